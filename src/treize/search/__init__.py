@@ -1,0 +1,1 @@
+"""What the kernels share: the budget, the visited table, the shuffle, and the result."""

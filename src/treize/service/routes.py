@@ -1,0 +1,34 @@
+"""The table of routes, and the one function that answers them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from treize.errors import quoted
+from treize.search.budget import Budget
+from treize.service import table
+from treize.service.request import BadRequest, Json
+
+GAME_FIELDS = frozenset({"game", "rules", "deal", "deck", "moves"})
+
+
+class Route(NamedTuple):
+    handler: Callable[[Json, Budget], Json]
+    fields: frozenset[str]
+    searches: bool  # may take long, so it must not share a thread with moves
+
+
+ROUTES = {
+    "position": Route(table.position, GAME_FIELDS | {"attempt"}, searches=False),
+}
+
+
+def answer(route: str, body: object, budget: Budget) -> Json:
+    """The answer to a request, all within one budget. Bad input raises a TreizeError."""
+    handler, fields, _ = ROUTES[route]
+    if not isinstance(body, dict):
+        raise BadRequest("bad_body", "the request must be a JSON object")
+    for field in body.keys() - fields:
+        # A misspelled "moves" would otherwise get an answer about another position.
+        message = f"there is no field {quoted(field)}; {route} takes {', '.join(sorted(fields))}"
+        raise BadRequest("unknown_field", message, field=str(field)[:40])
+    return handler(body, budget)

@@ -1,0 +1,57 @@
+"""Everything that a page needs to draw a position and to animate a move, without rules."""
+
+from collections.abc import Iterable
+
+from treize.errors import IllegalMove
+from treize.position import Move, Position
+from treize.search.budget import Budget
+from treize.service.request import Json, error_json, game_in, optional
+
+
+def position(body: Json, budget: Budget) -> Json:
+    game = game_in(body)
+    here = game._position
+    finish = here.finish()
+    return {
+        "deck": " ".join(game.deck or ()),
+        "rules": game.rules.as_dict(),
+        "preset": game.preset,
+        "won": here.won,
+        "piles": [pile._asdict() for pile in here.piles()],
+        "passes_left": here.passes_left(),
+        "playable": here.playable(),
+        "covered_by": here.covered_by(),
+        "legal_moves": [move_json(here, move) for move in here.legal_moves()],
+        "automatic": line_json(here, _safe_moves(here)),
+        "finish": None if finish is None else line_json(here, finish),
+        "refusal": _refusal(here, optional(body, "attempt", str)),
+    }
+
+
+def move_json(here: Position, move: Move) -> Json:
+    cards, to, reveals = here.transfer(move)
+    return {"move": move, "cards": cards, "to": to, "reveals": reveals}
+
+
+def line_json(here: Position, moves: Iterable[Move]) -> list[Json]:
+    steps = []
+    for move in moves:
+        steps.append(move_json(here, move))
+        here = here.apply(move)
+    return steps
+
+
+def _safe_moves(here: Position) -> Iterable[Move]:
+    while move := here.safe_move():
+        yield move
+        here = here.apply(move)
+
+
+def _refusal(here: Position, attempt: str | None) -> Json | None:
+    """Why a move that the player tried is not legal. Trying one is no fault of the request."""
+    try:
+        if attempt is not None:
+            here.checked(attempt)
+    except IllegalMove as error:
+        return error_json(error)
+    return None

@@ -1,0 +1,77 @@
+"""Properties that the rules of all four games share, on positions reached by random play."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from treize import IllegalMove
+from treize.cards import SORTED_DECK
+from treize.games import GAMES
+
+RULE_SETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets] + [
+    (GAMES["pyramid"], {"stock_top": True, "clear_all": True}),
+    (GAMES["freecell"], {"cells": 1}),
+]
+EVERY_WORD = [
+    "draw",
+    "recycle",
+    *SORTED_DECK,
+    *(f"{a}+{b}" for a, b in combinations(SORTED_DECK, 2)),
+    *(f"{card}-{target}" for card in SORTED_DECK for target in "12345678cf"),
+]
+
+pytestmark = pytest.mark.parametrize(("kind", "rules"), RULE_SETS)
+
+
+def random_game(kind, rules, seed, length=120):
+    chance = random.Random(seed)
+    game = kind.deal(seed, rules)
+    while len(game.moves) < length and game.legal_moves:
+        game.play(chance.choice(game.legal_moves))
+    return game
+
+
+def is_accepted(position, word):
+    try:
+        position.checked(word)
+    except IllegalMove:
+        return False
+    return True
+
+
+def test_a_move_is_accepted_exactly_when_it_is_listed(kind, rules):
+    for position in random_game(kind, rules, seed=3)._positions[::12]:
+        accepted = [word for word in EVERY_WORD if is_accepted(position, word)]
+        assert sorted(accepted) == sorted(position.legal_moves())
+
+
+def test_undo_restores_each_position(kind, rules):
+    played = random_game(kind, rules, seed=4)
+    game, before = kind.deal(4, rules), []
+    for move in played.moves:
+        before.append((move, game.piles, game.legal_moves))
+        game.play(move)
+    while before:
+        assert (game.undo(), game.piles, game.legal_moves) == before.pop()
+
+
+def table(position):
+    """Each pile's cards with whether they show."""
+    return {
+        pile.id: [(card, at >= pile.face_down) for at, card in enumerate(pile.cards) if card]
+        for pile in position.piles()
+    }
+
+
+def test_a_transfer_is_all_that_a_move_changes(kind, rules):
+    for position in random_game(kind, rules, seed=5)._positions:
+        for move in position.legal_moves():
+            cards, to, reveals = position.transfer(move)
+            piles = {
+                name: [(card, up or card in reveals) for card, up in pile if card not in cards]
+                for name, pile in table(position).items()
+            }
+            if to != "discard":
+                piles[to] += [(card, to != "stock" or card in reveals) for card in cards]
+            assert piles == table(position.apply(move))
