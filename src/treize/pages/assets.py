@@ -1,0 +1,41 @@
+"""The files of web/, under a folder named for their content."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+Files = Mapping[str, bytes]  # by relative path, with forward slashes
+
+WEB = Path(__file__).parent.parent / "web"
+
+# `import "./a.js"` and `import|export … from "./a.js"`, but not `import("./a.js")`.
+_STATIC_IMPORT = re.compile(
+    r"""^(?:import\s*|(?:import|export)\b[^;"']*?\bfrom\s*)["'](\.[^"']+)""", re.M
+)
+
+
+def read_files(folder: Path) -> Files:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def digest(files: Files) -> str:
+    """A short name that changes whenever any file's path or content does."""
+    hashed = hashlib.sha256()
+    for path, content in sorted(files.items()):
+        hashed.update(f"{path}\0{len(content)}\0".encode())
+        hashed.update(content)
+    return hashed.hexdigest()[:12]
+
+
+def import_graph(files: Files, entry: str) -> list[str]:
+    """A module and all that it imports statically, so that a page can ask for them at once."""
+    modules = [entry] if entry in files else []
+    for module in modules:
+        for target in _STATIC_IMPORT.findall(files[module].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if path in files and path not in modules:
+                modules.append(path)
+    return modules

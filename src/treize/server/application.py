@@ -1,0 +1,49 @@
+"""Puts the ASGI application together."""
+
+from fastapi import FastAPI, Request, Response
+
+from treize.errors import TreizeError, quoted
+from treize.pages.site import Site, root_from
+from treize.server import responses
+from treize.server.api import add_api
+from treize.server.files import add_files
+from treize.server.limits import SearchLimits
+from treize.server.searches import Searches
+
+
+def create_app(limits: SearchLimits | None = None) -> FastAPI:
+    site = Site("http")
+
+    async def not_found(request: Request, error: Exception) -> Response:
+        path = _path_in_site(request)
+        if path.startswith("api/") or "text/html" not in request.headers.get("accept", ""):
+            message = f"there is nothing at {quoted(f'/{path}')}"
+            return responses.refusal(TreizeError("not_found", message))
+        page = site.render_missing(root_from(path)).encode()
+        return responses.file(page, "text/html", 404, {"cache-control": "no-store"})
+
+    app = FastAPI(
+        openapi_url=None,  # FastAPI's pages for it load scripts from other origins
+        redirect_slashes=False,  # its redirects are absolute, and so wrong behind a proxy
+        exception_handlers={404: not_found, 405: _wrong_method, 500: _fault},
+    )
+    add_api(app, Searches(limits or SearchLimits.from_environment()))
+    add_files(app, site)
+    return app
+
+
+def _path_in_site(request: Request) -> str:
+    """The path as the browser spelled it, less the prefix that the site is mounted under."""
+    scope = request.scope
+    path: str = scope["raw_path"].decode("latin-1") if scope.get("raw_path") else scope["path"]
+    return path.removeprefix(f"{scope.get('root_path', '')}/").partition("?")[0]
+
+
+async def _wrong_method(request: Request, error: Exception) -> Response:
+    allowed = getattr(error, "headers", {})["Allow"]
+    message = f"this address takes {allowed}, not {quoted(request.method)}"
+    return responses.refusal(TreizeError("method_not_allowed", message), {"allow": allowed})
+
+
+async def _fault(request: Request, error: Exception) -> Response:
+    return responses.refusal(TreizeError("internal_error", "the server failed; its log says why"))

@@ -1,0 +1,89 @@
+"""Pages and static files, compressed once and served from memory."""
+
+import gzip
+import re
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from fastapi import FastAPI, HTTPException, Request, Response
+
+from treize.pages.assets import digest
+from treize.pages.site import Site, root_from
+from treize.server import responses
+
+# The system's own table of types is not to be trusted: on Windows it may call .js plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+# A static file's address changes with any file's content, and only pages hold such addresses.
+FOR_EVER = "public, max-age=31536000, immutable"
+WHILE_UNCHANGED = "no-cache"
+
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.I)
+
+
+class File:
+    def __init__(self, content: bytes, media_type: str, caching: str) -> None:
+        self._content = content
+        self._media_type = media_type
+        self._tag = f'"{digest({"": content})}"'
+        self._headers = {
+            "cache-control": caching,
+            "etag": f"W/{self._tag}",
+            "vary": "accept-encoding",
+        }
+
+    @cached_property
+    def _compressed(self) -> bytes:
+        return gzip.compress(self._content, mtime=0)
+
+    async def respond(self, request: Request) -> Response:
+        content, status, headers = self._content, 200, self._headers
+        if self._tag in request.headers.get("if-none-match", ""):
+            content, status = b"", 304
+        elif _takes_gzip(request) and len(self._compressed) < len(content):
+            content, headers = self._compressed, {**headers, "content-encoding": "gzip"}
+        return responses.file(content, self._media_type, status, headers)
+
+
+def add_files(app: FastAPI, site: Site) -> None:
+    assets = {
+        path: File(content, MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain"), FOR_EVER)
+        for path, content in site.files.items()
+    }
+
+    async def asset(request: Request) -> Response:
+        found = assets.get(request.path_params["path"])
+        if found is None:
+            raise HTTPException(404)
+        return await found.respond(request)
+
+    app.add_route(f"/{site.static}{{path:path}}", asset, ["GET"])
+    for address in site.pages:
+
+        async def page(request: Request, address: str = address) -> Response:
+            html = site.render(address, root_from(address)).encode()
+            return await File(html, "text/html", WHILE_UNCHANGED).respond(request)
+
+        app.add_route(f"/{address}", page, ["GET"])
+        if address:
+            app.add_route(f"/{address}/", _without_slash, ["GET"])
+
+
+async def _without_slash(request: Request) -> Response:
+    """A relative redirect, which is right under any prefix and any host name."""
+    name = PurePosixPath(request.scope["path"]).name
+    query = request.scope["query_string"].decode("latin-1")
+    location = f"../{name}?{query}" if query else f"../{name}"
+    return responses.file(b"", "text/plain", 308, {"location": location})
+
+
+def _takes_gzip(request: Request) -> bool:
+    return _TAKES_GZIP.search(request.headers.get("accept-encoding", "")) is not None

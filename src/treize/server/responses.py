@@ -1,0 +1,57 @@
+"""Every response is made here, so that each carries the same headers."""
+
+from collections.abc import Mapping
+
+from fastapi import Response
+from pydantic_core import to_json
+
+from treize.errors import TreizeError
+from treize.pages.site import CONTENT_SECURITY_POLICY
+from treize.service.request import error_json
+
+RETRY_SECONDS = 1
+
+# Bad input is a 400, but for these codes.
+STATUS_OF = {
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "body_too_slow": 408,
+    "body_too_large": 413,
+    "busy": 429,
+    "internal_error": 500,
+}
+
+_FOR_DATA = {
+    "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-store",
+}
+_FOR_FILES = {
+    "content-security-policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cross-origin-resource-policy": "same-origin",
+}
+_FOR_PAGES = _FOR_FILES | {
+    "x-frame-options": "DENY",
+    "cross-origin-opener-policy": "same-origin",
+    "permissions-policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
+}
+
+
+def data(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    headers = {**_FOR_DATA, **headers} if headers else _FOR_DATA
+    return Response(to_json(value), status, headers, "application/json")
+
+
+def refusal(error: TreizeError, headers: Mapping[str, str] | None = None) -> Response:
+    if error.code == "busy":
+        headers = {"retry-after": str(RETRY_SECONDS)}
+    elif error.code in ("body_too_slow", "body_too_large"):
+        headers = {"connection": "close"}  # or the rest of the body would have to be read
+    return data({"error": error_json(error)}, STATUS_OF.get(error.code, 400), headers)
+
+
+def file(content: bytes, media_type: str, status: int, headers: Mapping[str, str]) -> Response:
+    usual = _FOR_PAGES if media_type == "text/html" else _FOR_FILES
+    return Response(content, status, {**usual, **headers}, media_type)

@@ -1,0 +1,91 @@
+"""Runs searches off the event loop, so that long ones hold up neither moves nor short ones.
+
+Most searches end in microseconds, and nothing tells them from the others beforehand. So each gets
+a brief first try. One that outlasts it starts again in one of a few slots, or is refused if all
+of those are taken.
+"""
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from time import thread_time
+from typing import TypeVar
+
+from treize.errors import TreizeError
+from treize.search.budget import Budget
+from treize.server.limits import SearchLimits
+from treize.service.request import Json
+
+T = TypeVar("T")
+Work = Callable[[Budget], Json]
+
+FIRST_TRY_SECONDS = 0.01  # of processor time, so that a busy machine does not cut it short
+FIRST_TRY_THREADS = 2
+MOST_WAITING = 256  # first tries
+SLOT_NICENESS = 10
+
+
+class Searches:
+    """Belongs to one event loop, which alone touches the counts."""
+
+    def __init__(self, limits: SearchLimits) -> None:
+        self.budget = Budget(limits.seconds, megabytes=limits.megabytes)
+        self._first_tries = _Lane(FIRST_TRY_THREADS, MOST_WAITING)
+        self._slots = _Lane(limits.slots, limits.slots, _give_way)
+
+    async def run(self, work: Work, departure: Callable[[], Awaitable[object]]) -> Json:
+        """The answer of `work`. Its search ends early once `departure()` returns."""
+        answer = await self._first_tries.start(lambda: self._first_try(work))
+        return await self._in_slot(work, departure) if answer is None else answer
+
+    def _first_try(self, work: Work) -> Json | None:
+        deadline = thread_time() + FIRST_TRY_SECONDS
+        cut_short = False
+
+        def over() -> bool:
+            nonlocal cut_short
+            cut_short = thread_time() > deadline
+            return cut_short
+
+        try:
+            answer = work(self.budget._replace(abandoned=over))
+        except TreizeError:
+            if not cut_short:
+                raise
+        return None if cut_short else answer
+
+    async def _in_slot(self, work: Work, departure: Callable[[], Awaitable[object]]) -> Json:
+        watch = asyncio.ensure_future(departure())
+        try:
+            budget = self.budget._replace(abandoned=watch.done)
+            return await self._slots.start(lambda: work(budget))
+        finally:
+            watch.cancel()
+
+
+class _Lane:
+    """Threads that refuse work once they have `room` pieces of it, running or waiting."""
+
+    def __init__(self, threads: int, room: int, set_up: Callable[[], None] | None = None) -> None:
+        self._threads = ThreadPoolExecutor(threads, "treize-search", set_up)
+        self._room = room
+
+    async def start(self, job: Callable[[], T]) -> T:
+        if not self._room:
+            raise TreizeError("busy", "the server is busy with other searches; try again shortly")
+        self._room -= 1
+        try:
+            return await asyncio.wrap_future(self._threads.submit(job))
+        finally:
+            self._room += 1
+
+
+def _give_way() -> None:
+    """Let the event loop have the processor first. Only Linux has a priority for each thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), SLOT_NICENESS)
