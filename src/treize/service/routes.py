@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treize.errors import quoted
 from treize.search.budget import Budget
-from treize.service import table
+from treize.service import coaching, table
 from treize.service.request import BadRequest, Json
 
 GAME_FIELDS = frozenset({"game", "rules", "deal", "deck", "moves"})
@@ -19,6 +19,10 @@ class Route(NamedTuple):
 
 ROUTES = {
     "position": Route(table.position, GAME_FIELDS | {"attempt"}, searches=False),
+    "analysis": Route(coaching.analysis, GAME_FIELDS | {"line", "verdict_only"}, searches=True),
+    "review": Route(coaching.review, GAME_FIELDS, searches=True),
+    "solution": Route(coaching.solution, GAME_FIELDS, searches=True),
+    "deal": Route(coaching.deal, frozenset({"game", "rules", "start", "level"}), searches=True),
 }
 
 

@@ -1,0 +1,74 @@
+"""The verdict on a position, and what to play next."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from treize.advising import Advice, Reason, advice_of
+from treize.cards import Card
+from treize.coach.plans import mended
+from treize.coach.searcher import Searcher
+from treize.game import Game
+from treize.position import DRAW, RECYCLE, STOCK_MOVES, Move, Position
+from treize.search.result import Goal, Verdict
+
+
+class Wanted(NamedTuple):
+    """The card that a hint at the stock is drawing for, and how far away it is."""
+
+    card: Card
+    draws: int
+    recycles: int
+
+
+class Analysis(NamedTuple):
+    verdict: Verdict
+    hint: Move | None = None
+    line: list[Move] | None = None  # from the position to a win; it begins with the hint
+    proven: bool = False  # the hint keeps the win
+    wanted: Wanted | None = None
+    reason: Reason | None = None
+    stuck: bool = False  # lost, and no progress is left here or in the stock
+
+
+def analysis(
+    game: Game, searcher: Searcher, plan: list[Move], *, verdict_only: bool = False
+) -> Analysis:
+    here = game._position
+    verdict, line = Verdict.WINNABLE, mended(here, plan)
+    if line is None:
+        verdict, line, _ = searcher.search(here, Goal.VERDICT if verdict_only else Goal.WIN)
+    if verdict is Verdict.WINNABLE:
+        if verdict_only:
+            return Analysis(verdict)
+        if line is not None:
+            hint = next(iter(line), None)
+            return Analysis(verdict, hint, line, hint is not None, wanted_by(here, line))
+    advice = advice_of(type(game))
+    reason = advice.why_lost(here)
+    if reason or verdict is Verdict.UNWINNABLE:
+        return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=here.is_stuck())
+    if verdict_only:
+        return Analysis(verdict)
+    return Analysis(verdict, sensible_move(advice, here, set(game._positions)))
+
+
+def wanted_by(here: Position, line: list[Move]) -> Wanted | None:
+    """What the stock moves that open a line are for."""
+    turns = next((count for count, move in enumerate(line) if move not in STOCK_MOVES), 0)
+    if not turns:
+        return None
+    for move in line[:turns]:
+        here = here.apply(move)
+    cards, to, _ = here.transfer(line[turns])
+    piles = {pile.id: pile.cards for pile in here.piles()}
+    # The card that the move takes from the stock or the waste, or else the one that it covers.
+    tops = [*piles["stock"][-1:], *piles["waste"][-1:]]
+    card = next((top for top in tops if top in cards), tops[-1] if to == "waste" else None)
+    opening = line[:turns]
+    return Wanted(card, opening.count(DRAW), opening.count(RECYCLE)) if card else None
+
+
+def sensible_move(advice: Advice, here: Position, seen: Container[Position]) -> Move | None:
+    """The best-looking move to a position not seen before; of equals, the rules' first."""
+    fresh = [move for move in here.legal_moves() if here.apply(move) not in seen]
+    return max(fresh, key=lambda move: advice.appeal(here, move), default=None)

@@ -1,0 +1,91 @@
+"""Finds the move that lost a game, and what would have kept the win."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from treize.advising import Reason, advice_of
+from treize.cards import RANK, Card
+from treize.coach.searcher import Searcher
+from treize.game import Game
+from treize.position import STOCK_MOVES, Move, Position
+from treize.search.result import Goal, Verdict
+
+# Of the time left, what one search may take: a hard position must not starve its neighbours.
+SHARE = 1 / 3
+MOST_UNDECIDED = 8
+
+
+class Better(NamedTuple):
+    move: Move
+    twin: Card | None = None  # "the other 6": the same move with this card keeps the win
+
+
+class Review(NamedTuple):
+    verdict: Verdict  # of the deal
+    losing_move: int | None = None  # counted from 1; winnable before it and lost after it
+    last_winnable: int | None = None  # moves played in the latest position proven winnable
+    better: Better | None = None
+    reason: Reason | None = None  # for the position after the losing move, or for the deal
+
+
+def reviewed(game: Game, searcher: Searcher) -> Review:
+    positions, why_lost = game._positions, advice_of(type(game)).why_lost
+    winnable, lost = _frontier(positions, searcher)
+    if lost == 0:
+        return Review(Verdict.UNWINNABLE, reason=why_lost(positions[0]))
+    if winnable < 0:
+        return Review(Verdict.UNKNOWN)
+    if lost == len(positions) or lost > winnable + 1:
+        return Review(Verdict.WINNABLE, last_winnable=winnable)
+    better = _better(positions[winnable], game.moves[winnable], searcher)
+    return Review(Verdict.WINNABLE, lost, winnable, better, why_lost(positions[lost]))
+
+
+def _frontier(positions: list[Position], searcher: Searcher) -> tuple[int, int]:
+    """The last position proven winnable (or -1) and the first proven lost (or one past the end).
+
+    What precedes a winnable position is winnable and what follows a lost one is lost, so this
+    bisects. Around undecided positions it tries the middle of the widest stretch.
+    """
+    why_lost = advice_of(searcher.kind).why_lost
+    winnable, lost = -1, len(positions)
+    undecided: list[int] = []
+    ends = [0, lost - 1]  # most reviews are settled by the last position or by the deal
+    while len(undecided) < MOST_UNDECIDED:
+        marks = sorted([winnable, lost, *(i for i in undecided if winnable < i < lost)])
+        low, high = max(pairwise(marks), key=lambda gap: gap[1] - gap[0])
+        if high - low == 1 or (len(ends) < 2 and searcher.spent):
+            break
+        index = ends.pop() if ends else (low + high) // 2
+        here = positions[index]
+        share = SHARE if len(positions) > 1 else 1
+        verdict = Verdict.UNWINNABLE if why_lost(here) else searcher.verdict(here, share)
+        if verdict is Verdict.WINNABLE:
+            winnable = index
+        elif verdict is Verdict.UNWINNABLE:
+            lost = index
+        else:
+            undecided.append(index)
+    return winnable, lost
+
+
+def _better(here: Position, played: Move, searcher: Searcher) -> Better | None:
+    for twin in _twins(here, played):
+        if searcher.verdict(here.apply(twin.move), SHARE) is Verdict.WINNABLE:
+            return twin
+    line = searcher.search(here, Goal.WIN).moves
+    return Better(line[0]) if line else None
+
+
+def _twins(here: Position, played: Move) -> Iterator[Better]:
+    """The moves that differ from the one played by one card of the same rank."""
+    if played in STOCK_MOVES:
+        return
+    cards, to, _ = here.transfer(played)
+    for move in here.legal_moves():
+        others, other_to, _ = here.transfer(move)
+        if move not in STOCK_MOVES and other_to == to and len(others) == len(cards):
+            match [(a, b) for a, b in zip(cards, others, strict=True) if a != b]:
+                case [(card, twin)] if RANK[card] == RANK[twin]:
+                    yield Better(move, twin)

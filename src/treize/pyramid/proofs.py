@@ -1,0 +1,148 @@
+"""Short proofs that a Pyramid position is lost.
+
+Each looks at one or two of the six pairs of ranks in an easier game: every other card leaves
+alone once it is free, and any card of the stock or waste is at hand. What is lost there is lost
+under every mix of options. Sets of slots are bit masks.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from treize.advising import Reason
+from treize.cards import RANK, Card
+from treize.pyramid.rules import OVERLAPPING, SLOTS, PyramidPosition, Slot
+
+# For each slot, all those that lie on it, directly or not, and so cannot leave after it.
+_ON_TOP = [0] * SLOTS
+for _slot in reversed(range(SLOTS)):
+    for _over in OVERLAPPING[_slot]:
+        _ON_TOP[_slot] |= 1 << _over | _ON_TOP[_over]
+
+
+class _Couple(NamedTuple):
+    """Two ranks that add up to 13, with more cards in the pyramid than the stock can serve."""
+
+    low: int
+    slots: dict[int, list[Slot]]  # by rank
+    needed: int  # pairs that must be made inside the pyramid
+    pairs: list[tuple[Slot, Slot]]  # those that could ever be made
+
+
+def why_lost(position: PyramidPosition) -> Reason | None:
+    slots: list[list[Slot]] = [[] for _ in range(14)]
+    for slot, card in enumerate(position.pyramid):
+        if card:
+            slots[RANK[card]].append(slot)
+    talon = [RANK[card] for card in position.stock + position.waste]
+    rules, short = position.rules, []
+    for low in range(1, 7):
+        high = 13 - low
+        # As cards leave in pairs, the two ranks are equally many: this is the same from both sides.
+        needed = len(slots[low]) - talon.count(high)
+        if needed < 0 and rules.clear_all and not rules.stock_top:
+            return _stock_surplus(position, low if slots[high] else high)
+        if needed > 0:
+            pairs = [(a, b) for a in slots[low] for b in slots[high] if _meet(a, b, rules.covering)]
+            short.append(_Couple(low, {low: slots[low], high: slots[high]}, needed, pairs))
+    shortages = [reason for couple in short for reason in _shortages(position, couple, talon)]
+    if shortages:
+        return min(shortages, key=lambda reason: (reason.code == "shortage", len(reason.cards)))
+    for couples in (*combinations(short, 1), *combinations(short, 2)):
+        if not _can_order(couples):
+            return _circle(position, couples)
+    return None
+
+
+def _meet(a: Slot, b: Slot, covering: bool) -> bool:
+    """Whether two pyramid cards could ever leave together."""
+    under, over = min(a, b), max(a, b)
+    return not _ON_TOP[under] >> over & 1 or (covering and over in OVERLAPPING[under])
+
+
+def _cards(position: PyramidPosition, slots: Iterable[Slot]) -> tuple[Card, ...]:
+    return tuple(card for slot in slots if (card := position.pyramid[slot]))
+
+
+def _stock_surplus(position: PyramidPosition, rank: int) -> Reason:
+    """Two cards of the stock never meet, so each needs its own partner in the pyramid."""
+    needy = tuple(card for card in position.stock + position.waste if RANK[card] == rank)
+    partners = tuple(card for card in position.pyramid if card and RANK[card] == 13 - rank)
+    values = {"rank": rank, "partner": 13 - rank, "count": len(needy), "available": len(partners)}
+    return Reason("stock_surplus", needy + partners, {**values, "needy": needy})
+
+
+def _shortages(position: PyramidPosition, couple: _Couple, talon: list[int]) -> Iterator[Reason]:
+    """Each set of cards of one rank that fewer partners than cards can reach."""
+    pairs = {*couple.pairs, *((b, a) for a, b in couple.pairs)}
+    for rank, slots in couple.slots.items():
+        partners, in_talon = couple.slots[13 - rank], talon.count(13 - rank)
+        for count in range(in_talon + 1, len(slots) + 1):
+            for needy in combinations(slots, count):
+                blocked = [b for b in partners if pairs.isdisjoint((a, b) for a in needy)]
+                available = in_talon + len(partners) - len(blocked)
+                if available < count:
+                    yield _shortage(position, rank, needy, blocked, available)
+
+
+def _shortage(
+    position: PyramidPosition,
+    rank: int,
+    needy: tuple[Slot, ...],
+    blocked: list[Slot],
+    available: int,
+) -> Reason:
+    code = "shortage"
+    if len(needy) == 1:
+        under, over = max(blocked) < needy[0], min(blocked) > needy[0]
+        code = "partners_under" if under else "partners_over" if over else "partners_around"
+    values = {
+        "rank": rank,
+        "partner": 13 - rank,
+        "count": len(needy),
+        "available": available,
+        "blocked": len(blocked),
+        "needy": _cards(position, needy),
+    }
+    return Reason(code, _cards(position, [*needy, *blocked]), values)
+
+
+def _can_order(couples: tuple[_Couple, ...]) -> bool:
+    """Whether the pairs needed inside the pyramid can be chosen so that none waits in a circle.
+
+    The other cards take partners from the stock as soon as they are free, so they hold up nothing.
+    """
+    for choice in product(*map(_matchings, couples)):
+        pairs = [pair for matching in choice for pair in matching]
+        left = sum(both for both, _ in pairs)
+        while ready := sum(both for both, waits in pairs if both & left and not waits & left):
+            left ^= ready
+        if not left:
+            return True
+    return False
+
+
+def _matchings(couple: _Couple) -> list[tuple[tuple[int, int], ...]]:
+    """Each choice of the needed pairs. A pair is its own slots, and those that it waits for."""
+    pairs = [(both := 1 << a | 1 << b, (_ON_TOP[a] | _ON_TOP[b]) & ~both) for a, b in couple.pairs]
+    matchings: list[tuple[int, int, tuple[tuple[int, int], ...]]] = [(0, 0, ())]
+    for _ in range(couple.needed):
+        matchings = [
+            (index + 1, used | pairs[index][0], (*chosen, pairs[index]))
+            for first, used, chosen in matchings
+            for index in range(first, len(pairs))
+            if not used & pairs[index][0]
+        ]
+    return [chosen for _, _, chosen in matchings]
+
+
+def _circle(position: PyramidPosition, couples: tuple[_Couple, ...]) -> Reason:
+    slots = sorted({slot for couple in couples for pair in couple.pairs for slot in pair})
+    values: dict[str, object] = {}
+    for prefix, couple in zip(("", "other_"), couples, strict=False):
+        values[f"{prefix}rank"] = 13 - couple.low
+        values[f"{prefix}partner"] = couple.low
+        values[f"{prefix}needed"] = couple.needed
+    return Reason(
+        "circle" if len(couples) == 1 else "double_circle", _cards(position, slots), values
+    )

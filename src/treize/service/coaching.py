@@ -1,0 +1,60 @@
+"""The routes that search: analyses, reviews, solutions and deals."""
+
+from typing import Any
+
+from treize.coach.hints import analysis as analyse
+from treize.coach.reviewing import reviewed
+from treize.coach.searcher import Searcher, within
+from treize.deals import LAST_DEAL, checked_deal_number
+from treize.errors import TreizeError, quoted
+from treize.search.budget import Budget
+from treize.search.engine import is_compiled
+from treize.search.result import Goal, Verdict
+from treize.service.request import BadRequest, Json, game_in, kind_in, moves_in, optional, required
+
+# A player is waiting for these, and a partial answer is of use. Interpreted kernels get longer.
+REVIEW_SECONDS = 6 if is_compiled() else 12
+PAR_SECONDS = 2 if is_compiled() else 5
+
+
+def analysis(body: Json, budget: Budget) -> Json:
+    game = game_in(body)
+    plan = moves_in(body, "line")
+    for move in plan:
+        if not isinstance(move, str):
+            message = f"line must hold moves, such as draw, not {quoted(move)}"
+            raise BadRequest("bad_field", message, field="line")
+    verdict_only = bool(optional(body, "verdict_only", bool))
+    return _json(analyse(game, Searcher(type(game), budget), plan, verdict_only=verdict_only))
+
+
+def review(body: Json, budget: Budget) -> Json:
+    game = game_in(body)
+    return _json(reviewed(game, Searcher(type(game), within(budget, REVIEW_SECONDS))))
+
+
+def solution(body: Json, budget: Budget) -> Json:
+    game = game_in(body)
+    patient = Searcher(type(game), budget)
+    result = Searcher(type(game), within(budget, PAR_SECONDS)).search(game._position, Goal.SHORTEST)
+    if result.verdict is Verdict.UNKNOWN and not patient.spent:
+        result = patient.search(game._position, Goal.WIN)
+    return _json(result)
+
+
+def deal(body: Json, budget: Budget) -> Json:
+    kind = kind_in(body)
+    number = checked_deal_number(required(body, "start", int))
+    searcher = Searcher(kind, budget)
+    while not searcher.spent:
+        position = kind.deal(number, body.get("rules"))._position
+        if searcher.search(position, Goal.VERDICT, nodes=20_000).verdict is Verdict.WINNABLE:
+            return {"deal": number, "level": None}
+        number = number % LAST_DEAL + 1
+    raise TreizeError("no_deal_found", "no winnable deal was found in time")
+
+
+def _json(record: Any) -> Json:
+    """A named tuple as an object, and those inside it too."""
+    fields = zip(record._fields, record, strict=True)
+    return {name: _json(value) if hasattr(value, "_fields") else value for name, value in fields}
