@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, untyped-decorator"
 """Counts a search's nodes against its budget."""
 
 from time import monotonic
@@ -28,14 +28,14 @@ class Meter:
         self.left = 0
         self.spent = False
 
-    def step(self):
+    def step(self) -> cython.int:
         """False once the budget is spent: the search must then unwind and answer unknown."""
         if self.left == 0 and not self.renew():
             return False
         self.left -= 1
         return True
 
-    def renew(self):
+    def renew(self) -> cython.int:
         if self.spent:
             return False
         # Calling into Python also runs its signal handlers, which is how Ctrl-C gets in.

@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped"
 """The deal generator of treize.deals, for kernels that deal by themselves."""
 
 import cython
@@ -9,7 +9,7 @@ FIRST_MIX = cython.declare(cython.ulonglong, 0xBF58476D1CE4E5B9)
 SECOND_MIX = cython.declare(cython.ulonglong, 0x94D049BB133111EB)
 
 
-def shuffle(number, deck, count):
+def shuffle(number: cython.ulonglong, deck: cython.p_uchar, count: cython.int) -> cython.void:
     """Fill `deck` with card numbers, of which the first `count` are in their final places."""
     place: cython.int
     other: cython.int

@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, untyped-decorator"
 """A table from 64-bit keys to 32-bit values, with open addressing.
 
 A slot is two words: the key, then `epoch << 32 | value`. Slots of an earlier epoch count as
@@ -33,12 +33,12 @@ class Visited:
         self.bits = bits
         self.room = (3 << bits) // 4
 
-    def clear(self):
+    def clear(self) -> cython.void:
         self.epoch += 1
         self.size = 0
         self.full = False
 
-    def find(self, key):
+    def find(self, key: cython.ulonglong) -> cython.Py_ssize_t:
         """The index of the key's slot, or of the empty slot where it belongs."""
         last: cython.Py_ssize_t = (cython.cast(cython.Py_ssize_t, 2) << self.bits) - 1
         at: cython.Py_ssize_t = (((key * GOLDEN) & MASK_64) >> (64 - self.bits)) * 2
@@ -46,19 +46,19 @@ class Visited:
             at = (at + 2) & last
         return at
 
-    def get(self, key):
+    def get(self, key: cython.ulonglong) -> cython.longlong:
         """The key's value, or -1."""
         word: cython.ulonglong = self.slots[self.find(key) + 1]
         if word >> 32 != self.epoch:
             return -1
         return word & VALUE_MASK
 
-    def add(self, key):
+    def add(self, key: cython.ulonglong) -> cython.int:
         """True if the key is new. False if it is known, or if the table is `full`."""
         at: cython.Py_ssize_t = self.find(key)
         return self.slots[at + 1] >> 32 != self.epoch and self.claim(at, key, 0)
 
-    def put(self, key, value):
+    def put(self, key: cython.ulonglong, value: cython.uint) -> cython.int:
         """Set the key's value. False if the table is `full`."""
         at: cython.Py_ssize_t = self.find(key)
         if self.slots[at + 1] >> 32 != self.epoch:
@@ -66,7 +66,7 @@ class Visited:
         self.slots[at + 1] = self.epoch << 32 | value
         return True
 
-    def claim(self, at, key, value):
+    def claim(self, at: cython.Py_ssize_t, key: cython.ulonglong, value: cython.uint) -> cython.int:
         if self.size == self.room:
             if self.full or not self.grow():
                 return False
@@ -76,7 +76,7 @@ class Visited:
         self.size += 1
         return True
 
-    def grow(self):
+    def grow(self) -> cython.int:
         with cython.gil:
             self.double()
         return not self.full
