@@ -1,0 +1,49 @@
+"""The Pyramid solver: exact for every position, under every mix of options."""
+
+from treize.cards import RANK
+from treize.options import Rules
+from treize.position import Position
+from treize.pyramid._sweep import Sweep
+from treize.pyramid.places import cards_by_place, stock_places
+from treize.pyramid.rules import PyramidPosition, PyramidRules
+from treize.pyramid.spelling import spell
+from treize.search.budget import Budget
+from treize.search.result import Goal, Result, Tally, Verdict
+
+_RANK_OR_GAP: dict[str | None, int] = {None: 0} | RANK
+
+
+def solve(position: Position, goal: Goal, budget: Budget) -> Result:
+    """Search from a position that is not yet won.
+
+    Under all rules, the moves of `Goal.WIN` are the hints. Each is the first of these that keeps
+    the win: two pyramid cards; a pyramid King; a pyramid card with the top of the waste, then of
+    the stock; the two tops together (never with unlimited passes, unless `clear_all`); a pair
+    with the card under the waste's Kings, which then leave first; a draw or a recycle. So draws
+    stop at the nearest card that keeps the win, and a talon King leaves only when it parts the
+    next pair or `clear_all` wants it gone. Solving again after any of these moves never loops:
+    each removes a card or comes one draw nearer to the nearest removal that keeps the win.
+    """
+    assert isinstance(position, PyramidPosition)
+    sweep = Sweep(position.rules, goal, budget)
+    ranks = bytes(map(_RANK_OR_GAP.__getitem__, cards_by_place(position)))
+    won = sweep.solve(ranks, stock_places(position), _recycles(position.recycles_left))
+    if not won:
+        return Result(Verdict.UNKNOWN if won is None else Verdict.UNWINNABLE)
+    if goal is Goal.VERDICT:
+        return Result(Verdict.WINNABLE)
+    pairs, kings, shortest = sweep.win()
+    moves = spell(position, pairs, kings if goal is Goal.SHORTEST else None)
+    return Result(Verdict.WINNABLE, moves, shortest)
+
+
+def tally(rules: Rules, deals: range, budget: Budget) -> Tally:
+    """Count the verdicts of consecutive deal numbers, each with the whole budget."""
+    assert isinstance(rules, PyramidRules)
+    recycles = _recycles(None if rules.passes is None else rules.passes - 1)
+    won, unknown = Sweep(rules, Goal.VERDICT, budget).tally(deals.start, len(deals), recycles)
+    return Tally(won, len(deals) - won - unknown, unknown)
+
+
+def _recycles(left: int | None) -> int:
+    return 31 if left is None else min(left, 31)
