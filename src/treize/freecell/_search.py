@@ -1,0 +1,257 @@
+# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return"
+"""FreeCell's two searches: best first for the verdict, and a beam for short wins.
+
+After its key, a node has two words:
+
+    LINKS  its parent << 32 | the next node in its bucket
+    STEP   its cost << 16 | SUPERSEDED | the move from its parent
+
+The cost counts the moves made, but not those to the foundations: every win has as many of these.
+Nodes wait in a bucket for each estimate. The beam keeps two sets of buckets, for the cost that it
+is working on and the next.
+"""
+
+from array import array
+
+import cython
+from cython.cimports.treize.freecell._board import Board
+from cython.cimports.treize.freecell._nodes import Nodes
+from cython.cimports.treize.search._meter import Meter
+from cython.cimports.treize.search._shuffle import shuffle
+
+from treize.freecell import _board, deals
+
+LINKS = cython.declare(cython.int, 2)
+STEP = cython.declare(cython.int, 3)
+NODE_MASK = cython.declare(cython.ulonglong, 0xFFFFFFFF)
+MOVE_MASK = cython.declare(cython.int, 0xFFF)
+TARGET_MASK = cython.declare(cython.int, 63)
+SUPERSEDED = cython.declare(cython.ulonglong, 0x8000)
+HOME = cython.declare(cython.int, _board.TARGETS["home"])
+BUCKETS = cython.declare(cython.int, 4096)
+MICROSOFT_DEALS_END = cython.declare(cython.ulonglong, deals.MICROSOFT_DEALS_END)
+
+
+@cython.final
+@cython.cclass
+class Search:
+    board: Board
+    meter: Meter
+    nodes: Nodes
+    start: cython.ulonglong[2]
+    buckets: cython.uint[::1]
+    first: cython.int[2]  # for each set of buckets, the range that may hold nodes
+    last: cython.int[2]
+    current: cython.Py_ssize_t  # the node that the board shows
+    winner: cython.Py_ssize_t
+    in_beam: cython.bint
+    limit: cython.int  # the beam looks for wins that cost less than this
+    expanded: cython.longlong
+
+    def __init__(self, board: Board, meter: Meter, table_bytes: int) -> None:
+        self.board = board
+        self.meter = meter
+        self.nodes = Nodes(table_bytes)
+        self.buckets = array("I", [0]) * (2 * BUCKETS)
+        self.start = [board.key[0], board.key[1]]
+        self.first = [BUCKETS, BUCKETS]
+        self.last = [0, 0]
+
+    def weigh(self, weights: tuple[int, ...]) -> None:
+        for at, weight in enumerate(weights):
+            self.board.weight[at] = weight
+
+    def any_win(self) -> list[int] | None:
+        with cython.nogil:
+            self.best_first(1 << 60)
+        return self.line()
+
+    def shorter_win(self, limit: int, width: cython.longlong) -> tuple[list[int] | None, bool]:
+        """A win that costs less than `limit`, if any is found, and whether none was overlooked."""
+        complete: cython.bint
+        self.limit = limit
+        with cython.nogil:
+            complete = self.beam(width)
+        return self.line(), complete
+
+    def gave_up(self) -> bool:
+        return self.meter.spent or self.nodes.full
+
+    def line(self) -> list[int] | None:
+        if not self.winner:
+            return None
+        moves = []
+        node: cython.Py_ssize_t = self.winner
+        while self.nodes.words[node + LINKS] >> 32:
+            moves.append(self.nodes.words[node + STEP] & MOVE_MASK)
+            node = self.nodes.words[node + LINKS] >> 32
+        return moves[::-1]
+
+    def tally(self, first: cython.ulonglong, count: cython.ulonglong) -> tuple[int, int, int]:
+        deck = cython.declare(cython.uchar[52], [0] * 52)
+        number: cython.ulonglong
+        winnable = unknown = 0
+        for number in range(first, first + count):
+            self.meter.restart()
+            with cython.nogil:
+                if number < MICROSOFT_DEALS_END:
+                    shuffle_as_microsoft(number, deck)
+                else:
+                    shuffle(number, deck, 52)
+                self.board.deal(deck)
+                self.start[0], self.start[1] = self.board.key[0], self.board.key[1]
+                self.best_first(1 << 60)
+            winnable += self.winner != 0
+            unknown += not self.winner and self.gave_up()
+        return winnable, count - winnable - unknown, unknown
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def best_first(self, effort: cython.longlong) -> cython.int:
+        """Stop at the first win. True unless `effort` nodes were too few to settle the matter."""
+        node: cython.Py_ssize_t
+        self.begin(False)
+        while not self.winner:
+            node = self.take(0)
+            if not node:
+                break
+            if not effort:
+                return False
+            if not self.expand(node):
+                break
+            effort -= 1
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def beam(self, width: cython.longlong) -> cython.int:
+        """Expand the best `width` nodes of each cost. True if that was all of them."""
+        node: cython.Py_ssize_t
+        left: cython.longlong
+        cost: cython.int = 0
+        complete: cython.bint = True
+        self.begin(True)
+        while cost < self.limit:
+            left = width
+            node = self.take(cost & 1)
+            while node and left:
+                if not self.expand(node):
+                    return False
+                left -= 1
+                node = self.take(cost & 1)
+            complete = complete and not node
+            self.empty(cost & 1)
+            cost += 1
+        return complete
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def begin(self, in_beam: cython.bint) -> cython.void:
+        self.in_beam = in_beam
+        self.winner = 0
+        self.nodes.clear()
+        self.empty(0)
+        self.empty(1)
+        self.board.restore(self.start[0], self.start[1])
+        self.board.settle()
+        self.current = 0
+        self.offer(0, 0)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def empty(self, side: cython.int) -> cython.void:
+        bucket: cython.int
+        for bucket in range(self.first[side], self.last[side] + 1):
+            self.buckets[side * BUCKETS + bucket] = 0
+        self.first[side], self.last[side] = BUCKETS, 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def take(self, side: cython.int) -> cython.Py_ssize_t:
+        """The newest of the best nodes waiting, or 0."""
+        node: cython.Py_ssize_t
+        bucket: cython.int
+        while self.first[side] <= self.last[side]:
+            bucket = side * BUCKETS + self.first[side]
+            node = self.buckets[bucket]
+            if node:
+                self.buckets[bucket] = self.nodes.words[node + LINKS] & NODE_MASK
+                if not self.nodes.words[node + STEP] & SUPERSEDED:
+                    return node
+            else:
+                self.first[side] += 1
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def expand(self, node: cython.Py_ssize_t) -> cython.int:
+        """Offer each position one move on. False if the budget is spent."""
+        at: cython.int
+        move: cython.int
+        step: cython.ulonglong = self.nodes.words[node + STEP]
+        parent: cython.Py_ssize_t = self.nodes.words[node + LINKS] >> 32
+        if parent and parent == self.current:
+            self.board.play(step & MOVE_MASK)
+        else:
+            self.board.restore(self.nodes.words[node], self.nodes.words[node + 1])
+        self.current = node
+        self.expanded += 1
+        count: cython.int = self.board.list_moves()
+        if not self.meter.step() or not self.nodes.reserve(count):
+            return False
+        for at in range(count):
+            move = self.board.moves[at]
+            self.board.play(move)
+            self.offer(move, (step >> 16) + (move & TARGET_MASK != HOME))
+            self.board.undo()
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def offer(self, move: cython.int, cost: cython.longlong) -> cython.void:
+        """Queue the board's position, unless it is known or cannot beat the limit."""
+        if self.in_beam and cost + self.board.fewest_left() >= self.limit:
+            return
+        slot: cython.Py_ssize_t = self.nodes.find(self.board.key[0], self.board.key[1])
+        node: cython.Py_ssize_t = self.nodes.slots[slot]
+        if node:
+            if not self.in_beam or self.nodes.words[node + STEP] >> 16 <= cost:
+                return
+            self.nodes.words[node + STEP] |= SUPERSEDED
+        node = self.nodes.add(slot, self.board.key[0], self.board.key[1])
+        self.nodes.words[node + LINKS] = cython.cast(cython.ulonglong, self.current) << 32
+        self.nodes.words[node + STEP] = cost << 16 | move
+        if self.board.is_won():
+            self.winner, self.limit = node, cost
+            return
+        side: cython.int = cost & 1 if self.in_beam else 0
+        bucket: cython.int = min(
+            self.board.estimate() + (0 if self.in_beam else cost * self.board.weight[18] // 4) >> 1,
+            BUCKETS - 1,
+        )
+        self.nodes.words[node + LINKS] |= self.buckets[side * BUCKETS + bucket]
+        self.buckets[side * BUCKETS + bucket] = node
+        self.first[side] = min(self.first[side], bucket)
+        self.last[side] = max(self.last[side], bucket)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def shuffle_as_microsoft(state: cython.ulonglong, deck: cython.p_uchar) -> cython.void:
+    """The deck of treize.freecell.deals. Cards not yet dealt wait in reverse at its end."""
+    at: cython.int
+    pick: cython.int
+    for at in range(52):
+        deck[at] = 51 - at
+    for at in range(52):
+        state = state * 214013 + 2531011 & 0x7FFFFFFF
+        pick = 51 - cython.cast(cython.int, state >> 16) % (52 - at)
+        deck[at], deck[pick] = deck[pick], deck[at]
