@@ -1,0 +1,78 @@
+"""The command line. Each command is a module with `declare` and `run`, loaded only when used."""
+
+import os
+import sys
+from argparse import RawDescriptionHelpFormatter
+from importlib import import_module
+
+from treize import __version__
+from treize.cli.arguments import Parser
+from treize.cli.output import complain
+from treize.errors import TreizeError, listed, quoted
+from treize.search.engine import is_compiled
+
+COMMANDS = {
+    "serve": "Play in the browser. This is what `treize` alone does.",
+    "deal": "Print a numbered deal.",
+    "solve": "Say whether deals can be won, and how.",
+    "check": "Play moves on a deal, and say whether they win.",
+    "survey": "Measure the share of deals that can be won.",
+    "export-site": "Write the game as a static site that needs no server.",
+}
+
+BAD_INPUT = 2
+INTERRUPTED = 130  # 128 + SIGINT, as shells report it
+PIPE_CLOSED = 141  # 128 + SIGPIPE
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except TreizeError as error:
+        complain(error.message)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python would try to flush the output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        complain(str(error))
+        return BAD_INPUT
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else "serve"
+    if first == "--version":
+        print(f"treize {__version__} ({'compiled' if is_compiled() else 'interpreted'} kernels)")
+        return 0
+    if first in ("-h", "--help", "help"):
+        _overview().print_help()
+        return 0
+    name, rest = ("serve", arguments) if first.startswith("-") else (first, arguments[1:])
+    if name not in COMMANDS:
+        message = f"there is no command {quoted(name)}; choose {listed([*COMMANDS], 'or')}"
+        raise TreizeError("unknown_command", message)
+    command = import_module(f"treize.cli.{name.replace('-', '_')}")
+    parser = Parser(prog=f"treize {name}", description=COMMANDS[name])
+    command.declare(parser)
+    status: int = command.run(parser.parse_intermixed_args(rest))
+    return status
+
+
+def _overview() -> Parser:
+    commands = "\n".join(f"  {name:<13}{summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        prog="treize",
+        usage="treize [COMMAND] ...",
+        description=f"Pyramid, Golf, FreeCell and Klondike.\n\ncommands:\n{commands}",
+        epilog="`treize COMMAND --help` lists a command's options.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    version = "show the version, and whether the kernels are compiled"
+    parser.add_argument("--version", action="store_true", help=version)
+    return parser

@@ -1,0 +1,143 @@
+"""The arguments that several commands share.
+
+They are argparse's: loading Typer alone would use up the time allowed for starting.
+"""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from treize.deals import checked_deal_number
+from treize.errors import InvalidRules, TreizeError, quoted
+from treize.formats.deal import Deal
+from treize.game import Game
+from treize.games import GAMES, game_named
+from treize.options import Option, OptionValue, Rules
+from treize.search.budget import DEFAULT_MEGABYTES
+
+UNLIMITED = "unlimited"
+_OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise TreizeError("bad_usage", f"{message}; see `{self.prog} --help`")
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number") from None
+
+
+def seconds(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds") from None
+
+
+def deal_range(text: str) -> range:
+    """`7` or `1-1000`."""
+    first, dash, last = text[1:].partition("-")
+    start = whole_number(text[:1] + first)
+    end = whole_number(last) if dash else start
+    try:
+        deals = range(checked_deal_number(start), checked_deal_number(end) + 1)
+    except TreizeError as error:
+        raise ArgumentTypeError(error.message) from None
+    if not deals:
+        raise ArgumentTypeError(f"{start}-{end} runs backwards; write {end}-{start}")
+    return deals
+
+
+def declare_game(parser: Parser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+
+
+def declare_file(parser: Parser) -> None:
+    text = "a file of one deal or many; - or nothing reads standard input"
+    parser.add_argument("file", metavar="FILE", nargs="?", help=text)
+
+
+def declare_limits(parser: Parser) -> None:
+    parser.add_argument(
+        "--time-limit", type=seconds, metavar="SECONDS", help="for each deal (default: none)"
+    )
+    parser.add_argument(
+        "--memory-limit",
+        type=whole_number,
+        default=DEFAULT_MEGABYTES,
+        metavar="MB",
+        help="for each search (default: %(default)s)",
+    )
+
+
+def declare_rules(parser: Parser) -> None:
+    """`--rules`, and a flag for each option of each game."""
+    parser.add_argument("--rules", metavar="PRESET", help="a game's first preset is its default")
+    declared = set()
+    for name, kind in GAMES.items():
+        group = parser.add_argument_group(f"{name} rules", f"Presets: {', '.join(kind.presets)}.")
+        for option in kind._rules_for(None).OPTIONS:
+            if option.name not in declared:  # games may share an option's name
+                declared.add(option.name)
+                group.add_argument(_flag(option.name), **_flag_settings(option))
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _flag_settings(option: Option) -> dict[str, Any]:
+    settings = {"dest": _OPTION_PREFIX + option.name, "default": SUPPRESS, "help": option.help}
+    if isinstance(option.choices[0], bool):
+        return {**settings, "action": BooleanOptionalAction}
+    choices = ["N", UNLIMITED] if option.any_count else map(str, option.choices)
+    return {**settings, "type": _option_value, "metavar": "|".join(choices)}
+
+
+def _option_value(text: str) -> OptionValue:
+    try:
+        return int(text)
+    except ValueError:
+        return None if text == UNLIMITED else text
+
+
+def game_and_rules(arguments: Namespace) -> tuple[type[Game], Rules]:
+    kind = game_named(arguments.game)
+    options = {
+        name.removeprefix(_OPTION_PREFIX): value
+        for name, value in vars(arguments).items()
+        if name.startswith(_OPTION_PREFIX)
+    }
+    own = kind._rules_for(None).as_dict()
+    for name in options.keys() - own.keys():
+        flags = ", ".join(map(_flag, own))
+        message = f"{_flag(name)} is not an option of {kind.name}, which has {flags}"
+        raise InvalidRules("unknown_option", message, option=name)
+    return kind, kind._rules_for(arguments.rules, options)
+
+
+def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range | Iterator[Deal]:
+    """The numbers of `--deal`, or the deals of FILE."""
+    if arguments.deal is not None:
+        if arguments.file is not None:
+            raise TreizeError("bad_usage", "give a FILE or --deal, not both")
+        numbers: range = arguments.deal
+        return numbers
+    from treize.formats.reader import deals_in
+
+    if arguments.file not in (None, "-"):
+        return deals_in(kind, rules, arguments.file)
+    if sys.stdin is None or (arguments.file is None and sys.stdin.isatty()):
+        raise TreizeError("bad_usage", "give a FILE, --deal N, or - to type the cards")
+    # Unbuffered: a thread that waits for input must hold no lock when Python exits.
+    stdin = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    return deals_in(kind, rules, stdin, "standard input")

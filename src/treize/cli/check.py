@@ -1,0 +1,44 @@
+"""`treize check`."""
+
+from argparse import Namespace
+
+from treize.cli import arguments as shared
+from treize.cli.output import complain, emit
+from treize.errors import IllegalMove
+from treize.formats.deal import Deal
+from treize.formats.moves import play_text
+from treize.formats.phrases import counted, printable
+from treize.game import Game
+
+NO_WIN = 1
+
+
+def declare(parser: shared.Parser) -> None:
+    shared.declare_game(parser)
+    shared.declare_file(parser)
+    add = parser.add_argument
+    add("--deal", type=shared.deal_range, metavar="N", help="a numbered deal, instead of a file")
+    add("--moves", required=True, metavar='"MOVE ..."', help="the moves, parted by spaces")
+    shared.declare_rules(parser)
+
+
+def run(arguments: Namespace) -> int:
+    kind, rules = shared.game_and_rules(arguments)
+    status = 0
+    for given in shared.chosen_deals(arguments, kind, rules):
+        deal = Deal.numbered(kind, given) if isinstance(given, int) else given
+        if not _wins(deal.game(kind, rules), arguments.moves, deal.place):
+            status = NO_WIN
+    return status
+
+
+def _wins(game: Game, moves: str, place: str) -> bool:
+    try:
+        play_text(game, moves)
+    except IllegalMove as error:
+        complain(f"{place}: {error.message}")
+        return False
+    played = counted(len(game.moves), "move")
+    outcome = f"won in {played}" if game.won else f"legal, but no win after {played}"
+    emit(f"{printable(place)}: {outcome}")
+    return game.won

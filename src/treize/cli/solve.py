@@ -1,0 +1,70 @@
+"""`treize solve`."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from typing import NamedTuple
+
+from treize.cli import arguments as shared
+from treize.cli.output import emit
+from treize.formats import results
+from treize.formats.deal import Deal
+from treize.game import Game
+from treize.options import Rules
+from treize.position import Position
+from treize.search.budget import Budget
+from treize.search.result import Goal, Result
+from treize.solving import checked_budget, search
+
+
+class Task(NamedTuple):
+    """All that is done for one deal, from dealing to wording, so that a worker can do it all."""
+
+    kind: type[Game]
+    rules: Rules
+    goal: Goal
+    budget: Budget
+    write: Callable[[type[Game], Deal, Position, Result], str]
+
+    def answer(self, deal: Deal | int) -> str:
+        kind, rules, goal, budget, write = self
+        if isinstance(deal, int):
+            deal = Deal.numbered(kind, deal)
+        position = deal.position(kind, rules)
+        return write(kind, deal, position, search(kind, position, goal, budget))
+
+
+def declare(parser: shared.Parser) -> None:
+    shared.declare_game(parser)
+    shared.declare_file(parser)
+    add = parser.add_argument
+    add("--deal", type=shared.deal_range, metavar="N|A-B", help="numbered deals, instead of a file")
+    add("--shortest", action="store_true", help="look for the fewest moves")
+    add("--verdict-only", action="store_true", help="leave out the moves, which is quicker")
+    shared.declare_limits(parser)
+    add("--jobs", type=shared.whole_number, default=1, metavar="N", help="processes (default: 1)")
+    add("--json", action="store_true", help="print a line of JSON for each deal")
+    shared.declare_rules(parser)
+
+
+def run(arguments: Namespace) -> int:
+    kind, rules = shared.game_and_rules(arguments)
+    budget = checked_budget(arguments.time_limit, arguments.memory_limit)
+    if arguments.verdict_only:
+        goal, write = Goal.VERDICT, results.as_verdict
+    else:
+        goal, write = Goal.SHORTEST if arguments.shortest else Goal.WIN, results.as_text
+    task = Task(kind, rules, goal, budget, results.as_json if arguments.json else write)
+    deals: Iterable[Deal | int] = shared.chosen_deals(arguments, kind, rules)
+    if arguments.jobs == 1:
+        for deal in deals:
+            emit(task.answer(deal))
+        return 0
+
+    from treize.parallel.ordered import ordered_map
+    from treize.parallel.workers import checked_jobs
+
+    with closing(ordered_map(task.answer, deals, checked_jobs(arguments.jobs))) as batches:
+        for answers in batches:
+            emit("\n".join(answers))
+    return 0

@@ -1,0 +1,27 @@
+"""Deal files in, text out. docs/deal-files.md says what is read."""
+
+from collections.abc import Iterator
+from os import PathLike
+from typing import IO, Any, TypeVar
+
+from treize.game import Game
+from treize.options import OptionValue, RulesChoice
+
+G = TypeVar("G", bound=Game)
+
+
+def read_deals(
+    kind: type[G],
+    file: str | PathLike[str] | IO[Any],
+    rules: RulesChoice = None,
+    **options: OptionValue,
+) -> Iterator[G]:
+    """A game for each deal of a file, as it is read: `read_deals(Pyramid, "deals.txt")`.
+
+    `file` is a path or an open file, binary or text. A faulty deal raises InvalidDeal, with its
+    line, once the deals before it have been handed out.
+    """
+    from treize.formats.reader import deals_in  # `import treize` does not pay for the reader
+
+    chosen = kind._rules_for(rules, options)
+    return (deal.game(kind, chosen) for deal in deals_in(kind, chosen, file))

@@ -1,0 +1,56 @@
+"""Moves as people type them."""
+
+import re
+
+from treize.cards import RANK, RANKS
+from treize.errors import IllegalMove, TreizeError, listed, quoted
+from treize.formats.block import is_rank, layout_of
+from treize.formats.steps import places
+from treize.formats.words import card_or_rank, plain, words_in
+from treize.game import Game
+from treize.position import STOCK_MOVES, Move, Position
+
+_FOLDED_DRAWS = re.compile(r"\bdraw\s+([1-9][0-9]?)\s+times\b", re.IGNORECASE)
+
+
+def moves_in(text: str) -> list[str]:
+    """The moves of a text, with their cards in the usual spelling."""
+    text = "+".join(part.strip() for part in plain(text).split("+"))
+    text = _FOLDED_DRAWS.sub(lambda run: " draw " * int(run[1]), text)
+    return [_respelled(word) for word in words_in(text)]
+
+
+def _respelled(word: str) -> str:
+    cards, dash, target = word.partition("-")
+    return "+".join(card_or_rank(name) or name for name in cards.split("+")) + dash + target
+
+
+def play_text(game: Game, text: str) -> None:
+    """Play the moves of a text. Where suits play no part, a move may name ranks alone."""
+    ranks_suffice = layout_of(type(game)).RANKS_SUFFICE
+    for number, move in enumerate(moves_in(text), len(game.moves) + 1):
+        names = move.split("+")
+        if ranks_suffice and not game.won and all(is_rank(n) and n in RANKS for n in names):
+            try:
+                move = _move_of_ranks(game._position, names)
+            except TreizeError as error:
+                name = quoted(move).strip("'")
+                raise error.within(f"move {number}, {name}", number=number, move=name) from None
+        game.play(move)
+
+
+def _move_of_ranks(position: Position, ranks: list[str]) -> Move:
+    fitting = [
+        move
+        for move in position.legal_moves()
+        if move not in STOCK_MOVES
+        and sorted(card[0] for card in position.transfer(move).cards) == sorted(ranks)
+    ]
+    if not fitting:
+        playable = [card[0] for card in sorted(position.playable(), key=RANK.__getitem__)]
+        message = f"no legal move has these ranks; the playable cards are {' '.join(playable)}"
+        raise IllegalMove("no_such_ranks", message)
+    if len(fitting) > 1:
+        choices = [f"{move} ({places(position, move)})" for move in fitting]
+        raise TreizeError("ambiguous_move", f"write {listed(choices, 'or')}", moves=fitting)
+    return fitting[0]

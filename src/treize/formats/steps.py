@@ -1,0 +1,50 @@
+"""A solution as numbered steps, for someone who has the game open in another window."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from treize.cards import Card
+from treize.position import DRAW, STOCK_MOVES, Move, Pile, Position
+
+_SUIT = re.compile(r"(?<=\b[A2-9TJQK])[cdhs]\b")
+
+
+def steps(position: Position, moves: list[Move]) -> Iterator[str]:
+    """One line a move, with where its cards lie; a run of draws is one step."""
+    for number, (move, run) in enumerate(groupby(moves), 1):
+        count = len(list(run))
+        if move in STOCK_MOVES:
+            step = f"{DRAW} {count} times" if count > 1 else move
+        else:
+            step = f"{move:<7}{places(position, move)}"
+        yield f"{number:>3}. {step}"
+        for _ in range(count):
+            position = position.apply(move)
+
+
+def places(position: Position, move: Move) -> str:
+    """Where a move's cards come from and go: `row 7 card 2 and waste`, `cell to column 3`."""
+    cards, target, _ = position.transfer(move)
+    piles = position.piles()
+    origins = (_place(pile, card) for card in cards for pile in piles if card in pile.cards)
+    origin = " and ".join(dict.fromkeys(origins))
+    pile = next(pile for pile in piles if pile.id == target)
+    return f"{origin} to {_name(pile)}" if pile.target else origin
+
+
+def without_suits(text: str) -> str:
+    return _SUIT.sub("", text)
+
+
+def _place(pile: Pile, card: Card) -> str:
+    if pile.kind != "pyramid":
+        return _name(pile)
+    row, place = 1, pile.cards.index(card)
+    while place >= row:
+        row, place = row + 1, place - row
+    return f"row {row} card {place + 1}"
+
+
+def _name(pile: Pile) -> str:
+    return pile.id.replace("-", " ") if pile.kind == "column" else pile.kind

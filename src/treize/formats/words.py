@@ -1,0 +1,53 @@
+"""The ways in which people spell a card."""
+
+import re
+import unicodedata
+
+from treize.cards import RANKS, SUITS
+
+_SUIT_SYMBOLS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
+_OTHER_RANKS = {"10": "T", "1": "A", "V": "J", "D": "Q", "R": "K"}
+_NUMBERED_COURTS = {"11": "J", "12": "Q", "13": "K"}
+
+_RANK_SPELLINGS = {rank: rank for rank in RANKS} | _OTHER_RANKS | _NUMBERED_COURTS
+_SUIT_SPELLINGS = {suit.upper(): suit for suit in SUITS} | _SUIT_SYMBOLS
+
+# From a word in capitals to a card, or to a rank alone.
+SPELLINGS = {
+    **_RANK_SPELLINGS,
+    **{
+        r + s: rank + suit
+        for r, rank in _RANK_SPELLINGS.items()
+        for s, suit in _SUIT_SPELLINGS.items()
+    },
+    **{
+        s + r: rank + suit
+        for r, rank in _RANK_SPELLINGS.items()
+        for s, suit in _SUIT_SYMBOLS.items()
+    },
+}
+
+_INVISIBLE = "\ufe0e\ufe0f\ufeff\u00ad\u200c\u200d\u200e\u200f\u202a\u202c\u2060\x1a"
+_PLAIN = str.maketrans("♧♢♡♤❤\u200b–—−", "♣♦♥♠♥ ---", _INVISIBLE)
+_SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'`‘’‚“”„«»‹›()[]{}<>、", " "))
+_JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
+_DETACHED_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠](?!\w))")
+
+
+def plain(text: str) -> str:
+    """The text without what only changes its looks: emoji selectors, wide letters, odd spaces."""
+    if "\\u" in text:
+        text = _JSON_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    if text.isascii():
+        return text.rstrip("\x1a")  # DOS ends a file with it
+    return _DETACHED_SUIT.sub("", unicodedata.normalize("NFKC", text).translate(_PLAIN))
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a plain text. Punctuation alone, such as a rule or a bullet, is no word."""
+    return [word for word in text.translate(_SEPARATORS).split() if word.strip("-=*_.•/\\")]
+
+
+def card_or_rank(word: str) -> str | None:
+    """`9c` for a card, `9` for a rank alone."""
+    return SPELLINGS.get(word.upper())

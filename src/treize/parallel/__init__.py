@@ -1,0 +1,1 @@
+"""Spreads work over the cores, for `solve --jobs` and for surveys."""

@@ -1,0 +1,26 @@
+"""The `read` route: the deck of a deal that someone typed or pasted."""
+
+import io
+from itertools import islice
+
+from treize.errors import InvalidDeal
+from treize.formats.reader import deals_in
+from treize.search.budget import Budget
+from treize.service.request import BadRequest, Json, kind_in, required
+
+MAX_TEXT = 20_000
+
+
+def read(body: Json, budget: Budget) -> Json:
+    kind = kind_in(body)
+    rules = kind._rules_for(body.get("rules"))
+    text = required(body, "text", str)
+    if len(text) > MAX_TEXT:
+        message = f"text holds {len(text)} characters, and the limit is {MAX_TEXT}"
+        raise BadRequest("text_too_long", message, field="text", limit=MAX_TEXT)
+    deal, *others = islice(deals_in(kind, rules, io.StringIO(text)), 2)
+    if others:
+        raise InvalidDeal("many_deals", f"{others[0].place}: a second deal begins; give only one")
+    if deal.deck is None:
+        raise InvalidDeal("game_in_progress", "this is a game in progress; give it as it was dealt")
+    return {"deck": " ".join(deal.deck), "suits": deal.suits}

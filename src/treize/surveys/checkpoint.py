@@ -1,0 +1,104 @@
+"""A survey's progress in a file. docs/surveys.md describes the format."""
+
+import json
+import os
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from treize.errors import TreizeError, quoted
+from treize.surveys import Survey
+from treize.surveys.plan import Plan, State
+
+FORMAT = "treize-survey"
+VERSION = 1
+
+_LARGEST = 2**22  # bytes; a checkpoint has a few hundred
+
+
+class Checkpoint:
+    def __init__(self, path: str | os.PathLike[str], plan: Plan) -> None:
+        self._name = os.fspath(path)
+        self._path = Path(os.path.realpath(path))  # a link stays a link
+        self._deals = plan.deals
+        self._subject = {
+            "game": plan.kind.name,
+            "rules": plan.rules.as_dict(),
+            "first": plan.deals.start,
+            "deals": len(plan.deals),
+            "time_limit": plan.budget.seconds,
+            "memory_limit": plan.budget.megabytes,
+        }
+
+    def load(self) -> State | None:
+        """The saved state, or None if the file is absent or empty. Any other file is refused."""
+        content = self._content()
+        if not content:
+            return None
+        try:
+            saved = json.loads(content)
+        except (ValueError, RecursionError):
+            saved = None
+        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+            raise self._refusal("is not a survey checkpoint")
+        if saved.get("version") != VERSION:
+            version = quoted(saved.get("version"))
+            raise self._refusal(f"has format {version}, which needs a newer Treize")
+        try:
+            self._require_same_subject(saved)
+            return self._state_in(saved)
+        except (KeyError, TypeError):
+            raise self._refusal("is damaged") from None
+
+    def save(self, state: State) -> None:
+        """Write beside the file and rename, so that a kill leaves the old state or the new."""
+        remaining = [[part.start, part.stop - 1] for part in state.remaining]
+        saved = {"format": FORMAT, "version": VERSION, **self._subject, **state.totals._asdict()}
+        try:
+            handle, draft = tempfile.mkstemp(".tmp", f".{self._path.name}.", self._path.parent)
+            try:
+                with os.fdopen(handle, "w", encoding="utf-8") as file:
+                    file.write(json.dumps({**saved, "remaining": remaining}) + "\n")
+                    file.flush()
+                    os.fsync(handle)
+                Path(draft).replace(self._path)
+            finally:
+                Path(draft).unlink(missing_ok=True)
+        except OSError as error:
+            message = f"cannot write the checkpoint {self._name}: {error.strerror}"
+            raise TreizeError("unwritable_checkpoint", message) from error
+
+    def _content(self) -> bytes:
+        try:
+            if not self._path.exists():
+                return b""
+            if not self._path.is_file() or self._path.stat().st_size > _LARGEST:
+                raise self._refusal("is not a survey checkpoint")
+            return self._path.read_bytes()
+        except OSError as error:
+            raise self._refusal(f"cannot be read ({error.strerror})") from error
+
+    def _require_same_subject(self, saved: dict[str, Any]) -> None:
+        for field, ours in self._subject.items():
+            if saved[field] != ours:
+                theirs, name = json.dumps(saved[field])[:200], field.replace("_", " ")
+                reason = f"is of another survey, with {name} {theirs} and not {json.dumps(ours)}"
+                raise self._refusal(reason)
+
+    def _state_in(self, saved: dict[str, Any]) -> State:
+        totals = Survey(*(saved[field] for field in Survey._fields))
+        parts = tuple(range(part[0], part[-1] + 1) for part in saved["remaining"] if part)
+        edges = [edge for part in parts for edge in (part.start, part.stop)]
+        if not (
+            all(type(count) is int and count >= 0 for count in totals[:3])
+            and 0 <= totals.seconds < float("inf")
+            and all(a <= b for a, b in pairwise([self._deals.start, *edges, self._deals.stop]))
+            and totals.deals + sum(map(len, parts)) == len(self._deals)
+        ):
+            raise self._refusal("is damaged")
+        return State(totals, tuple(filter(None, parts)))
+
+    def _refusal(self, reason: str) -> TreizeError:
+        message = f"{self._name} {reason}; it was left as it is, so name another checkpoint file"
+        return TreizeError("bad_checkpoint", message)

@@ -1,0 +1,57 @@
+"""A Dask cluster as the place where a survey's chunks are counted."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from treize.errors import TreizeError, quoted
+
+CONNECT_SECONDS = 5
+RECOUNT_SECONDS = 1
+
+
+class Cluster:
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._threads = 0
+        self._counted_at = float("-inf")
+        # Dask counts a lost worker's chunks again elsewhere, and each future answers once.
+        self.executor: Executor = client.get_executor(pure=False)
+
+    def threads(self) -> int:
+        """Workers come and go. With none, work waits at the scheduler for the first."""
+        if self._client.status != "running":
+            raise ConnectionError("the scheduler is gone")
+        if monotonic() - self._counted_at >= RECOUNT_SECONDS:
+            self._threads = sum(self._client.nthreads().values())
+            self._counted_at = monotonic()
+        return max(1, self._threads)
+
+
+@contextmanager
+def connected(address: str) -> Iterator[Cluster]:
+    try:
+        import distributed
+    except ImportError:
+        message = 'a survey on a cluster needs Dask; install it with: pip install ".[cluster]"'
+        raise TreizeError("no_dask", message) from None
+    dask: Any = distributed
+    try:
+        if not address.strip():
+            raise ValueError("an empty address would start a cluster of Dask's own")
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        message = f"no Dask scheduler answers at {quoted(address)}; start one with: dask scheduler"
+        raise TreizeError("no_scheduler", message) from error
+    try:
+        yield Cluster(client)
+    except (OSError, CancelledError) as error:
+        message = f"the Dask scheduler at {quoted(address)} was lost"
+        raise TreizeError("scheduler_lost", message) from error
+    except dask.KilledWorker as error:
+        message = "one chunk ended several Dask workers; do they have Treize, and enough memory?"
+        raise TreizeError("worker_lost", message) from error
+    finally:
+        client.close()
