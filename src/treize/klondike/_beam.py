@@ -1,0 +1,282 @@
+# mypy: ignore-errors
+"""Finds a short win: a beam search over releases that keeps only positions proven winnable.
+
+Every card goes home once in any win, so the cost of a line is its other moves: draws, recycles,
+moves to a column, and the second trip home of a card that came back.
+"""
+
+from array import array
+
+import cython
+from cython.cimports.treize.klondike._board import (
+    KINGS,
+    MASK_64,
+    Board,
+    count,
+    safe_cards,
+)
+from cython.cimports.treize.klondike._releases import Releases
+from cython.cimports.treize.klondike._search import WON, Search
+from cython.cimports.treize.search._visited import Visited
+
+# The words of an entry. CARD and PLAN_HOME are the release that led to it from PARENT.
+LOCKED = cython.declare(cython.int, 0)
+ANCHORS = cython.declare(cython.int, 1)
+HOME = cython.declare(cython.int, 2)
+KEY = cython.declare(cython.int, 3)
+WASTE = cython.declare(cython.int, 4)
+COST = cython.declare(cython.int, 5)
+PARENT = cython.declare(cython.int, 6)
+CARD = cython.declare(cython.int, 7)
+PLAN_HOME = cython.declare(cython.int, 8)
+WORDS = cython.declare(cython.int, 9)
+
+TRIED = cython.declare(cython.int, 1 << 30)
+FIRST_EFFORT = cython.declare(cython.int, 100)  # nodes spent on proving one candidate
+
+
+def table_bytes(width: int) -> int:
+    """About the most memory that a beam this wide takes."""
+    return 8192 * width
+
+
+@cython.final
+@cython.cclass
+class Beam:
+    search: Search
+    board: Board
+    releases: Releases  # the candidates for the next layer
+    kept: Visited  # the positions of that layer so far
+    entries: cython.ulonglong[::1]
+    size: cython.int  # in words, as is every index into `entries`
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.board = search.board
+        self.releases = Releases(self.board)
+
+    def plan(self, waste: cython.uint, width: cython.int) -> list | None:
+        """A win in the form of `Search.plan`, or None if the budget runs out first."""
+        steps: cython.int = count(self.board.locked & ~(self.board.bottoms & KINGS))
+        at: cython.int
+        self.entries = array("Q", [0]) * (WORDS * (steps * width + 2))
+        self.kept = Visited(table_bytes(width))
+        self.store(0, waste, 0)
+        self.raise_safe_cards()
+        self.store(WORDS, waste, 0)
+        self.size = 2 * WORDS
+        try:
+            with cython.nogil:
+                at = self.last_layer(steps, width)
+        finally:
+            self.fetch(0)
+        plan = []
+        while at > WORDS:
+            plan.append((self.entries[at + CARD], self.entries[at + PLAN_HOME]))
+            at = self.entries[at + PARENT]
+        return plan[::-1] if at else None
+
+    def steps(self, plan: list) -> list:
+        """Every card that a plan moves, in order, and whether it goes home or to a column."""
+        card: cython.ulonglong
+        home: cython.ulonglong
+        locked, anchors = self.board.locked, self.board.anchors
+        first_home, key = self.board.home, self.board.key
+        steps = []
+        for card, home in [*plan, (0, 0)]:
+            while rising := self.board.safe_loose_card():
+                self.board.shift(rising)
+                steps.append((rising, True))
+            if card:
+                self.releases.size = 0
+                self.releases.collect(0, safe_cards(self.board.home), False)
+                for shifted in self.releases.route(home & ~card):
+                    self.board.shift(shifted)
+                    steps.append((shifted, bool(shifted & self.board.home)))
+                self.board.release(card)
+                self.board.go_to(home)
+                steps.append((card, bool(card & home)))
+        self.board.restore(locked, anchors, first_home, key)
+        return steps
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def last_layer(self, steps: cython.int, width: cython.int) -> cython.int:
+        """The cheapest entry with every card released, or 0."""
+        first: cython.int = WORDS
+        end: cython.int
+        at: cython.int
+        effort: cython.longlong = FIRST_EFFORT
+        while steps:
+            end = self.size
+            self.releases.size = 0
+            for at in range(first // WORDS, end // WORDS):
+                if not self.search.meter.step():
+                    return 0
+                self.expand(at * WORDS)
+            self.select(width, effort)
+            if self.size > end:
+                first, steps, effort = end, steps - 1, FIRST_EFFORT
+            elif self.search.known.full:
+                return 0
+            else:
+                effort *= 4  # some candidate wins, but none was proven to
+        return first
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def expand(self, entry: cython.int) -> cython.int:
+        """List an entry's releases. `way` then holds the entry, and above it the cost."""
+        self.fetch(entry)
+        waste: cython.uint = self.entries[entry + WASTE]
+        safe: cython.ulonglong = safe_cards(self.board.home)
+        forced: cython.ulonglong = safe & self.board.anchors
+        card: cython.ulonglong
+        home: cython.ulonglong
+        cost: cython.ulonglong
+        at: cython.int
+        first: cython.int = self.releases.size
+        if forced:
+            self.releases.way_home[0] = self.board.home
+            self.releases.add(forced & -forced, 0, True)
+        else:
+            self.releases.collect(self.worth_drawing_for(waste, safe), safe, False)
+        for at in range(first, self.releases.size):
+            card, home = self.releases.card[at], self.releases.home[at]
+            # Moves home along the way are due anyway; each move back costs two.
+            cost = self.entries[entry + COST] + self.releases.distance(self.releases.way[at])
+            cost += count(self.board.home) + 1 - count(home)
+            if card & self.board.talon:
+                cost += self.draws(waste, card)
+            self.releases.way[at] = cost << 32 | entry
+            self.releases.score[at] = 16 * cost + self.outlook(card, home, waste)
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def outlook(
+        self, card: cython.ulonglong, home: cython.ulonglong, waste: cython.uint
+    ) -> cython.int:
+        """A guess at the cost still to come after a release."""
+        locked: cython.ulonglong = self.board.locked ^ card
+        if card & self.board.talon:
+            waste = self.board.waste_after(card)
+        return (
+            10000
+            + 8 * count(locked & ~self.board.talon)
+            - 8 * count(waste) // self.board.draw
+            - 4 * count(home)
+            - 4 * count(safe_cards(home))
+        )
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def worth_drawing_for(self, waste: cython.uint, safe: cython.ulonglong) -> cython.ulonglong:
+        """The talon's cards within reach. Under draw 1, nobody draws past a safe card."""
+        talon: cython.ulonglong = self.board.cards_at(self.board.reach(waste))
+        nearest: cython.int = TRIED
+        cards: cython.ulonglong = talon & safe
+        if self.board.draw != 1 or not cards:
+            return talon
+        while cards:
+            nearest = min(nearest, self.draws(waste, cards & -cards))
+            cards &= cards - 1
+        cards = talon
+        while cards:
+            if self.draws(waste, cards & -cards) > nearest:
+                talon ^= cards & -cards
+            cards &= cards - 1
+        return talon
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def draws(self, waste: cython.uint, card: cython.ulonglong) -> cython.int:
+        """The draws and the recycle that bring a card within reach to the top."""
+        draw: cython.int = self.board.draw
+        total: cython.int = count(self.board.places())
+        drawn: cython.int = count(waste)
+        needed: cython.int = count(self.board.waste_after(card)) + 1
+        if needed >= drawn and ((needed - drawn) % draw == 0 or needed == total):
+            return (needed - drawn + draw - 1) // draw
+        return (total - drawn + draw - 1) // draw + 1 + (needed + draw - 1) // draw
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def select(self, width: cython.int, effort: cython.longlong) -> cython.int:
+        """Add the best candidates that can be proven to win, as the next layer."""
+        lowest: cython.int = 0
+        score: cython.int
+        at: cython.int
+        self.kept.clear()
+        while lowest != TRIED:
+            score, lowest = lowest, TRIED
+            for at in range(self.releases.size):
+                if self.releases.score[at] == score:
+                    width -= self.consider(at, effort)
+                    if not width or self.search.meter.spent:
+                        return 0
+                elif score < self.releases.score[at] < lowest:
+                    lowest = self.releases.score[at]
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def consider(self, at: cython.int, effort: cython.longlong) -> cython.int:
+        """Keep a candidate if it is new and wins. Returns the number kept."""
+        parent: cython.int = self.releases.way[at] & 0xFFFFFFF
+        card: cython.ulonglong = self.releases.card[at]
+        waste: cython.uint = self.entries[parent + WASTE]
+        self.fetch(parent)
+        self.board.release(card)
+        self.board.go_to(self.releases.home[at])
+        self.raise_safe_cards()
+        if card & self.board.talon:
+            waste = self.board.waste_after(card)
+        if not self.kept.add((self.board.key * 25 + count(waste)) & MASK_64):
+            return 0
+        if self.search.decide(waste, effort) != WON:
+            return 0
+        self.store(self.size, waste, self.releases.way[at] >> 32)
+        self.entries[self.size + PARENT] = parent
+        self.entries[self.size + CARD] = card
+        self.entries[self.size + PLAN_HOME] = self.releases.home[at]
+        self.size += WORDS
+        return 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def raise_safe_cards(self) -> cython.void:
+        card: cython.ulonglong = self.board.safe_loose_card()
+        while card:
+            self.board.shift(card)
+            card = self.board.safe_loose_card()
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def store(self, at: cython.int, waste: cython.uint, cost: cython.int) -> cython.void:
+        self.entries[at + LOCKED] = self.board.locked
+        self.entries[at + ANCHORS] = self.board.anchors
+        self.entries[at + HOME] = self.board.home
+        self.entries[at + KEY] = self.board.key
+        self.entries[at + WASTE] = waste
+        self.entries[at + COST] = cost
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def fetch(self, at: cython.int) -> cython.void:
+        self.board.restore(
+            self.entries[at + LOCKED],
+            self.entries[at + ANCHORS],
+            self.entries[at + HOME],
+            self.entries[at + KEY],
+        )

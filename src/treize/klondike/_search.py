@@ -1,0 +1,198 @@
+# mypy: ignore-errors
+"""Whether a Klondike position can be won: depth first over releases, with restarts.
+
+The waste matters only for which card of the talon can be played next, so it is no part of a key.
+The table holds instead what is known about each such card:
+
+    bits 0-23   the places of the talon with which every line fails
+    bits 24-28  if a win is known, one more than the place that it plays first
+
+Only finished work is stored. A restart therefore loses nothing but the line it was on, and tries
+the moves in another order, which gets the search out of a large, hopeless branch.
+"""
+
+import cython
+from cython.cimports.treize.klondike._board import (
+    ALL_PLACES,
+    KINGS,
+    MASK_64,
+    Board,
+    count,
+    index_of,
+    next_cards,
+    safe_cards,
+    with_twins,
+)
+from cython.cimports.treize.klondike._releases import Releases
+from cython.cimports.treize.search._visited import Visited
+
+LOST, WON, UNDECIDED = range(3)
+NO_DRAW = cython.declare(cython.int, 24)  # stands for a place in a win that plays none
+ENDLESS = cython.declare(cython.longlong, 1 << 62)
+MULTIPLIER = cython.declare(cython.ulonglong, 6364136223846793005)
+
+
+@cython.final
+@cython.cclass
+class Search:
+    """The C types of fields and methods are in _search.pxd."""
+
+    def __init__(self, meter, table_bytes: int) -> None:
+        self.board = Board()
+        self.releases = Releases(self.board)
+        self.meter = meter
+        self.known = Visited(table_bytes)
+        if not cython.compiled:
+            self.plan_card, self.plan_home = [0] * 52, [0] * 52
+
+    def wins(self, waste: cython.uint) -> bool | None:
+        """Whether the board can be won with these places in the waste; None if undecided."""
+        outcome: cython.int
+        with cython.nogil:
+            outcome = self.decide(waste, ENDLESS)
+        return None if outcome == UNDECIDED else outcome == WON
+
+    def plan(self) -> list:
+        """The first win found: for each release, the card and what is home after it."""
+        steps = range(count(self.board.locked & ~(self.board.bottoms & KINGS)))
+        return [(self.plan_card[step], self.plan_home[step]) for step in steps]
+
+    def deal_wins(self, number: int, draw: int) -> bool | None:
+        """The same for a numbered deal, with a fresh table and budget."""
+        self.board.deal(number, draw)
+        self.known.clear()
+        self.meter.restart()
+        return self.wins(0)
+
+    def decide(self, waste, effort):
+        """Search for about `effort` nodes at most, and leave the board as it was."""
+        locked: cython.ulonglong = self.board.locked
+        anchors: cython.ulonglong = self.board.anchors
+        home: cython.ulonglong = self.board.home
+        key: cython.ulonglong = self.board.key
+        reach: cython.uint = self.board.reach(waste)
+        outcome: cython.int
+        self.noise = self.random = 0
+        while True:
+            self.nodes_left = min(effort, 500)
+            effort -= self.nodes_left
+            self.releases.size = 0
+            outcome = self.explore(reach, 0)
+            self.board.restore(locked, anchors, home, key)
+            if outcome != UNDECIDED or not effort or self.meter.spent or self.known.full:
+                return outcome
+            self.noise = 150
+
+    def explore(self, reach, step):
+        """Search the lines whose first card from the talon, if any, is in `reach`."""
+        safe: cython.ulonglong
+        card: cython.ulonglong
+        while True:
+            card = self.board.rising_card()
+            if not card:
+                safe = safe_cards(self.board.home)
+                card = safe & self.board.anchors
+                if not card and self.board.draw == 1:  # no other card gets harder to reach
+                    card = safe & self.board.talon & self.board.locked
+                if not card:
+                    break
+                card &= -card
+                self.board.release(card)
+                self.plan_card[step], self.plan_home[step] = card, self.board.home | card
+                step += 1
+            self.board.shift(card)
+        if not self.board.locked:
+            self.first_draw = NO_DRAW
+            return WON
+        if self.board.draw == 1:
+            reach = self.board.places()
+        key: cython.ulonglong = self.board.key
+        known: cython.longlong = self.known.get(key)
+        if known < 0:
+            known = 0
+        else:
+            self.first_draw = (known >> 24) - 1
+            if self.first_draw == NO_DRAW or (
+                self.first_draw >= 0 and reach >> self.first_draw & 1
+            ):
+                return WON
+            reach &= ~known
+            if not reach:
+                return LOST
+        self.nodes_left -= 1
+        if self.nodes_left < 0 or not self.meter.step():
+            return UNDECIDED
+        if self.board.is_blocked():
+            self.known.put(key, ALL_PLACES)
+            return LOST
+        outcome: cython.int = self.branch(reach, safe, step)
+        if outcome == LOST:
+            self.known.put(key, known | reach)
+        elif outcome == WON:
+            self.known.put(key, known & ALL_PLACES | (self.first_draw + 1) << 24)
+        return outcome
+
+    def branch(self, reach, safe, step):
+        locked: cython.ulonglong = self.board.locked
+        anchors: cython.ulonglong = self.board.anchors
+        home: cython.ulonglong = self.board.home
+        key: cython.ulonglong = self.board.key
+        card: cython.ulonglong
+        at: cython.int
+        outcome: cython.int
+        first: cython.int = self.releases.size
+        self.releases.collect(self.board.cards_at(reach), safe, True)
+        end: cython.int = self.releases.size
+        for at in range(first, end):
+            self.releases.score[at] = self.promise(self.releases.card[at], self.releases.home[at])
+        for _ in range(first, end):
+            at = self.take_best(first, end)
+            card = self.releases.card[at]
+            self.board.release(card)
+            self.board.go_to(self.releases.home[at])
+            self.plan_card[step], self.plan_home[step] = card, self.board.home
+            if card & anchors:
+                outcome = self.explore(reach, step + 1)
+            else:
+                outcome = self.explore(self.board.reach(self.board.waste_after(card)), step + 1)
+                if outcome == WON:
+                    self.first_draw = index_of(self.board.talon_place[index_of(card)])
+            if outcome != LOST:
+                return outcome
+            self.board.restore(locked, anchors, home, key)
+        self.releases.size = first
+        return LOST
+
+    def take_best(self, first, end):
+        best: cython.int = first
+        at: cython.int
+        for at in range(first + 1, end):
+            if self.releases.score[at] > self.releases.score[best]:
+                best = at
+        self.releases.score[best] = 0
+        return best
+
+    def promise(self, card, home):
+        """How early to try a release; always above 0."""
+        index: cython.int = index_of(card)
+        score: cython.int = 10000
+        kin: cython.ulonglong = with_twins(card)
+        if card & self.board.anchors:
+            score += 100 + 10 * self.board.depth[index]
+            if card & home:
+                score += 20
+        else:
+            score += 1 * count(self.board.waste_after(card))
+            if card & home:
+                score += 30
+                if next_cards(home) & ~next_cards(home ^ card) & self.board.anchors:
+                    score += 40
+            elif kin >> 4 & self.board.anchors:
+                score += 60
+        if not card & home and kin & self.board.locked & ~self.board.talon & ~card:
+            score -= 30
+        score -= 10 * count(self.board.home & ~home)
+        if self.noise:
+            self.random = (self.random * MULTIPLIER + 1) & MASK_64
+            score += (self.random >> 32) * self.noise >> 32
+        return score

@@ -1,0 +1,79 @@
+"""Klondike's solver: one search for the verdict, then others for a short win."""
+
+from collections import Counter
+from time import monotonic
+
+from treize.building import is_on_foundation
+from treize.cards import SORTED_DECK
+from treize.klondike import _beam, fewest
+from treize.klondike._board import BITS
+from treize.klondike._search import Search
+from treize.klondike.rules import KlondikePosition, KlondikeRules
+from treize.klondike.spelling import Step, spelled
+from treize.position import Move
+from treize.search._meter import Meter
+from treize.search.budget import Budget
+from treize.search.result import Goal, Result, Tally, Verdict
+
+BIT = dict(zip(SORTED_DECK, BITS, strict=True))
+CARD = dict(zip(BITS, SORTED_DECK, strict=True))
+
+BEAM_WIDTHS = {Goal.WIN: (4,), Goal.SHORTEST: (4, 32, 512)}
+# A proof of the fewest moves is tried only this close to the lower bound, and only this long.
+PROOF_GAP = 12
+PROOF_POSITIONS = 50_000
+
+
+def solve(position: KlondikePosition, goal: Goal, budget: Budget) -> Result:
+    deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
+    meter = Meter(budget)
+    result = _searched(position, goal, meter, budget.table_bytes)
+    if goal is not Goal.SHORTEST or result.moves is None:
+        return result
+    if len(result.moves) - fewest.moves_at_least(position) > PROOF_GAP:
+        return result
+    most = min(PROOF_POSITIONS, budget.table_bytes // fewest.POSITION_BYTES)
+
+    def may_hold(positions: int) -> bool:
+        return positions < most and budget.allowance(meter.nodes() + positions, deadline, 1) > 0
+
+    shortest = fewest.proven_shortest(position, result.moves, may_hold)
+    return result if shortest is None else Result(Verdict.WINNABLE, shortest, shortest=True)
+
+
+def tally(rules: KlondikeRules, deals: range, budget: Budget) -> Tally:
+    search = Search(Meter(budget), budget.table_bytes)
+    counts = Counter(search.deal_wins(number, rules.draw) for number in deals)
+    return Tally(counts[True], counts[False], counts[None])
+
+
+def _searched(position: KlondikePosition, goal: Goal, meter: Meter, table_bytes: int) -> Result:
+    beam_bytes = min(table_bytes // 8, _beam.table_bytes(max(BEAM_WIDTHS[Goal.SHORTEST])))
+    search = Search(meter, table_bytes - beam_bytes)
+    waste = _load(search, position)
+    wins = search.wins(waste)
+    if not wins:
+        return Result(Verdict.UNKNOWN if wins is None else Verdict.UNWINNABLE)
+    if goal is Goal.VERDICT:
+        return Result(Verdict.WINNABLE)
+    first_plan, beam = search.plan(), _beam.Beam(search)
+    widths = [width for width in BEAM_WIDTHS[goal] if _beam.table_bytes(width) <= beam_bytes]
+    plans = [plan for width in widths if (plan := beam.plan(waste, width)) is not None]
+    lines = [_moves(position, beam.steps(plan)) for plan in plans or [first_plan]]
+    return Result(Verdict.WINNABLE, min(lines, key=len))
+
+
+def _load(search: Search, position: KlondikePosition) -> int:
+    """Set the search's board, and return the places of the talon that are in the waste."""
+    columns = zip(position.columns, position.face_down, strict=True)
+    search.board.load(
+        position.rules.draw,
+        [[BIT[card] for card in column[: face_down + 1]] for column, face_down in columns],
+        [BIT[card] for card in position.waste + position.stock[::-1]],
+        [BIT[card] for card in SORTED_DECK if is_on_foundation(card, position.foundations)],
+    )
+    return (1 << len(position.waste)) - 1
+
+
+def _moves(position: KlondikePosition, steps: list[tuple[int, bool]]) -> list[Move]:
+    return spelled(position, [Step(CARD[bit], goes_home) for bit, goes_home in steps])
