@@ -1,0 +1,31 @@
+/** What the page was told about the site and its games. */
+
+/** @typedef {Record<string, boolean | number | string | null>} Rules */
+/** @typedef {{name: string, choices: Rules[string][], anyCount: boolean}} RuleOption */
+
+/**
+ * @type {{
+ *   game: string, root: string, backend: "http" | "workers", lastDeal: number,
+ *   languages: Record<string, string>,
+ *   games: Record<string, {presets: Record<string, Rules>, options: RuleOption[]}>
+ * }}
+ */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
+
+export const siteRoot = new URL(config.root, location.href);
+
+/** @param {Rules} a @param {Rules} b */
+export function sameRules(a, b) {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+}
+
+/** @param {string} game @param {Rules} rules @returns {string | null} */
+export function presetName(game, rules) {
+  const { presets } = config.games[game];
+  return Object.keys(presets).find((name) => sameRules(presets[name], rules)) ?? null;
+}
+
+/** @param {string} game */
+export function defaultRules(game) {
+  return Object.values(config.games[game].presets)[0];
+}

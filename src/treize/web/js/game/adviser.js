@@ -1,0 +1,91 @@
+/** Asks the solver about each position, without ever holding up play. */
+
+import { Signal } from "../dom.js";
+import { ask, isAbort } from "../service/client.js";
+import { movesOf, requestFor } from "./record.js";
+
+/** @import { Analysis, Reason } from "../service/answers.js" */
+/** @import { Cause, Session } from "./session.js" */
+
+/** @typedef {{reason: Reason | null, stuck: boolean}} Loss */
+
+/** How many moves two games start with alike. @param {string[]} a @param {string[]} b */
+function sharedLength(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+export class Adviser {
+  /** Set only while the position on the table is proven lost. @type {Loss | null} */
+  loss = null;
+  judged = new Signal();
+
+  #session;
+  /** Ends every question about a position when the player leaves it. */
+  #here = new AbortController();
+  /** A whole winning game, from the deal. @type {string[]} */
+  #plan = [];
+  /** The shortest game known to be lost. @type {string[] | null} */
+  #lostAfter = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.moved.on((cause) => this.#judge(cause));
+  }
+
+  /** The solver's advice, or null if the player has moved on. @returns {Promise<Analysis | null>} */
+  async advise() {
+    const moves = movesOf(this.#session.record);
+    const rest = this.#plan.slice(sharedLength(moves, this.#plan));
+    const analysis = await this.#ask("analysis", rest.length > 0 ? { line: rest } : {});
+    if (!analysis) return null;
+    if (analysis.line) this.#plan = [...moves, ...analysis.line];
+    this.#learn(analysis, moves);
+    return analysis;
+  }
+
+  /** The review of the game so far, or null if the player has moved on. */
+  review() {
+    return this.#ask("review", {});
+  }
+
+  /** @param {Cause} cause */
+  async #judge(cause) {
+    this.#here.abort();
+    this.#here = new AbortController();
+    if (cause === "open") [this.#plan, this.#lostAfter] = [[], null];
+    const moves = movesOf(this.#session.record);
+    const lost = this.#lostAfter;
+    const stillLost = lost !== null && sharedLength(lost, moves) === lost.length;
+    this.loss = stillLost ? { reason: this.loss?.reason ?? null, stuck: false } : null;
+    this.judged.emit();
+    if (this.#plan.length > 0 && sharedLength(moves, this.#plan) === moves.length) return;
+    const analysis = await this.#ask("analysis", { verdict_only: true });
+    if (analysis) this.#learn(analysis, moves);
+  }
+
+  /** @param {Analysis} analysis @param {string[]} moves */
+  #learn({ verdict, reason, stuck }, moves) {
+    if (verdict === "unknown") return;
+    const winnable = verdict === "winnable";
+    if (this.#session.record.winnable === null && (winnable || moves.length === 0)) {
+      this.#session.amend({ winnable });
+    }
+    if (!winnable && !this.loss) this.#lostAfter = moves;
+    this.loss = winnable ? null : { reason, stuck };
+    this.judged.emit();
+  }
+
+  /** @param {string} route @param {object} more */
+  async #ask(route, more) {
+    const request = { ...requestFor(this.#session.record), ...more };
+    try {
+      return await ask("searches", route, request, this.#here.signal);
+    } catch (error) {
+      if (!isAbort(error)) this.#session.failed.emit(error);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+/** The player's language, and sentences from its catalogue. */
+
+import { config } from "./config.js";
+import { Signal } from "./dom.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+const FALLBACK = "en";
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalogue = {};
+/** The catalogue's files that are in use. */
+const parts = new Set(["play"]);
+let plurals = new Intl.PluralRules(FALLBACK);
+let numbers = new Intl.NumberFormat(FALLBACK);
+/** @type {Intl.ListFormat | undefined} */
+let lists;
+
+export let language = FALLBACK;
+export const languageChanged = new Signal();
+
+/** A link's language, then the remembered one, then the browser's. @param {string | null} saved */
+export function preferredLanguage(saved) {
+  const linked = new URLSearchParams(location.search).get("lang");
+  const wishes = [linked, saved, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  return wishes.find((wish) => wish && Object.hasOwn(config.languages, wish)) ?? FALLBACK;
+}
+
+/** @param {string} code @param {string} part */
+async function fetchPart(code, part) {
+  const response = await fetch(new URL(`../locales/${code}/${part}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.json();
+}
+
+/** @param {string} code */
+export async function useLanguage(code) {
+  const loaded = await Promise.all([...parts].map((part) => fetchPart(code, part)));
+  catalogue = Object.assign({}, ...loaded);
+  language = document.documentElement.lang = code;
+  plurals = new Intl.PluralRules(code);
+  numbers = new Intl.NumberFormat(code);
+  lists = undefined;
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = t(node.getAttribute("data-text") ?? "");
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.ariaLabel = t(node.getAttribute("data-label") ?? "");
+  }
+  languageChanged.emit();
+}
+
+/** Adds a file of the catalogue that the first screen does not need. @param {string} part */
+export async function usePart(part) {
+  if (parts.has(part)) return;
+  Object.assign(catalogue, await fetchPart(language, part));
+  parts.add(part);
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return Object.hasOwn(catalogue, key);
+}
+
+/** The text for a key. `count` chooses among plural forms. @param {string} key @param {Values} values */
+export function t(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) throw new Error(`the ${language} catalogue has no "${key}"`);
+  const count = Number(values.count);
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[count] ?? entry[plurals.select(count)] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+}
+
+/** Like `t`, for a sentence that may open with a card's name. @param {string} key @param {Values} [values] */
+export function sentence(key, values) {
+  const text = t(key, values);
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b and c". @param {string[]} items */
+export function list(items) {
+  if (items.length === 1) return items[0];
+  lists ??= new Intl.ListFormat(language);
+  return lists.format(items);
+}

@@ -1,0 +1,44 @@
+/** Starts the play page. */
+
+import { button, byId } from "./dom.js";
+import { goBackTo, openFirstGame } from "./game/dealer.js";
+import { t } from "./i18n.js";
+import { App } from "./page/app.js";
+import { preparePage } from "./page/appearance.js";
+import { runBar } from "./page/bar.js";
+import { showGestures, showMoves } from "./page/feedback.js";
+import { listenToKeyboard } from "./page/keyboard.js";
+import { closeButton, hideNotice, showNotice } from "./page/messages.js";
+import { showPairs } from "./page/pairs.js";
+import { report } from "./page/troubles.js";
+import { loading } from "./service/client.js";
+import { listenToPointer } from "./table/pointer.js";
+
+/** @param {App} app @param {import("./game/record.js").GameRecord} left */
+function offerWayBack({ session }, left) {
+  const goBack = () => session.act(() => goBackTo(session, left));
+  const buttons = [button(t("link.goBack"), goBack, "primary"), closeButton("link")];
+  showNotice("link", [t("link.kept")], buttons);
+  session.moved.on((cause) => cause === "open" && hideNotice("link"));
+}
+
+const speaking = preparePage();
+const app = new App();
+const { session, table, hand } = app;
+
+loading.on((part) => byId("progress").setAttribute("value", `${part}`));
+session.failed.on(report);
+session.arrived.on(() => session.position.won && app.open("win"));
+showMoves(app);
+showGestures(app);
+showPairs(table);
+runBar(app);
+listenToPointer(table, hand);
+
+session.act(async () => {
+  await speaking;
+  listenToKeyboard(app);
+  const { left } = await openFirstGame(session);
+  byId("loading").remove();
+  if (left) offerWayBack(app, left);
+});

@@ -1,0 +1,44 @@
+/** The parts of the play page, and the commands that buttons, keys and dialogs share. */
+
+import { config } from "../config.js";
+import { byId } from "../dom.js";
+import { Adviser } from "../game/adviser.js";
+import { dealNew } from "../game/dealer.js";
+import { Hand } from "../game/hand.js";
+import { Session } from "../game/session.js";
+import { usePart } from "../i18n.js";
+import { Focus } from "../table/focus.js";
+import { Table } from "../table/table.js";
+import { DeadEnd } from "./dead-end.js";
+import { showHint } from "./hint.js";
+import { report } from "./troubles.js";
+
+export class App {
+  session = new Session(config.game);
+  adviser = new Adviser(this.session);
+  hand = new Hand(this.session);
+  table = new Table(byId("table"));
+  focus = new Focus(this.table);
+
+  commands = {
+    undo: () => this.session.act(() => this.session.undo()),
+    redo: () => this.session.act(() => this.session.redo()),
+    // The search is not awaited, so that play goes on while the solver thinks.
+    hint: () => this.session.act(() => void showHint(this).catch(report)),
+    restart: () => this.session.act(() => this.session.restart()),
+    newGame: () => this.session.act(() => dealNew(this.session)),
+  };
+
+  /** @type {DeadEnd} */
+  deadEnd = new DeadEnd(this);
+
+  /** Loads a module of dialogs/ and opens it. @param {string} name */
+  async open(name) {
+    try {
+      const [dialog] = await Promise.all([import(`../dialogs/${name}.js`), usePart("dialogs")]);
+      await dialog.open(this);
+    } catch (error) {
+      report(error);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+/** Applies the settings that change how every page looks, and loads the player's language. */
+
+import { setAttribute } from "../dom.js";
+import { preferredLanguage, useLanguage } from "../i18n.js";
+import { loadSettings, settings, settingsChanged } from "../storage/settings.js";
+import { watchForTrouble } from "./troubles.js";
+
+function applySettings() {
+  const root = document.documentElement;
+  setAttribute(root, "data-theme", settings.theme);
+  setAttribute(root, "data-colours", settings.fourColours ? "four" : null);
+  root.classList.toggle("dim-covered", settings.dimCovered);
+  root.classList.toggle("show-values", settings.showValues);
+}
+
+/** The first thing that a page does. @returns {Promise<void>} once it can speak */
+export function preparePage() {
+  // Trouble with the settings themselves is found before the language that they name is known.
+  const speaking = Promise.resolve().then(() => useLanguage(preferredLanguage(settings.language)));
+  watchForTrouble(speaking);
+  settingsChanged.on(applySettings);
+  loadSettings();
+  return speaking;
+}

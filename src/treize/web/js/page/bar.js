@@ -1,0 +1,43 @@
+/** The header and the controls: what is being played, moves, time, and the five buttons. */
+
+import { config } from "../config.js";
+import { byId, setAttribute } from "../dom.js";
+import { movesOf } from "../game/record.js";
+import { languageChanged, t } from "../i18n.js";
+import { clockText, dealName, rulesName } from "../words.js";
+
+/** @import { App } from "./app.js" */
+
+/** @param {string} id @param {string} text */
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** @param {App} app */
+export function runBar(app) {
+  const { session, commands } = app;
+  for (const [name, command] of Object.entries(commands)) {
+    byId(name).addEventListener("click", command);
+  }
+  byId("menu").addEventListener("click", () => app.open("menu"));
+  byId("deal").addEventListener("click", () => session.record && app.open("deal"));
+
+  const showTime = () => setText("time", clockText(session.clock.seconds));
+  const update = () => {
+    const name = t(`game.${config.game}`);
+    setText("title", name);
+    document.title = t("page.title", { game: name });
+    const { record } = session;
+    if (!record) return;
+    setText("deal-name", dealName(record));
+    setText("deal-rules", rulesName(record.game, record.rules));
+    setText("moves", `${movesOf(record).length}`);
+    showTime();
+    // Not `disabled`: that would drop the focus, and clicks made while a move is on its way.
+    setAttribute(byId("undo"), "aria-disabled", String(record.played === 0));
+    setAttribute(byId("redo"), "aria-disabled", String(record.played === record.turns.length));
+  };
+  for (const signal of [session.moved, session.arrived, languageChanged]) signal.on(update);
+  setInterval(showTime, 250);
+  session.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
+}

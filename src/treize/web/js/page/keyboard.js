@@ -1,0 +1,86 @@
+/** Play by keyboard. */
+
+import { list, t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+import { nameAt } from "../table/pointer.js";
+import { cardName, RANKS, rankLabel } from "../words.js";
+import { say } from "./messages.js";
+
+/** @import { App } from "./app.js" */
+
+/** @type {Record<string, {x: number, y: number}>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @param {string} key @returns {string | undefined} */
+function rankTyped(key) {
+  if (key === "1" || key === "0") return key === "1" ? "A" : "T";
+  return [...RANKS].find((rank) => rankLabel(rank) === key) ?? [...RANKS].find((r) => r === key);
+}
+
+/** Moves to the next playable card of a rank. @param {App} app @param {string} rank */
+function jumpTo({ session, table, hand, focus }, rank) {
+  const cards = [...table.cards.keys()].filter((card) => card[0] === rank && hand.canPickUp(card));
+  if (cards.length === 0 || session.position.won) {
+    return say(t("keys.noneOfRank", { rank: t(`rank.name.${rank}`) }));
+  }
+  focus.moveTo(cards[(cards.indexOf(focus.name ?? "") + 1) % cards.length]);
+}
+
+/** @param {App} app */
+function readPlayable({ session }) {
+  const { playable, piles } = session.position;
+  const top = piles.find(({ id }) => id === "waste")?.cards.at(-1);
+  const cards = t("keys.playable", { count: playable.length, cards: list(playable.map(cardName)) });
+  const waste = top && !playable.includes(top) ? t("keys.wasteTop", { card: cardName(top) }) : "";
+  say(`${playable.length > 0 ? cards : t("keys.nothingPlayable")} ${waste}`.trim());
+}
+
+/** @param {App} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function actionFor(app, event) {
+  const { session, table, hand, focus, commands } = app;
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+    return { Z: event.shiftKey ? commands.redo : commands.undo, Y: commands.redo }[key];
+  }
+  if (event.altKey) return;
+  if (key === "Escape") return () => hand.clear();
+  const onTable = table.node.contains(document.activeElement);
+  // Keys wait their turn too, so that a fast typist acts on the table as it will be.
+  const inTurn = (/** @type {() => unknown} */ action) => () => session.act(action);
+  if (key in ARROWS) {
+    if (onTable) return inTurn(() => focus.step(ARROWS[key]));
+    return document.activeElement === document.body ? () => focus.moveTo() : undefined;
+  }
+  if ((key === "Enter" || key === " ") && onTable && nameAt(event)) {
+    return () => hand.touch(() => focus.name, true);
+  }
+  if (!settings.shortcuts) return;
+  const rank = rankTyped(key);
+  if (rank) return inTurn(() => jumpTo(app, rank));
+  return {
+    S: () => table.pileViews.has("stock") && hand.touch("stock"),
+    U: commands.undo,
+    Y: commands.redo,
+    H: commands.hint,
+    P: inTurn(() => readPlayable(app)),
+    "?": () => app.open("shortcuts"),
+  }[key];
+}
+
+/** @param {App} app */
+export function listenToKeyboard(app) {
+  addEventListener("keydown", (event) => {
+    const typing =
+      event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (typing || document.querySelector(":modal")) return;
+    const action = actionFor(app, event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

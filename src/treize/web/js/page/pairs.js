@@ -1,0 +1,40 @@
+/** The seven ways to make 13, kept in view beside a pyramid, with the stock's counts if wanted. */
+
+import { byId, element } from "../dom.js";
+import { t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+import { rankLabel } from "../words.js";
+
+const WAYS = ["K", "QA", "J2", "T3", "94", "85", "76"];
+
+/** @param {import("../table/table.js").Table} table */
+export function showPairs(table) {
+  const node = byId("pairs");
+  let drawn = "";
+  table.drawn.on(() => {
+    const box = table.layout?.aside;
+    node.hidden = !box;
+    if (!box) return;
+    const spare = table.piles.flatMap(({ kind, cards }) => (kind === "pyramid" ? [] : cards));
+    const count = (/** @type {string} */ rank) => spare.filter((card) => card?.[0] === rank).length;
+    const wanted = JSON.stringify([box, t("pairs.title"), settings.countStock && spare.length]);
+    if (wanted === drawn && !settings.countStock) return;
+    drawn = wanted;
+
+    const rankNode = (/** @type {string} */ rank) =>
+      element(
+        "span",
+        { class: "rank" },
+        rankLabel(rank),
+        settings.countStock && element("small", { "aria-hidden": "true" }, `${count(rank)}`),
+        settings.countStock &&
+          element("span", { class: "unseen" }, t("pairs.left", { count: count(rank) })),
+      );
+    const wayNode = (/** @type {string} */ [high, low]) =>
+      element("li", {}, rankNode(high), low && "+", low && rankNode(low));
+    node.replaceChildren(...WAYS.map(wayNode));
+    node.style.transform = `translate(${box.x}px, ${box.y}px)`;
+    node.style.width = `${box.width}px`;
+    node.classList.toggle("strip", box.x === 0);
+  });
+}

@@ -1,0 +1,60 @@
+/** The page's one way to the service: moves on one channel, searches on another. */
+
+import { config } from "../config.js";
+import { pause, Signal } from "../dom.js";
+import * as http from "./http.js";
+
+/** @import { Channel, Fault, Send } from "./answers.js" */
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 2000;
+const BUSY = [429, 503];
+const UNREACHABLE = [408, 502, 503, 504];
+
+/** Whether the service answers. @type {Signal<boolean>} */
+export const reachable = new Signal();
+/** How much of the in-browser runtime has loaded, from 0 to 1. @type {Signal<number>} */
+export const loading = new Signal();
+
+/** The service understood the request and said no. */
+export class Refused extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.message ?? fault.code);
+    this.fault = fault;
+  }
+}
+
+/** @type {Promise<Send>} */
+const transport =
+  config.backend === "workers"
+    ? import("./workers.js").then((workers) => workers.connect((part) => loading.emit(part)))
+    : Promise.resolve(http.send);
+
+/**
+ * Asks until an answer comes, or until `signal` says that nobody waits for it.
+ * @param {Channel} channel @param {string} route @param {object} body @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function ask(channel, route, body, signal) {
+  const send = await transport;
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LAST_RETRY_MS)) {
+    const reply = await send(channel, route, body, signal).catch(() => null);
+    signal?.throwIfAborted();
+    if (reply?.retryAfter && BUSY.includes(reply.status)) {
+      await pause(1000 * reply.retryAfter);
+    } else if (!reply || UNREACHABLE.includes(reply.status)) {
+      reachable.emit(false);
+      await pause(wait);
+    } else {
+      reachable.emit(true);
+      if (reply.status === 200) return reply.body;
+      throw new Refused({ code: `http_${reply.status}`, values: {}, ...reply.body?.error });
+    }
+  }
+}
+
+/** @param {unknown} error */
+export function isAbort(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}

@@ -1,0 +1,23 @@
+/** Carries requests to the server. */
+
+import { siteRoot } from "../config.js";
+
+/** A move takes a millisecond, so after this long its connection is dead. */
+const MOVE_PATIENCE_MS = 8000;
+
+/** @type {import("./answers.js").Send} */
+export async function send(channel, route, body, signal) {
+  const response = await fetch(new URL(`api/v1/${route}`, siteRoot), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    priority: channel === "moves" ? "high" : "low",
+    signal: signal ?? (channel === "moves" ? AbortSignal.timeout(MOVE_PATIENCE_MS) : null),
+  });
+  return {
+    status: response.status,
+    // A proxy's own error page is not JSON.
+    body: await (response.ok ? response.json() : response.json().catch(() => null)),
+    retryAfter: Number(response.headers.get("Retry-After")) || undefined,
+  };
+}

@@ -1,0 +1,50 @@
+/** The saved games of one kind: the one last played first, then others left unfinished. */
+
+import { isInProgress, isRecord } from "../game/record.js";
+import { Store } from "./store.js";
+
+/** @import { GameRecord } from "../game/record.js" */
+
+const MOST_KEPT = 20;
+
+export class Saves {
+  /** @type {Store<{games: GameRecord[]}>} */
+  #store;
+
+  /** @param {string} game */
+  constructor(game) {
+    const belongs = (/** @type {any} */ record) => isRecord(record) && record.game === game;
+    this.#store = new Store(`saves.${game}`, 1, (content) => content.games.every(belongs));
+  }
+
+  all() {
+    return this.#store.read()?.games ?? [];
+  }
+
+  /** @param {GameRecord[]} games */
+  replaceAll(games) {
+    return this.#store.write({ games: games.slice(0, MOST_KEPT) });
+  }
+
+  /** Saves a game as the one last played. @param {GameRecord} record */
+  put(record) {
+    const others = this.all().filter((other) => other.id !== record.id && isInProgress(other));
+    this.replaceAll([record, ...others]);
+  }
+
+  /** Saves a game's time, unless another tab has played on. @param {GameRecord} record */
+  putTime({ id, revision, seconds }) {
+    const games = this.all();
+    const saved = games.find((other) => other.id === id && other.revision === revision);
+    if (saved && saved.seconds !== seconds) {
+      this.replaceAll(games.map((other) => (other === saved ? { ...saved, seconds } : other)));
+    }
+  }
+
+  /** Sets aside a game that the rules refuse, and keeps the rest. @param {GameRecord} record */
+  setAside(record) {
+    const others = this.all().filter((other) => other.id !== record.id);
+    this.#store.setAside("damaged");
+    this.replaceAll(others);
+  }
+}

@@ -1,0 +1,78 @@
+/** Versioned documents in localStorage. Nothing that cannot be read is ever written over. */
+
+import { Signal } from "../dom.js";
+
+/** @type {Signal<"damaged" | "newer" | "blocked">} */
+export const storageTrouble = new Signal();
+
+/** @template {object} Content */
+export class Store {
+  #key;
+  #version;
+  #isValid;
+  /** What storage would not take; it serves until the page closes. @type {Content | null} */
+  #unsaved = null;
+  /** Holds text that could be neither read nor set aside. */
+  #locked = false;
+
+  /** @param {string} name @param {number} version @param {(content: any) => boolean} isValid */
+  constructor(name, version, isValid) {
+    this.#key = `treize.${name}`;
+    this.#version = version;
+    this.#isValid = isValid;
+  }
+
+  /** @returns {Content | null} */
+  read() {
+    if (this.#unsaved || this.#locked) return this.#unsaved;
+    const text = this.#text();
+    if (text === null) return null;
+    let trouble = /** @type {"damaged" | "newer"} */ ("damaged");
+    try {
+      const { version, ...content } = JSON.parse(text);
+      if (version === this.#version && this.#isValid(content)) return content;
+      if (version > this.#version) trouble = "newer";
+    } catch {
+      // Not JSON, or not of our shape: damaged.
+    }
+    this.setAside(trouble);
+    return null;
+  }
+
+  /** @param {Content} content @returns {boolean} whether storage took it */
+  write(content) {
+    this.read(); // another tab may have left something that must be set aside first
+    const text = JSON.stringify({ version: this.#version, ...content });
+    const saved = !this.#locked && attempt(() => localStorage.setItem(this.#key, text));
+    this.#unsaved = saved ? null : content;
+    if (!saved) storageTrouble.emit("blocked");
+    return saved;
+  }
+
+  /** Moves the stored text to a key of its own. @param {"damaged" | "newer"} trouble */
+  setAside(trouble) {
+    this.#locked = !attempt(() => {
+      localStorage.setItem(`${this.#key}.aside.${Date.now()}`, this.#text() ?? "");
+      localStorage.removeItem(this.#key);
+    });
+    storageTrouble.emit(trouble);
+  }
+
+  #text() {
+    try {
+      return localStorage.getItem(this.#key);
+    } catch {
+      return null;
+    }
+  }
+}
+
+/** Blocked storage throws on any use, and full storage on a write. @param {() => void} use */
+function attempt(use) {
+  try {
+    use();
+    return true;
+  } catch {
+    return false;
+  }
+}

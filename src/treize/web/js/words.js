@@ -1,0 +1,113 @@
+/** Cards, piles, moves, rules and errors, in the player's words. */
+
+import { presetName } from "./config.js";
+import { hasText, language, list, sentence, t } from "./i18n.js";
+
+/** @import { Rules } from "./config.js" */
+/** @import { Fault, Reason, Step } from "./service/answers.js" */
+
+export const RANKS = "A23456789TJQK";
+
+/** What is printed in a card's corner. @param {string} card a card, or a rank alone */
+export function rankLabel(card) {
+  return t(`rank.label.${card[0]}`);
+}
+
+/** "9 of clubs". @param {string} card */
+export function cardName(card) {
+  return t("card.name", { rank: t(`rank.name.${card[0]}`), suit: t(`suit.${card[1]}`) });
+}
+
+/** "the 9 of clubs". @param {string} card */
+export function theCard(card) {
+  return t("card.name", { rank: t(`rank.the.${card[0]}`), suit: t(`suit.${card[1]}`) });
+}
+
+/** @param {string[]} cards */
+export function theCards(cards) {
+  return list(cards.map(theCard));
+}
+
+/** @param {string} id such as "waste", "column-3" or "foundation-h" */
+export function pileName(id) {
+  const [kind, which] = id.split("-");
+  return t(`pile.${kind}`, { which: kind === "foundation" ? t(`suit.${which}`) : which });
+}
+
+/**
+ * @param {Step} step
+ * @param {"played" | "advice"} voice "9 of clubs to column 3", or "Move the 9 of clubs to…"
+ */
+export function moveText({ move, cards, to }, voice) {
+  const [kind, which] = to.split("-");
+  const turnsStock = move === "draw" || move === "recycle";
+  const values = { cards: theCards(kind === "column" ? cards.slice(0, 1) : cards), which };
+  return sentence(`${voice}.${turnsStock ? move : kind}`, values);
+}
+
+/** @param {string} game @param {Rules} rules */
+export function rulesName(game, rules) {
+  const preset = presetName(game, rules);
+  return preset ? t(`preset.${preset}`) : t("rules.custom");
+}
+
+/** @param {{deal: number | null}} record */
+export function dealName({ deal }) {
+  return deal === null ? t("deal.own") : t("deal.number", { deal: `${deal}` });
+}
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ value) => String(Math.floor(value)).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** Why a position is lost. @param {Reason | null} reason */
+export function reasonText(reason) {
+  if (!reason) return t("reason.exhausted");
+  const { code, cards, values } = reason;
+  /** @type {Record<string, string | number>} */
+  const words = {
+    card: theCard(values.card ?? cards[0]),
+    count: values.available ?? values.needed,
+  };
+  for (const name of ["rank", "partner", "other_rank", "other_partner"]) {
+    if (!values[name]) continue;
+    words[`a_${name}`] = t(`rank.a.${RANKS[values[name] - 1]}`);
+    words[`${name}s`] = t(`rank.many.${RANKS[values[name] - 1]}`);
+  }
+  for (const name of ["count", "available", "needed"]) {
+    if (values[name] > 1) words[`${name}_word`] = t(`number.${values[name]}`);
+  }
+  if (values.lower) words.lower = theCard(values.lower);
+  if (values.holders) words.holders = theCards(values.holders);
+  if (values.neighbours) {
+    const names = values.neighbours.map((/** @type {number} */ rank) =>
+      t(`rank.a.${RANKS[rank - 1]}`),
+    );
+    words.neighbours = new Intl.ListFormat(language, { type: "disjunction" }).format(names);
+  }
+  return sentence(`reason.${code}`, words);
+}
+
+/** The sentence for an error or a refused move. @param {Fault} fault */
+export function faultText({ code, values }) {
+  /** @type {Record<string, string | number>} */
+  const words = { ...values };
+  for (const name of ["card", "onto", "needed", "by", "doubled", "missing"]) {
+    if (values[name]) words[name] = theCards([values[name]].flat());
+  }
+  const text = causeText(code, words);
+  if (values.move !== undefined) return t("fault.inMove", { ...values, cause: text });
+  return values.line ? t("fault.inLine", { line: values.line, cause: text }) : text;
+}
+
+/** @param {string} code @param {Record<string, string | number>} words */
+function causeText(code, words) {
+  if (code === "wrong_cards") {
+    const faults = ["doubled", "missing"].filter((name) => words[name]);
+    return faults.map((name) => t(`cards.${name}`, words)).join(" ");
+  }
+  return hasText(`error.${code}`) ? sentence(`error.${code}`, words) : t("fault.other", { code });
+}
