@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.player import DESKTOP, Player
+from tests.support.serving import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def server_url():
+    with Server() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser, server_url):
+    """Makes pages, each in a browser profile of its own. An error in any fails the test."""
+    contexts, errors = [], []
+
+    def make(**options):
+        usual = {"viewport": DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(**{"base_url": server_url, **usual, **options})
+        context.on("weberror", lambda event: errors.append(event.error))
+        context.on("console", lambda line: "Content Security" in line.text and errors.append(line))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def player(page):
+    return Player(page)

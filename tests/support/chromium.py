@@ -1,0 +1,48 @@
+"""Finds a Chromium for Playwright. `python -m tests.support.chromium` installs one if needed."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def find(playwright):
+    candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES)]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    assert path, "no Chromium was found: run `make test`, or set CHROMIUM to its path"
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        apt = "apt-get update -qq && apt-get install -y -qq --no-install-recommends"
+        packages = "chromium fonts-liberation"
+        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        if subprocess.run(f"{apt} {packages}", shell=True, env=environment).returncode == 0:
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not found:
+        install()

@@ -1,0 +1,110 @@
+"""Plays the page as a person does, through its documented hooks."""
+
+import json
+import re
+
+from tests.support.data import ROOT
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def axe_violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+    found = page.evaluate("tags => axe.run({runOnly: tags}).then(r => r.violations)", WCAG)
+    return [(v["id"], node["html"], node["failureSummary"]) for v in found for node in v["nodes"]]
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.main = page.locator("main")
+        self.message = page.locator("#message")
+        self.stock = self.pile("stock")
+
+    def open(self, address="/"):
+        self.page.goto(address)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        """Until every click made so far has had its effect."""
+        self.page.wait_for_selector("main[data-status]:not([data-busy])", state="attached")
+        return self
+
+    def prefer(self, **settings):
+        """Settings that are there before the first page loads."""
+        text = json.dumps(json.dumps({"version": 1, **settings}))
+        self.page.add_init_script(f"localStorage['treize.settings'] ??= {text}")
+        return self
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    def notice(self, name):
+        return self.page.locator(f'[data-notice="{name}"]')
+
+    def cards(self, mark=""):
+        found = self.page.locator(f"[data-card]{mark}")
+        return set(found.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    def saved(self, game="pyramid"):
+        return json.loads(self.page.evaluate(f"localStorage['treize.saves.{game}']"))["games"]
+
+    def moves(self, game="pyramid"):
+        record = self.wait().saved(game)[0]
+        return [move for turn in record["turns"][: record["played"]] for move in turn]
+
+    def point(self, name):
+        """A point near the top of a card or pile, which nothing overlaps."""
+        selector = f'[data-card="{name}"], [data-pile="{name}"]'
+        box = self.page.eval_on_selector(selector, "node => node.getBoundingClientRect().toJSON()")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.12
+
+    def click(self, *names):
+        for name in names:
+            self.page.mouse.click(*self.point(name))
+            self.wait()
+
+    def tap(self, *names):
+        for name in names:
+            self.page.touchscreen.tap(*self.point(name))
+            self.wait()
+
+    def drag(self, card, onto):
+        start, end = self.point(card), self.point(onto)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.up()
+        self.wait()
+
+    def play(self, *moves, by=None):
+        """Pyramid or Golf moves."""
+        for move in moves:
+            (by or self.click)(*(["stock"] if move in ("draw", "recycle") else move.split("+")))
+
+    def press(self, name, within="#controls"):
+        self.page.locator(within).get_by_role("button", name=re.compile(f"^{name}")).click()
+        return self.wait()
+
+    def menu(self, name):
+        self.page.locator("#menu").click()
+        self.page.locator("[data-dialog=menu]").get_by_role("button", name=name).click()
+        return self.page.locator("dialog:modal:not([data-dialog=menu])")
+
+    def hint(self):
+        """Asks for a hint, and returns the cards and piles that it marks."""
+        self.press("Hint")
+        self.page.wait_for_selector(".hinted")
+        marked = self.page.locator(".hinted")
+        return marked.evaluate_all("nodes => nodes.map(n => n.dataset.card ?? n.dataset.pile)")
