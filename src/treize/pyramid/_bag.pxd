@@ -2,7 +2,7 @@ cimport cython
 
 from treize.search._meter cimport Meter
 
-cdef unsigned long long PYRAMID
+cdef unsigned long long ONE, PYRAMID, TALON
 cdef unsigned long long[28] CONE, COVER
 
 

@@ -16,7 +16,9 @@ from cython.cimports.treize.search.bits import count_bits, lowest_bit
 
 from treize.pyramid import places
 
+ONE = 1  # 64 bits wide, unlike a literal
 PYRAMID = places.PYRAMID
+TALON = places.TALON
 CONE = places.CONES
 COVER = places.COVERERS
 
@@ -54,8 +56,8 @@ class Bag:
         highs: cython.ulonglong
         for rank in range(6):
             lows, highs = self.of_rank[rank] & cards, self.of_rank[11 - rank] & cards
-            need = count_bits(lows & PYRAMID) - count_bits(highs & ~PYRAMID)
-            high_need = count_bits(highs & PYRAMID) - count_bits(lows & ~PYRAMID)
+            need = count_bits(lows & PYRAMID) - count_bits(highs & TALON)
+            high_need = count_bits(highs & PYRAMID) - count_bits(lows & TALON)
             if self.exact and (need != high_need or need < 0):
                 return False
             self.lows[needy], self.highs[needy] = lows & PYRAMID, highs & PYRAMID
@@ -81,7 +83,6 @@ class Bag:
         low: cython.int
         high: cython.int
         untried: cython.ulonglong
-        one: cython.ulonglong = 1
         if not self.meter.step():
             return False
         if need == 0:
@@ -97,7 +98,7 @@ class Bag:
                 high = lowest_bit(untried)
                 untried &= untried - 1
                 if self.join(low, high, made) and self.match(
-                    family, lows, highs ^ (one << high), need - 1, made + 1
+                    family, lows, highs ^ (ONE << high), need - 1, made + 1
                 ):
                     return True
         return False
@@ -105,8 +106,7 @@ class Bag:
     def join(self, slot: cython.int, other: cython.int, made: cython.int) -> cython.bint:
         """Add a pair to the first `made`, unless it would have to wait for itself."""
         earlier: cython.int
-        one: cython.ulonglong = 1
-        pair: cython.ulonglong = one << slot | one << other
+        pair: cython.ulonglong = ONE << slot | ONE << other
         cones: cython.ulonglong = CONE[slot] | CONE[other]
         waits: cython.ulonglong
         before: cython.ulonglong

@@ -1,10 +1,27 @@
-# mypy: disable-error-code="import-untyped, untyped-decorator, no-untyped-def, no-untyped-call, attr-defined, no-any-return"
-"""The search through the talon, for verdicts, hint lines and shortest wins."""
+# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return"
+"""Pyramid's search: depth first, one level a pair, sweeping forward through the talon.
 
-from itertools import permutations
+    cards   the places (see places.py) that still hold a card
+    stock   those of them in the stock; its top is the lowest, the waste's top the highest
+    hidden  the talon Kings that must be drawn before they can leave
+    cost    the moves so far, with every King of the goal counted in advance
+    depth   the pairs played so far
+
+**A pair is offered once.** If a win plays a pair later that could be played now, playing it now
+also wins, in no more moves: the other moves stay legal and there is less to draw. So once a pair
+has been tried, all plans that hold it are dropped for the rest of that level and below it.
+
+**Talon Kings never branch.** A verdict leaves them out, since each can go when it shows. Other
+goals leave a King where it is until it is next in the way, and then charge the one move that
+would have taken it when it first showed.
+
+`best` is the length of the best win so far, or 0 for any win when length does not matter.
+"""
 
 import cython
-from cython.cimports.treize.pyramid._bag import COVER, PYRAMID, Bag
+from cython.cimports.treize.pyramid._bag import COVER, ONE, PYRAMID, TALON, Bag
+from cython.cimports.treize.pyramid._forecast import Forecast, free_slots
+from cython.cimports.treize.pyramid._plans import Plans
 from cython.cimports.treize.search._meter import Meter
 from cython.cimports.treize.search._shuffle import shuffle
 from cython.cimports.treize.search._visited import Visited
@@ -14,331 +31,318 @@ from treize.pyramid.rules import PyramidRules
 from treize.search.budget import Budget
 from treize.search.result import Goal
 
-PLACES = (1 << 52) - 1
-TALON = PLACES ^ PYRAMID
-PLANS = (1 << 24) - 1
-ONE = 1
-UNLIMITED = 31
-NO_WIN = 1000
-WITH_PAIR = [
-    sum(1 << n for n, plan in enumerate(permutations(range(4))) if plan[low] == high)
-    for low in range(4)
-    for high in range(4)
-]
+# A recycle is only of use if a talon card then leaves, so 24 are as good as any number.
+UNLIMITED = cython.declare(cython.int, 24)
+NO_WIN = cython.declare(cython.int, 1000)  # more moves than 25 passes can take
 
 
 @cython.final
 @cython.cclass
 class Sweep:
-    def __init__(self, rules: PyramidRules, goal: Goal, budget: Budget) -> None:
+    meter: Meter
+    bag: Bag
+    plans: Plans
+    forecast: Forecast
+    visited: Visited
+    stock_top: cython.bint
+    clear_all: cython.bint
+    hinting: cython.bint
+    shortest: cython.bint
+    limited: cython.bint
+    unordered: cython.bint  # whether the bag test alone decides
+    recycles: cython.int
+    kings: cython.ulonglong
+    best: cython.int
+    length: cython.int
+    taken: cython.ulonglong
+    deck: cython.uchar[52]
+    path: cython.ulonglong[24]
+    line: cython.ulonglong[24]
+
+    def __init__(self, rules: PyramidRules, recycles: int | None, goal: Goal, budget: Budget):
         self.meter = Meter(budget)
         self.bag = Bag(self.meter, rules.covering, rules.clear_all and not rules.stock_top)
-        self.max_bytes = budget.table_bytes
-        self.visited = None
-        self.stock_top = rules.stock_top
-        self.clear_all = rules.clear_all
-        self.hinting = goal is Goal.WIN
-        self.shortest = goal is Goal.SHORTEST
+        self.plans = Plans(self.bag, goal is Goal.SHORTEST)
+        self.forecast = Forecast(self.plans, rules.stock_top)
+        self.visited = Visited(budget.table_bytes)
+        self.stock_top, self.clear_all = rules.stock_top, rules.clear_all
+        self.hinting, self.shortest = goal is Goal.WIN, goal is Goal.SHORTEST
         self.limited = budget.seconds is not None or budget.nodes is not None
+        self.recycles = UNLIMITED if recycles is None or recycles > UNLIMITED else recycles
+        self.unordered = self.recycles == UNLIMITED and not (self.stock_top and self.clear_all)
         if not cython.compiled:
-            self.deck, self.family, self.seat = [0] * 52, [0] * 52, [0] * 52
-            self.partners = [0] * 52
-            self.plans = [[0] * 6 for _ in range(28)]
-            self.within = [[0] * 5 for _ in range(6)]
-            self.path, self.line = [0] * 28, [0] * 28
+            self.deck, self.path, self.line = [0] * 52, [0] * 24, [0] * 24
 
-    def solve(self, ranks: bytes, stock: int, recycles: int) -> bool | None:
+    def solve(self, ranks: bytes, stock: cython.ulonglong) -> bool | None:
+        """Whether these ranks (by place, 0 for none) can be won; None if the budget ran out."""
         place: cython.int
         rank: cython.int
         won: cython.int
-        stock_bits: cython.ulonglong = stock
-        turns: cython.int = recycles
         cards: cython.ulonglong = 0
         for place in range(len(ranks)):
             rank = ranks[place]
             if rank:
-                self.bag.of_rank[rank - 1] |= ONE << place
+                self.put(rank - 1, place)
                 cards |= ONE << place
         with cython.nogil:
-            won = self.decide(cards, stock_bits, turns)
+            won = self.decide(cards, stock)
         return True if won else None if self.meter.spent else False
 
-    def tally(self, first: int, count: int, recycles: int) -> tuple[int, int]:
-        number: cython.ulonglong = first
-        left: cython.longlong = count
-        turns: cython.int = recycles
-        won: cython.longlong = 0
-        unknown: cython.longlong = 0
+    def win(self) -> tuple[list[int], int, bool]:
+        """After `solve`: the pairs, the talon Kings that leave, and whether it is the shortest."""
+        pairs = [self.line[depth] for depth in range(self.length)]
+        return pairs, self.taken, bool(self.shortest and not self.meter.spent)
+
+    def tally(self, first: cython.ulonglong, count: cython.ulonglong) -> tuple[int, int]:
+        """How many of `count` numbered deals are winnable, and how many unknown."""
+        number: cython.ulonglong
         place: cython.int
         rank: cython.int
+        won: cython.ulonglong = 0
+        unknown: cython.ulonglong = 0
         with cython.nogil:
-            while left:
+            for number in range(first, first + count):
                 if self.limited:
                     with cython.gil:
                         self.meter.restart()
-                shuffle(number, self.deck, 28 if self.is_bag(turns) else 52)
-                for place in range(13):
-                    self.bag.of_rank[place] = 0
+                shuffle(number, self.deck, 28 if self.unordered else 52)
+                for rank in range(13):
+                    self.bag.of_rank[rank] = 0
                 for place in range(52):
-                    rank = self.deck[place] >> 2
-                    self.bag.of_rank[rank] = self.bag.of_rank[rank] | ONE << place
-                if self.decide(PLACES, TALON, turns):
+                    self.put(self.deck[place] >> 2, place)
+                if self.decide(PYRAMID | TALON, TALON):
                     won += 1
                 else:
                     unknown += self.meter.spent
-                number += 1
-                left -= 1
         return won, unknown
 
-    def win(self) -> tuple[list[int], int, bool]:
-        pairs = [self.line[depth] for depth in range(self.length)]
-        return pairs, self.taken, self.shortest and not self.meter.spent
+    @cython.cfunc
+    @cython.nogil
+    @cython.inline
+    @cython.exceptval(check=False)
+    def put(self, rank: cython.int, place: cython.int) -> cython.void:
+        self.bag.of_rank[rank] = self.bag.of_rank[rank] | ONE << place
 
-    def nodes(self) -> int:
-        return self.meter.nodes()
-
-    def is_bag(self, recycles):
-        return recycles == UNLIMITED and not (self.stock_top and self.clear_all)
-
-    def decide(self, cards, stock, recycles):
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def decide(self, cards: cython.ulonglong, stock: cython.ulonglong) -> cython.int:
+        goal: cython.ulonglong = cards if self.clear_all else PYRAMID
+        hidden: cython.ulonglong = 0
         if not self.bag.can_clear(cards):
             return False
-        if self.is_bag(recycles) and not (self.hinting or self.shortest):
-            return True
         self.kings = self.bag.of_rank[12]
         if not (self.hinting or self.shortest):
+            if self.unordered:
+                return True
             cards &= ~(self.kings & TALON)
-        self.goal = PLACES if self.clear_all else PYRAMID
-        self.talon_pairs = self.stock_top and (self.shortest or not self.is_bag(recycles))
+        if not self.plans.start(goal, self.stock_top and (self.shortest or not self.unordered)):
+            return False
+        if not self.stock_top:
+            hidden = self.kings & cards & TALON
         self.best = NO_WIN
-        if self.visited is None:
-            with cython.gil:
-                self.visited = Visited(self.max_bytes)
         self.visited.clear()
-        if self.prepare(cards):
-            self.search(cards, stock & cards, recycles, count_bits(self.kings & self.goal), 0)
+        self.search(cards, stock & cards, hidden, self.recycles, count_bits(self.kings & goal), 0)
         return self.best != NO_WIN
 
-    def prepare(self, cards):
-        family: cython.int
-        low: cython.int
-        high: cython.int
-        row: cython.int
-        column: cython.int
-        size: cython.int
-        lows: cython.ulonglong
-        highs: cython.ulonglong
-        rest: cython.ulonglong
-        plans: cython.ulonglong
-        pair: cython.ulonglong
-        fits: cython.bint
-        self.stacked = 0
-        rest = self.kings
-        for row in range(count_bits(rest)):
-            self.seat[lowest_bit(rest)] = 52 + row
-            self.partners[lowest_bit(rest)] = 0
-            rest &= rest - 1
-        for family in range(6):
-            lows = self.bag.of_rank[family]
-            plans = (ONE << 40) - 1
-            for size in range(5):
-                self.within[family][size] = PLANS
-            for row in range(4):
-                low = lowest_bit(lows) if lows else 52
-                lows &= lows - 1
-                highs = self.bag.of_rank[11 - family]
-                if low < 52:
-                    self.family[low], self.seat[low], self.partners[low] = family, 4 * row, highs
-                for column in range(4):
-                    high = lowest_bit(highs) if highs else 52
-                    highs &= highs - 1
-                    if high < 52:
-                        self.family[high], self.seat[high] = family, column
-                        self.partners[high] = self.bag.of_rank[family]
-                    pair = ONE << low | ONE << high
-                    if not pair & self.goal:
-                        continue
-                    if low == 52 or high == 52:
-                        fits = False
-                    elif low < 28 and high < 28:
-                        fits = self.bag.can_pair(low, high)
-                        if fits and (COVER[low] | COVER[high]) & pair:
-                            self.stacked |= ONE << min(low, high)
-                    else:
-                        fits = self.stock_top or low < 28 or high < 28
-                    if not fits:
-                        plans &= ~WITH_PAIR[4 * row + column]
-                    elif self.shortest:
-                        for size in range(4, -1, -1):
-                            self.within[family][size] &= ~WITH_PAIR[4 * row + column] | (
-                                self.within[family][size - 1] if size else 0
-                            )
-            if not plans & PLANS:
-                return False
-            self.plans[0][family] = plans
-        return True
-
-    def floor(self, depth):
-        family: cython.int
-        size: cython.int
-        total: cython.int = 0
-        for family in range(6):
-            for size in range(4):
-                total += not self.plans[depth][family] & self.within[family][size]
-        return total
-
-    def free(self, cards):
-        lying: cython.ulonglong = cards | cards >> 1
-        return (cards & PYRAMID) & ~(
-            (lying >> 1 & 0x1)
-            | (lying >> 2 & 0x6)
-            | (lying >> 3 & 0x38)
-            | (lying >> 4 & 0x3C0)
-            | (lying >> 5 & 0x7C00)
-            | (lying >> 6 & 0x1F8000)
-        )
-
-    def is_known(self, cards, stock, recycles, cost):
-        key: cython.ulonglong
-        old: cython.longlong
-        ahead: cython.int
-        if self.shortest:
-            key = cards | ONE * count_bits(stock) << 56
-            ahead = recycles
-        else:
-            key = cards & ~(self.kings & TALON) & PLACES
-            ahead = 0 if recycles == UNLIMITED else recycles * 32 + count_bits(stock & ~self.kings)
-            cost = 0
-        old = self.visited.get(key)
-        if old >= 0 and old >> 10 <= cost and old & 1023 >= ahead:
-            return True
-        self.visited.put(key, cost << 10 | ahead)
-        return False
-
-    def search(self, cards, stock, recycles, cost, depth):
-        free: cython.ulonglong = self.free(cards)
-        rest: cython.ulonglong
-        over: cython.ulonglong
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def search(
+        self,
+        cards: cython.ulonglong,
+        stock: cython.ulonglong,
+        hidden: cython.ulonglong,
+        recycles: cython.int,
+        cost: cython.int,
+        depth: cython.int,
+    ) -> cython.int:
+        """Try every pair that can come next, in the order of the hints."""
+        free: cython.ulonglong = free_slots(cards)
         waste: cython.ulonglong
         shown: cython.ulonglong
-        top: cython.int
+        rest: cython.ulonglong
+        over: cython.ulonglong
         card: cython.int
+        top: cython.int
         recycled: cython.bint = False
-        if not self.meter.step():
-            return False
+        # Taking a free King only uncovers cards, so it never costs a win: don't branch.
         while free & self.kings and not self.hinting:
             cards &= ~(free & self.kings)
-            free = self.free(cards)
-        if self.shortest and cost + self.floor(depth) >= self.best:
-            return False
-        if self.is_known(cards, stock, recycles, cost) or not self.bag.can_clear(cards & PLACES):
-            return False
+            free = free_slots(cards)
+        if not self.is_promising(cards, stock, hidden, recycles, cost, depth):
+            return 0
+
         while True:
             rest = free
             while rest:
                 card = lowest_bit(rest)
                 rest &= rest - 1
-                if not self.offer(card, rest, cards, stock, recycles, cost, depth, True):
-                    return False
-            rest = self.stacked & cards
+                if not self.offer(card, rest, cards, stock, hidden, recycles, cost, depth, True):
+                    return 0
+            rest = self.plans.stacked & cards
             while rest:
                 card = lowest_bit(rest)
                 rest &= rest - 1
                 over = COVER[card] & cards
-                if not over & (over - 1) and not self.offer(
-                    card, over & free, cards, stock, recycles, cost, depth, True
-                ):
-                    return False
-            rest = free & self.kings
-            if not rest:
+                over = 0 if over & (over - 1) else over & free
+                if not self.offer(card, over, cards, stock, hidden, recycles, cost, depth, True):
+                    return 0
+            if not free & self.kings:
                 break
-            cards ^= ONE << lowest_bit(rest)
-            free = self.free(cards)
-        while cards & self.goal:
+            cards ^= ONE << lowest_bit(free & self.kings)
+            free = free_slots(cards)
+
+        while cards & self.plans.goal:
             waste = cards & TALON & ~stock
             shown = stock & ~(stock - 1) if self.stock_top else 0
-            top = highest_bit(waste) if waste else 0
-            if waste and not self.offer(top, free, cards, stock, recycles, cost, depth, True):
-                return False
-            if shown and not self.offer(
-                lowest_bit(shown),
-                free | (ONE << top if waste and self.talon_pairs else 0),
-                cards,
-                stock,
-                recycles,
-                cost,
-                depth,
-                True,
-            ):
-                return False
-            if waste and self.kings >> top & 1:
+            rest = free
+            if waste:
+                top = highest_bit(waste)
+                if not self.offer(top, free, cards, stock, hidden, recycles, cost, depth, True):
+                    return 0
+                rest |= ONE << top
+            if shown:
+                card = lowest_bit(shown)
+                if not self.offer(card, rest, cards, stock, hidden, recycles, cost, depth, True):
+                    return 0
+            if rest & self.kings:
                 if self.clear_all:
-                    cards ^= ONE << top
+                    cards ^= rest & self.kings
                     continue
-                cards |= ONE << self.seat[top]
+                hidden &= ~rest
                 if waste & ~self.kings:
                     card = highest_bit(waste & ~self.kings)
                     over = waste >> card + 1 << card + 1
+                    # Kings cost moves here, so this pair may yet be cheaper in the next pass.
                     if not self.offer(
                         card,
-                        free | (shown if self.talon_pairs else 0),
+                        free | shown,
                         cards ^ over,
                         stock,
+                        hidden,
                         recycles,
                         cost + count_bits(over),
                         depth,
                         not self.shortest,
                     ):
-                        return False
+                        return 0
             if stock:
-                card = lowest_bit(stock)
-                stock &= stock - 1
-                if self.kings >> card & 1 and (self.stock_top or cards >> self.seat[card] & 1):
-                    cards &= ~(ONE << card | ONE << self.seat[card])
+                rest = stock & ~(stock - 1)
+                stock ^= rest
+                if rest & self.kings & ~hidden:
+                    cards ^= rest
                     cost -= self.clear_all
-            elif recycles and waste and not recycled:
+            elif recycles and waste and not recycled:  # a second one would show nothing new
                 stock, recycled = waste, True
                 recycles -= recycles != UNLIMITED
             else:
-                return False
+                return 0
             cost += 1
-            if self.shortest and cost + self.floor(depth) >= self.best:
-                return False
-        cost = cost + self.floor(depth) if self.shortest else 0
-        if cost < self.best:
-            self.best, self.length, self.taken = cost, depth, self.kings & TALON & ~cards
-            for card in range(depth):
-                self.line[card] = self.path[card]
-        return False
+            if self.shortest and cost + self.plans.owed[depth] >= self.best:
+                return 0
 
-    def offer(self, card, others, cards, stock, recycles, cost, depth, final):
+        self.best = cost if self.shortest else 0
+        self.length, self.taken = depth, self.kings & TALON & ~cards
+        for card in range(depth):
+            self.line[card] = self.path[card]
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.inline
+    @cython.exceptval(-1, check=False)
+    def offer(
+        self,
+        card: cython.int,
+        others: cython.ulonglong,
+        cards: cython.ulonglong,
+        stock: cython.ulonglong,
+        hidden: cython.ulonglong,
+        recycles: cython.int,
+        cost: cython.int,
+        depth: cython.int,
+        once: cython.bint,
+    ) -> cython.int:
+        """Search on from `card` paired with each of `others`. False if this level is done."""
         other: cython.int
-        family: cython.int
-        each: cython.int
-        seats: cython.int
         pair: cython.ulonglong
-        plans: cython.ulonglong
-        others &= self.partners[card]
+        others &= self.plans.partners[card]
         while others:
             other = lowest_bit(others)
             others &= others - 1
-            family, seats = self.family[card], self.seat[card] + self.seat[other]
-            plans = self.plans[depth][family]
-            if not (plans & WITH_PAIR[seats] and plans >> 24 + seats & 1):
+            if not self.plans.take(depth, card, other):
                 continue
-            pair = ONE << card | ONE << other
-            for each in range(6):
-                self.plans[depth + 1][each] = self.plans[depth][each]
-            self.plans[depth + 1][family] = plans & (WITH_PAIR[seats] | ~PLANS)
-            self.path[depth] = pair
-            self.search(
-                cards ^ pair, stock & ~pair, recycles, cost + (not pair & self.goal), depth + 1
-            )
+            pair = self.path[depth] = ONE << card | ONE << other
+            self.search(cards ^ pair, stock & ~pair, hidden, recycles, cost + 1, depth + 1)
             if self.best == 0 or self.meter.spent:
                 return False
-            if final:
-                plans &= ~(WITH_PAIR[seats] if pair & self.goal else ONE << 24 + seats)
-                self.plans[depth][family] = plans
-                if not plans & PLANS:
-                    return False
+            # This also drops plans that leave both tops unplayed. Such a win goes on with a
+            # draw, and taking the two tops instead is no worse.
+            if once and not self.plans.forbid(depth, card, other):
+                return False
         return True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def is_promising(
+        self,
+        cards: cython.ulonglong,
+        stock: cython.ulonglong,
+        hidden: cython.ulonglong,
+        recycles: cython.int,
+        cost: cython.int,
+        depth: cython.int,
+    ) -> cython.int:
+        """False if nothing better than `best` lies below, or if the budget is spent."""
+        turns: cython.int = NO_WIN
+        if self.shortest:
+            turns = self.best - 1 - cost - self.plans.owed[depth]
+        if not self.meter.step() or turns < 0:
+            return False
+        if self.is_dominated(cards, stock, hidden, recycles, cost):
+            return False
+        # With passes to spare the forecast is nearly always hopeful, and the bag test is sharp.
+        if recycles >= 2 and self.best == NO_WIN:
+            return self.bag.can_clear(cards)
+        if recycles == 0 and not self.plans.dig(depth, cards & TALON & ~stock & ~self.kings):
+            return False
+        self.plans.refresh(depth)
+        return self.forecast.may_win(cards, stock, hidden, recycles, turns)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def is_dominated(
+        self,
+        cards: cython.ulonglong,
+        stock: cython.ulonglong,
+        hidden: cython.ulonglong,
+        recycles: cython.int,
+        cost: cython.int,
+    ) -> cython.int:
+        """Whether the same cards were searched before, no later and at no greater cost.
+
+        That search could have drawn on to here. The table only saves work: when it is full, the
+        search goes on without adding to it.
+
+            key    cards; for the shortest also the size of the stock << 52, hidden Kings << 57
+            value  cost << 10 | how much of the talon lies ahead
+        """
+        key: cython.ulonglong
+        known: cython.longlong
+        ahead: cython.int = recycles * 32
+        if self.shortest:
+            # Kings are hidden deep in the waste or early in the stock: their number tells which.
+            key = count_bits(hidden & cards) << 5 | count_bits(stock)
+            key = key << 52 | cards
+        else:
+            key, cost = cards & ~(self.kings & TALON), 0
+            if recycles != UNLIMITED:
+                ahead += count_bits(stock & ~self.kings)
+        known = self.visited.get(key)
+        if known >= 0 and known >> 10 <= cost and known & 1023 >= ahead:
+            return True
+        self.visited.put(key, cost << 10 | ahead)
+        return False

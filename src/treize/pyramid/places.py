@@ -9,6 +9,7 @@ from treize.cards import Card
 from treize.pyramid.rules import OVERLAPPING, SLOTS, PyramidPosition
 
 PYRAMID = (1 << SLOTS) - 1
+TALON = (1 << 52) - 1 - PYRAMID
 COVERERS = [sum(1 << over for over in overs) for overs in OVERLAPPING]
 
 

@@ -25,9 +25,9 @@ def solve(position: Position, goal: Goal, budget: Budget) -> Result:
     each removes a card or comes one draw nearer to the nearest removal that keeps the win.
     """
     assert isinstance(position, PyramidPosition)
-    sweep = Sweep(position.rules, goal, budget)
+    sweep = Sweep(position.rules, position.recycles_left, goal, budget)
     ranks = bytes(map(_RANK_OR_GAP.__getitem__, cards_by_place(position)))
-    won = sweep.solve(ranks, stock_places(position), _recycles(position.recycles_left))
+    won = sweep.solve(ranks, stock_places(position))
     if not won:
         return Result(Verdict.UNKNOWN if won is None else Verdict.UNWINNABLE)
     if goal is Goal.VERDICT:
@@ -40,10 +40,6 @@ def solve(position: Position, goal: Goal, budget: Budget) -> Result:
 def tally(rules: Rules, deals: range, budget: Budget) -> Tally:
     """Count the verdicts of consecutive deal numbers, each with the whole budget."""
     assert isinstance(rules, PyramidRules)
-    recycles = _recycles(None if rules.passes is None else rules.passes - 1)
-    won, unknown = Sweep(rules, Goal.VERDICT, budget).tally(deals.start, len(deals), recycles)
+    recycles = None if rules.passes is None else rules.passes - 1
+    won, unknown = Sweep(rules, recycles, Goal.VERDICT, budget).tally(deals.start, len(deals))
     return Tally(won, len(deals) - won - unknown, unknown)
-
-
-def _recycles(left: int | None) -> int:
-    return 31 if left is None else min(left, 31)
