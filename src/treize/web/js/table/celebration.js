@@ -125,7 +125,12 @@ function sparkPath({ width, height }) {
   return [
     { offset: 0, opacity: 0, transform: pose({ turn, size: 0 }) },
     { offset: burst, opacity: 0, transform: pose({ turn, size: 0 }), easing: "ease-out" },
-    { offset: burst + 0.16, opacity: 1, transform: pose({ turn, reach, tilt: 300 }), easing: "ease-in" },
+    {
+      offset: burst + 0.16,
+      opacity: 1,
+      transform: pose({ turn, reach, tilt: 300 }),
+      easing: "ease-in",
+    },
     { offset: 1, opacity: 0, transform: spent },
   ];
 }

@@ -71,7 +71,10 @@ function bell(audio, frequency, { at = 0, length, gain }) {
 function swish(audio, { at = 0, from, to, length, gain }) {
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    noise.copyToChannel(new Float32Array(noise.length).map(() => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+      0,
+    );
   }
   const source = new AudioBufferSourceNode(audio, { buffer: noise });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", Q: 0.9 });

@@ -1,0 +1,22 @@
+// Dresses a guide as the player has dressed the table. The page is complete without this.
+
+const SMALLEST_FULL_FACE = 60;
+
+// Settings are only read here: the table is where a damaged save is set aside and reported.
+try {
+  const { version, theme, fourColours } = JSON.parse(
+    localStorage.getItem("treize.settings") ?? "{}",
+  );
+  if (version === 1 && typeof theme === "string") document.documentElement.dataset.theme = theme;
+  if (version === 1 && fourColours) document.documentElement.dataset.colours = "four";
+} catch {
+  // Storage is blocked or unreadable: the default theme serves.
+}
+
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const small = (target.querySelector(".face")?.clientWidth ?? 0) < SMALLEST_FULL_FACE;
+    target.setAttribute("data-faces", small ? "large" : "full");
+  }
+});
+for (const picture of document.querySelectorAll("figure .felt")) sizes.observe(picture);

@@ -1,0 +1,156 @@
+"""The guides, and the deck and themes that they share with the table."""
+
+import json
+import re
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from treize.games import GAMES
+from treize.pages.assets import WEB
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE = {"width": 360, "height": 640}
+THEMES = ["felt", *re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())]
+GUIDES = [f"/guide/{language}/{game}" for game in GAMES for language in ("en", "fr")]
+# Every guide once, and the one that has every kind of element in every theme.
+THEMED_GUIDES = sorted({*zip(GUIDES, cycle(THEMES)), *((GUIDES[0], theme) for theme in THEMES)})
+
+IMPORT = "name => import(new URL(name, document.querySelector('script').src))"
+SURFACES = ["--surface", "--surface-raised"]
+TABLES = ["--table", "--table-light", "--table-shade"]
+LEAST_CONTRAST = [
+    (4.5, ["--on-surface", "--on-surface-muted", "--accent"], SURFACES),
+    (4.5, ["--on-table", "--on-table-muted"], TABLES),
+    (4.5, ["--on-accent"], ["--accent"]),
+    (4.5, ["--clubs", "--diamonds", "--hearts", "--spades"], ["--card-paper"]),
+    (3, ["--select", "--hint", "--danger", "--focus"], TABLES),
+]
+
+
+def open_guide(page, address, **settings):
+    stored = json.dumps({"version": 1, **settings})
+    page.add_init_script(f"localStorage.setItem('treize.settings', {stored!r})")
+    page.goto(address)
+
+
+def luminance(page, name):
+    colour = page.evaluate("name => getComputedStyle(document.body).getPropertyValue(name)", name)
+    levels = [level / 255 for level in bytes.fromhex(colour.removeprefix("#"))]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in levels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(("address", "theme"), THEMED_GUIDES)
+def test_guide_fits_a_phone_and_passes_axe(new_page, address, theme):
+    page = new_page(viewport=PHONE)
+    open_guide(page, address, theme=theme)
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    overflowing = "all => all.filter(node => node.scrollWidth > node.clientWidth).length"
+    assert page.locator(".felt, .panel").evaluate_all(overflowing) == 0
+    page.evaluate(AXE.read_text())
+    # The cards' own parts are hidden from readers, and their contrast has its own test.
+    audit = "axe.run({exclude: ['.face']}, {resultTypes: ['violations']})"
+    violations = page.evaluate(f"{audit}.then(result => result.violations)")
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+
+
+def test_every_theme_keeps_its_contrast(page):
+    open_guide(page, "/guide/en/golf")
+    for theme, colours in zip(THEMES, cycle(["two", "four"])):
+        dress = "data => Object.assign(document.documentElement.dataset, data) && null"
+        page.evaluate(dress, {"theme": theme, "colours": colours})
+        for least, inks, grounds in LEAST_CONTRAST:
+            light = {name: luminance(page, name) + 0.05 for name in inks + grounds}
+            for ink in inks:
+                for ground in grounds:
+                    dark, bright = sorted([light[ink], light[ground]])
+                    assert bright / dark >= least, (theme, ink, ground)
+
+
+def test_guide_shows_its_cards_and_leads_on_without_javascript(new_page):
+    page = new_page(java_script_enabled=False, viewport=PHONE)
+    page.goto("/guide/en/golf")
+    expect(page.locator(".hero .face-court use").first).to_be_visible()
+    page.get_by_role("link", name="Français").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Comment jouer Golf")
+
+
+def test_guide_follows_the_four_colour_deck(page):
+    open_guide(page, "/guide/en/freecell", fourColours=True)
+    colours = "all => new Set(all.map(card => getComputedStyle(card).color)).size"
+    assert page.locator(".face-front").evaluate_all(colours) == 4
+
+
+def test_guide_leaves_damaged_settings_alone(page):
+    page.add_init_script("localStorage.setItem('treize.settings', '{broken')")
+    page.goto("/guide/en/golf")
+    expect(page.locator("figure .felt").first).to_have_attribute("data-faces", "full")
+    assert page.evaluate("({...localStorage})") == {"treize.settings": "{broken"}
+
+
+def test_table_and_guide_draw_the_same_52_cards_with_no_pip_on_another(page):
+    page.goto("/guide/en/freecell")
+    cards = page.evaluate(
+        f"""async () => {{
+          const {{ drawFace }} = await ({IMPORT})("table/face.js");
+          const shape = (face) => face.innerHTML.replaceAll(/href="[^"#]*/g, "");
+          return [...document.querySelectorAll("#layout .face-front")].map((front) => {{
+            const [, suit, rank] = front.className.match(/suit-(.) rank-(.)/);
+            const drawn = document.createElement("span");
+            drawFace(drawn, rank + suit, front.querySelector(".face-rank").textContent);
+            const pips = [...front.querySelectorAll(".face-pips use")];
+            const places = new Set(pips.map((pip) => {{
+              const {{ e, f }} = new DOMMatrix(getComputedStyle(pip).transform);
+              return `${{Math.round(e)}} ${{Math.round(f)}}`;
+            }}));
+            return [rank + suit, shape(drawn) === shape(front.parentNode), places.size];
+          }});
+        }}"""
+    )
+    pips = {rank: count for count, rank in enumerate("23456789T", 2)}
+    assert len({card for card, _, _ in cards}) == 52
+    assert cards == [[card, True, pips.get(card[0], 0)] for card, _, _ in cards]
+
+
+@pytest.mark.parametrize(("motion", "cards"), [("no-preference", 28), ("reduce", 0)])
+def test_celebration_moves_by_transforms_alone_and_leaves_nothing(new_page, motion, cards):
+    page = new_page(reduced_motion=motion)
+    page.goto("/guide/en/golf")
+    page.evaluate(
+        f"""async () => {{
+          const {{ celebrate }} = await ({IMPORT})("table/celebration.js");
+          window.setTimeout = () => 0;
+          window.end = celebrate(document.body, () => document.createElement("i"));
+          await new Promise(requestAnimationFrame);
+        }}"""
+    )
+    expect(page.locator("i")).to_have_count(cards)
+    frames = page.evaluate("document.getAnimations().flatMap(each => each.effect.getKeyframes())")
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    assert {name for frame in frames for name in frame} - timing <= {"transform", "opacity"}
+    page.evaluate("end()")
+    assert page.evaluate("document.getAnimations().length") == page.locator("i").count() == 0
+
+
+def test_every_sound_is_heard_and_quiet(page):
+    page.goto("/guide/en/golf")
+    page.get_by_role("heading", level=1).click()
+    peaks = page.evaluate(
+        f"""async (names) => {{
+          const peaks = [];
+          for (const name of names) {{
+            const audio = new OfflineAudioContext(1, 3 * 22050, 22050);
+            window.AudioContext = function () {{ return audio; }};
+            (await ({IMPORT})(`table/sound.js?${{name}}`)).play(name);
+            const samples = (await audio.startRendering()).getChannelData(0);
+            peaks.push(samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample))));
+          }}
+          return peaks;
+        }}""",
+        ["deal", "draw", "select", "pair", "place", "undo", "refuse", "lost", "win"],
+    )
+    assert all(0.02 < peak < 0.35 for peak in peaks), peaks

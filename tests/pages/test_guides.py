@@ -1,0 +1,187 @@
+import json
+import re
+from functools import cache
+from html.parser import HTMLParser
+from urllib.parse import parse_qs, urljoin, urlsplit
+
+import pytest
+
+from treize import Pyramid, solve
+from treize.cards import RANK
+from treize.games import GAMES
+from treize.pages.guides import FIGURES, odds, wording
+from treize.pages.guides.scenes import scene
+from treize.pages.site import Site, root_from
+
+SITE = Site("http")
+LANGUAGES = wording.languages()
+GUIDES = [(language, game) for language in LANGUAGES for game in GAMES]
+
+
+class Page(HTMLParser):
+    def __init__(self, address):
+        super().__init__()
+        self.address, self.tags, self.text = address, [], ""
+        self.feed(SITE.render(address, root_from(address)))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def all(self, name):
+        return [attributes for tag, attributes in self.tags if tag == name]
+
+    def target(self, link):
+        return urlsplit(urljoin(f"/{self.address}", link))
+
+
+@cache
+def guide(language, game):
+    return Page(f"guide/{language}/{game}")
+
+
+def leaves(tree, path=()):
+    """Every text of a locale's file, with the keys that lead to it."""
+    if isinstance(tree, str):
+        yield path, tree
+        return
+    for key, branch in tree.items() if isinstance(tree, dict) else enumerate(tree):
+        yield from leaves(branch, (*path, key))
+
+
+def captions(language, game):
+    texts = leaves(wording.texts(language, game))
+    return {path[-1]: text for path, text in texts if "figures" in path}
+
+
+def rows(figure):
+    return [pile.cards for pile in scene(Pyramid, FIGURES["pyramid"][figure]).bands[0].piles]
+
+
+def test_english_and_french_have_guides():
+    assert {"en", "fr"} <= set(LANGUAGES)
+
+
+@pytest.mark.parametrize("name", ["common", *GAMES])
+def test_every_language_has_the_same_texts_with_the_same_values(name):
+    def outline(language):
+        texts = leaves(wording.texts(language, name))
+        return [(path, sorted(re.findall(r"\{.+?\}", text))) for path, text in texts]
+
+    for language in LANGUAGES:
+        assert outline(language) == outline("en")
+
+
+@pytest.mark.parametrize(("language", "game"), GUIDES)
+def test_guide_says_all_of_its_texts_and_shows_no_markup(language, game):
+    page = guide(language, game)
+    for path, text in leaves(wording.texts(language, game)):
+        if path != ("description",):
+            for words in re.split(r"\*\*|\{.+?\}", text):
+                assert words in page.text
+    assert not re.search(r"[{}*`]", page.text)
+
+
+@pytest.mark.parametrize(("language", "game"), GUIDES)
+def test_guide_names_its_language_its_subject_and_its_translations(language, game):
+    page = guide(language, game)
+    assert page.all("html") == [{"lang": language}]
+    description = wording.texts(language, game)["description"]
+    assert {"name": "description", "content": description} in page.all("meta")
+    alternates = [link for link in page.all("link") if link["rel"] == "alternate"]
+    assert {link["hreflang"]: page.target(link["href"]).path for link in alternates} == {
+        other: f"/guide/{other}/{game}" for other in LANGUAGES
+    }
+
+
+@pytest.mark.parametrize(("language", "game"), GUIDES)
+def test_guide_links_to_its_game_the_other_guides_and_the_other_languages(language, game):
+    page = guide(language, game)
+    assert {page.target(link["href"]).path for link in page.all("a")} == {
+        "/",
+        f"/{game}",
+        *(f"/guide/{language}/{other}" for other in GAMES),
+        *(f"/guide/{other}/{game}" for other in LANGUAGES),
+    }
+
+
+@pytest.mark.parametrize(("language", "game"), GUIDES)
+def test_every_link_and_drawing_leads_somewhere(language, game):
+    page = guide(language, game)
+    ids = [attributes.get("id") for _, attributes in page.tags]
+    for link in {attributes.get("href") or attributes.get("src") for _, attributes in page.tags}:
+        target = page.target(link)
+        path = target.path[1:]
+        if path.startswith(SITE.static):
+            content = SITE.files[path.removeprefix(SITE.static)]
+            assert not target.fragment or f'id="{target.fragment}"'.encode() in content
+        else:
+            assert path in SITE.pages
+            assert not target.fragment or target.fragment in ids
+            assert not target.query or parse_qs(target.query)["lang"] == [language]
+
+
+@pytest.mark.parametrize(("language", "game"), GUIDES)
+def test_guide_has_no_inline_style_and_no_card_of_the_table(language, game):
+    used = {name for _, attributes in guide(language, game).tags for name in attributes}
+    assert not used & {"style", "data-card"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_figure_has_a_caption_that_names_only_cards_in_view(game):
+    assert set(captions("en", game)) == set(FIGURES[game])
+    for name, caption in captions("en", game).items():
+        if named := set(re.findall(r"\{(..)\}", caption)):
+            bands = scene(GAMES[game], FIGURES[game][name]).bands
+            piles = [pile for band in bands for pile in band.piles]
+            assert named <= {card for pile in piles for card in pile.cards[pile.face_down :]}
+
+
+def test_pictured_pairs_are_the_seven_ways_to_make_13():
+    sums = [[RANK[card] for card in cards] for cards in FIGURES["pyramid"]["pairs"].sums]
+    assert sums == [*([13 - low, low] for low in range(1, 7)), [13]]
+
+
+def test_covering_pair_is_pictured_before_and_after_it_becomes_legal():
+    assert rows("not_covering") == [("Ts",), ("Kd", "3s")]
+    assert rows("covering") == [("Ts",), (None, "3s")]
+    assert "3s+Ts" not in Pyramid.deal(FIGURES["pyramid"]["not_covering"].deal).legal_moves
+
+
+def test_pictured_dead_deal_cannot_be_won():
+    assert solve(Pyramid.deal(FIGURES["pyramid"]["dead"].deal)).verdict == "unwinnable"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_preset_is_described_with_its_win_rate(game):
+    described = list(wording.texts("en", game)["presets"])
+    assert described == list(json.loads(odds.RATES.read_text())[game])
+    assert [name for name in described if ":" not in name] == list(GAMES[game].presets)
+
+
+@pytest.mark.parametrize(
+    ("language", "counts", "rate", "sample"),
+    [
+        ("en", (5, 5, 0), "50%", "10 deals solved; 95% interval: 23.7% to 76.3%"),
+        ("en", (8315, 1600, 85), "83.2%", "10,000 deals tried, 85 left undecided"),
+        ("fr", (83_150_000, 16_850_000, 0), "83,15\u202f%", "100\u202f000\u202f000"),
+        ("en", (31_999, 1, 0), "99.997%", "to 99.9994%"),
+    ],
+)
+def test_rate_has_the_digits_that_its_sample_supports(language, counts, rate, sample):
+    worded = odds.worded(odds.Survey(*counts), wording.Wording(language))
+    assert worded.rate == rate
+    assert sample in worded.sample
+
+
+@pytest.mark.parametrize("name", ["common", *GAMES])
+def test_french_keeps_its_typography(name):
+    for path, text in leaves(wording.texts("fr", name)):
+        assert not re.search(r"""['"]|[\w ][;:?!%»]|«[\w ]""", text), path
+
+
+def test_french_courts_are_valet_dame_and_roi():
+    labels = re.findall(r'class="face-rank">(\D)<', SITE.render("guide/fr/pyramid", "./"))
+    assert set(labels) == set("AVDR")
