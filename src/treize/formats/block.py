@@ -59,7 +59,7 @@ class Block:
         return [len(row.cards) for row in self.rows]
 
     def pile(self, label: Label) -> tuple[Card, ...]:
-        return next((row.cards for row in self.rows if row.label is label), ())
+        return tuple(card for row in self.rows if row.label is label for card in row.cards)
 
     def is_wrapped(self) -> bool:
         """Whether this is a deck broken into lines, rather than piles."""
@@ -79,7 +79,7 @@ class Block:
 
     def require_labels(self, *allowed: Label) -> None:
         for row in self.rows:
-            if row.label and row.label not in allowed:
+            if row.cards and row.label and row.label not in allowed:
                 message = f"this game's layout has no {row.label} line"
                 raise InvalidDeal("bad_layout", message, line=row.line)
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from operator import itemgetter
 from typing import IO, Any
 
 from treize.cards import RANKS, SORTED_DECK, SUITS, Deck
@@ -14,7 +15,7 @@ from treize.formats.rows import Title, rows_in
 from treize.game import Game
 from treize.options import Rules
 
-_EVERY_CARD = frozenset(SORTED_DECK)
+_CARDS = {card: card for card in SORTED_DECK}
 _NEARLY_WHOLE = 40  # cards
 _MOST_ROWS = 64
 _MOST_TITLE_LINES = 8  # more would let a deal that is spelled out in words pass unseen
@@ -61,14 +62,13 @@ class _Splitter:
 
     def split(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Block | Deck]]:
         for line, text in lines:
-            words = text.split()
-            if len(words) == DECK_SIZE and not self._block.rows and set(words) == _EVERY_CARD:
+            if not self._block.rows and (deck := _plain_deck(text)):
                 self._begin_deal()
-                yield line, tuple(words)  # the usual case, at a tenth of the cost
+                yield line, deck
                 continue
             for row in rows_in(line, text):
                 if isinstance(row, Title):
-                    self._take_title(row)
+                    yield from self._take_title(row)
                 else:
                     yield from self._take_row(row)
         if self._block.cards:
@@ -76,7 +76,9 @@ class _Splitter:
         if self._titles:
             raise self._titles[0].error
 
-    def _take_title(self, title: Title) -> None:
+    def _take_title(self, title: Title) -> Iterator[tuple[int, Block]]:
+        if self._takes_titles and len(self._block.cards) >= _NEARLY_WHOLE:
+            yield self._close()  # the fault is the short deal's, not the next title's
         if self._block.rows or self._takes_titles is False:
             raise title.error
         self._titles.append(title)
@@ -112,6 +114,18 @@ class _Splitter:
     def _close(self) -> tuple[int, Block]:
         block, self._block = self._block, Block()
         return block.rows[0].line, block
+
+
+def _plain_deck(text: str) -> Deck | None:
+    """The usual line, read at a fraction of the cost. Its cards are shared, and pickle fast."""
+    words = text.split()
+    if len(words) != DECK_SIZE:
+        return None
+    try:
+        deck: Deck = itemgetter(*words)(_CARDS)
+    except KeyError:
+        return None
+    return deck if len(set(deck)) == DECK_SIZE else None
 
 
 def _deal(block: Block, layout: Layout, rules: Rules, place: str) -> Deal:

@@ -1,15 +1,17 @@
 """A solved deal as a line of JSON, or as text for a person."""
 
 import json
+import re
 
 from treize.formats.block import layout_of
 from treize.formats.deal import Deal
 from treize.formats.phrases import counted, printable
-from treize.formats.steps import steps, without_suits
+from treize.formats.steps import steps
 from treize.game import Game
 from treize.position import Position
 from treize.search.result import Result, Verdict
 
+_SUIT = re.compile(r"(?<=\b[A2-9TJQK])[cdhs]\b")
 _VERDICTS = {
     Verdict.WINNABLE: "winnable",
     Verdict.UNWINNABLE: "unwinnable",
@@ -18,16 +20,16 @@ _VERDICTS = {
 
 
 def as_json(kind: type[Game], deal: Deal, position: Position, result: Result) -> str:
+    # Cards and verdicts need no escaping, and json.dumps of it all costs as much as a verdict.
     deck = deal.deck
-    fields = {
-        "deck": deck and " ".join(deck),
-        "verdict": result.verdict,
-        "moves": result.moves,
-        "shortest": result.shortest,
-    }
+    cards = "null" if deck is None else f'"{" ".join(deck)}"'
+    moves = "null" if result.moves is None else json.dumps(result.moves)
+    shortest = "true" if result.shortest else "false"
+    fields = f'"deck": {cards}, "verdict": "{result.verdict}", "moves": {moves}'
+    fields += f', "shortest": {shortest}'
     if deck is None:
-        fields["layout"] = "\n".join(layout_of(kind).write(position))
-    return json.dumps(fields)
+        fields += ', "layout": ' + json.dumps("\n".join(layout_of(kind).write(position)))
+    return f"{{{fields}}}"
 
 
 def as_verdict(kind: type[Game], deal: Deal, position: Position, result: Result) -> str:
@@ -41,12 +43,8 @@ def as_text(kind: type[Game], deal: Deal, position: Position, result: Result) ->
     if result.moves is not None:
         verdict += f" in {counted(len(result.moves), 'move')}"
         verdict += ", the fewest possible" * result.shortest
-    lines = [
-        *layout_of(kind).write(position),
-        "",
-        verdict,
-        *steps(position, result.moves or []),
-        "",
-    ]
-    body = "\n".join(lines)
-    return f"{heading}\n\n{body if deal.suits else without_suits(body)}"
+    layout, moves = layout_of(kind).write(position), [*steps(position, result.moves or [])]
+    if not deal.suits:
+        layout = [_SUIT.sub(" ", line).rstrip() for line in layout]  # the rows keep their shape
+        moves = [_SUIT.sub("", step) for step in moves]
+    return "\n".join([heading, "", *layout, "", verdict, *moves, ""])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from treize.errors import InvalidDeal, quoted
-from treize.formats.block import Label, Row, is_rank
+from treize.formats.block import DECK_SIZE, Label, Row, is_rank
 from treize.formats.words import card_or_rank, plain, words_in
 
 
@@ -26,6 +26,8 @@ _LABELS = {
 _LINE_NUMBER = re.compile(r"\s*\d+\s*[.):](?=\s)")
 _LABEL = re.compile(r"([^:]*):|\W*(stock|talon|pioche)\b", re.IGNORECASE)
 _FOUNDATION = re.compile(r"\b([cdhs])-(\w+)", re.IGNORECASE)
+# A spreadsheet's error in a deck's first cell must not make a comment of the deck.
+_COMMENT = re.compile(r"#(?!N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?).*")
 _QUOTED = re.compile(r'"[^"]*"')
 _TITLE_WORD = re.compile(r"[^\W\d]{3}|\d{3}|[^\W\d\x00-\x7f]")
 _CONTROL = re.compile(r"[\x00-\x08]")
@@ -39,21 +41,29 @@ def rows_in(line: int, text: str) -> Iterator[Row | Title]:
     if _CONTROL.search(text):
         message = "this is not text; save the deals as a plain text file"
         raise InvalidDeal("not_text", message, line=line)
-    for part in _parts(plain(_deal_of_result(text)).partition("#")[0]):
-        if row := _row(line, part):
+    result = _result_in(text)
+    if result is not None:
+        deal = result.get("deck") or result.get("layout")
+        if not isinstance(deal, str) or not words_in(deal):
+            raise InvalidDeal("empty_deck", 'this JSON object has no "deck" string', line=line)
+        text = deal
+    for part in _parts(_COMMENT.sub("", plain(text))):
+        row = _row(line, part)
+        if isinstance(row, Title) and result is not None:
+            raise row.error
+        if row:
             yield row
 
 
-def _deal_of_result(text: str) -> str:
+def _result_in(text: str) -> dict[str, object] | None:
     """A line of `solve --json` stands for its deal."""
-    if not text.startswith("{"):
-        return text
+    if not text.lstrip().startswith("{"):
+        return None
     try:
-        result = json.loads(text)
+        result: dict[str, object] = json.loads(text.rstrip(", "))
     except (ValueError, RecursionError):
-        return text
-    deal = result.get("deck") or result.get("layout")
-    return deal if isinstance(deal, str) else text
+        return None
+    return None if isinstance(result.get("deck"), list) else result
 
 
 def _parts(text: str) -> list[str]:
@@ -71,7 +81,7 @@ def _row(line: int, text: str) -> Row | Title | None:
     if number := _LINE_NUMBER.match(text):
         text = text[number.end() :]
     label, words = _label_and_words(text)
-    if len(words) == 53 and words[0].isdigit() and all(len(word) > 1 for word in words[1:]):
+    if len(words) == DECK_SIZE + 1 and words[0].isdigit() and all(len(word) > 1 for word in words[1:]):
         del words[0]  # a table's first column numbers its decks
     cards = [card for card in map(card_or_rank, words) if card]
     if len(cards) == len(words):
@@ -94,7 +104,7 @@ def _label_and_words(text: str) -> tuple[Label, list[str]]:
         words = words_in(rest)
         if label is not None:
             return label, words
-        if len(words) >= 52 and not card_or_rank(name):  # `Monday: 9c Th …`
+        if len(words) >= DECK_SIZE and not card_or_rank(name):  # `Monday: 9c Th …`
             return Label.NONE, words
     return Label.NONE, words_in(text)
 
@@ -105,14 +115,15 @@ def _is_title(words: list[str], cards: list[str]) -> bool:
     return (
         len(words) <= _LONGEST_TITLE
         and ranks <= _MOST_RANKS_IN_TITLE
-        and len(cards) - ranks < len(words) - len(cards)
+        and len(cards) - ranks <= len(words) - len(cards)
         and any(map(_TITLE_WORD.search, words))
+        and all(len(word) < DECK_SIZE or "/" in word for word in words)  # no deck run together
     )
 
 
 def _is_header(words: list[str]) -> bool:
     """A table's column names: `card1, card2, …, card52`, or the same from 0."""
-    return len(words) >= 52 and any(
-        all(word.endswith(str(number)) for number, word in enumerate(words[-52:], first))
+    return len(words) >= DECK_SIZE and any(
+        all(word.endswith(str(number)) for number, word in enumerate(words[-DECK_SIZE:], first))
         for first in (0, 1)
     )

@@ -1,13 +1,10 @@
 """A solution as numbered steps, for someone who has the game open in another window."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from treize.cards import Card
 from treize.position import DRAW, STOCK_MOVES, Move, Pile, Position
-
-_SUIT = re.compile(r"(?<=\b[A2-9TJQK])[cdhs]\b")
 
 
 def steps(position: Position, moves: list[Move]) -> Iterator[str]:
@@ -31,10 +28,6 @@ def places(position: Position, move: Move) -> str:
     origin = " and ".join(dict.fromkeys(origins))
     pile = next(pile for pile in piles if pile.id == target)
     return f"{origin} to {_name(pile)}" if pile.target else origin
-
-
-def without_suits(text: str) -> str:
-    return _SUIT.sub("", text)
 
 
 def _place(pile: Pile, card: Card) -> str:

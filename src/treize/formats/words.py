@@ -6,25 +6,15 @@ import unicodedata
 from treize.cards import RANKS, SUITS
 
 _SUIT_SYMBOLS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
-_OTHER_RANKS = {"10": "T", "1": "A", "V": "J", "D": "Q", "R": "K"}
-_NUMBERED_COURTS = {"11": "J", "12": "Q", "13": "K"}
-
-_RANK_SPELLINGS = {rank: rank for rank in RANKS} | _OTHER_RANKS | _NUMBERED_COURTS
-_SUIT_SPELLINGS = {suit.upper(): suit for suit in SUITS} | _SUIT_SYMBOLS
+_RANKS = {rank: rank for rank in RANKS} | {"10": "T", "V": "J", "D": "Q", "R": "K"}
+_SUITS = {suit.upper(): suit for suit in SUITS} | _SUIT_SYMBOLS
 
 # From a word in capitals to a card, or to a rank alone.
-SPELLINGS = {
-    **_RANK_SPELLINGS,
-    **{
-        r + s: rank + suit
-        for r, rank in _RANK_SPELLINGS.items()
-        for s, suit in _SUIT_SPELLINGS.items()
-    },
-    **{
-        s + r: rank + suit
-        for r, rank in _RANK_SPELLINGS.items()
-        for s, suit in _SUIT_SYMBOLS.items()
-    },
+_SPELLINGS = {
+    **_RANKS,
+    **{str(value): rank for value, rank in enumerate(RANKS, 1)},
+    **{r + s: rank + suit for r, rank in _RANKS.items() for s, suit in _SUITS.items()},
+    **{s + r: rank + suit for r, rank in _RANKS.items() for s, suit in _SUIT_SYMBOLS.items()},
 }
 
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u00ad\u200c\u200d\u200e\u200f\u202a\u202c\u2060\x1a"
@@ -50,4 +40,4 @@ def words_in(text: str) -> list[str]:
 
 def card_or_rank(word: str) -> str | None:
     """`9c` for a card, `9` for a rank alone."""
-    return SPELLINGS.get(word.upper())
+    return _SPELLINGS.get(word.upper().removesuffix("."))

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
-from queue import Queue
+from queue import Queue, SimpleQueue
 from typing import Any, TypeVar
 
 from treize.parallel.pace import Pace, timed
@@ -28,19 +28,24 @@ def ordered_map(
     fn: Callable[[T], R], items: Iterable[T], jobs: int
 ) -> Generator[list[R], None, None]:
     """The results in runs. An error in `items` is raised after the results that precede it."""
-    waiting: Queue[T | _End] = Queue(2 * LARGEST_BATCH)
+    waiting: SimpleQueue[T | _End] = SimpleQueue()  # a bounded Queue costs as much as a verdict
+    taken = threading.Event()
     batches: Queue[Future[tuple[list[R], float]] | _End] = Queue(BATCHES_PER_JOB * jobs)
     pace = Pace(BATCH_SECONDS)
 
     def read() -> None:
         for item in items:
             waiting.put(item)
+            while waiting.qsize() >= 2 * LARGEST_BATCH:
+                taken.wait()
+                taken.clear()
 
     def hand_out() -> None:
         while True:
             batch, size = [waiting.get()], min(pace.batch_size(), LARGEST_BATCH)
             while len(batch) < size and not waiting.empty():
                 batch.append(waiting.get())
+            taken.set()
             end = batch.pop() if isinstance(batch[-1], _End) else None
             if batch:
                 batches.put(workers.submit(timed, _apply, fn, batch))
@@ -64,7 +69,7 @@ def _apply(fn: Callable[[T], R], batch: list[T]) -> list[R]:
     return [*map(fn, batch)]
 
 
-def _in_background(fill: Callable[[], None], queue: Queue[Any]) -> None:
+def _in_background(fill: Callable[[], None], queue: Queue[Any] | SimpleQueue[Any]) -> None:
     """Daemon threads, because input may never come."""
 
     def run() -> None:

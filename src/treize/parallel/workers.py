@@ -21,12 +21,17 @@ from treize.errors import TreizeError, quoted
 T = TypeVar("T")
 
 MOST_JOBS = 1024
+CPU_QUOTA = "/sys/fs/cgroup/cpu.max"
 
 
 def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """The cores that this process may run on, or its container's share of them."""
+    has_affinity = hasattr(os, "sched_getaffinity")
+    cores = len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
+    with suppress(OSError, ValueError), open(CPU_QUOTA) as file:  # noqa: PTH123
+        quota, period = map(int, file.read().split())  # `max 100000` if there is none
+        return min(cores, -(-quota // period))
+    return cores
 
 
 def checked_jobs(jobs: object) -> int:

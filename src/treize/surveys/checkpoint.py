@@ -53,6 +53,7 @@ class Checkpoint:
 
     def save(self, state: State) -> None:
         """Write beside the file and rename, so that a kill leaves the old state or the new."""
+        self.load()  # something else may have taken the file's place since
         remaining = [[part.start, part.stop - 1] for part in state.remaining]
         saved = {"format": FORMAT, "version": VERSION, **self._subject, **state.totals._asdict()}
         try:

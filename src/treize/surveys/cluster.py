@@ -1,5 +1,6 @@
 """A Dask cluster as the place where a survey's chunks are counted."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ RECOUNT_SECONDS = 1
 class Cluster:
     def __init__(self, client: Any) -> None:
         self._client = client
-        self._threads = 0
+        self._threads = 1
         self._counted_at = float("-inf")
         # Dask counts a lost worker's chunks again elsewhere, and each future answers once.
         self.executor: Executor = client.get_executor(pure=False)
@@ -25,7 +26,9 @@ class Cluster:
         if self._client.status != "running":
             raise ConnectionError("the scheduler is gone")
         if monotonic() - self._counted_at >= RECOUNT_SECONDS:
-            self._threads = sum(self._client.nthreads().values())
+            before, self._threads = self._threads, sum(self._client.nthreads().values())
+            if before and not self._threads:
+                logging.getLogger("treize").warning("The cluster has no worker; waiting for one.")
             self._counted_at = monotonic()
         return max(1, self._threads)
 
@@ -50,8 +53,9 @@ def connected(address: str) -> Iterator[Cluster]:
     except (OSError, CancelledError) as error:
         message = f"the Dask scheduler at {quoted(address)} was lost"
         raise TreizeError("scheduler_lost", message) from error
-    except dask.KilledWorker as error:
-        message = "one chunk ended several Dask workers; do they have Treize, and enough memory?"
-        raise TreizeError("worker_lost", message) from error
+    except (dask.KilledWorker, ImportError, RuntimeError) as error:
+        advice = "the scheduler and each worker need this version of Treize, and enough memory"
+        message = f"the cluster failed ({type(error).__name__}: {str(error)[:80]}); {advice}"
+        raise TreizeError("cluster_failed", message) from error
     finally:
         client.close()

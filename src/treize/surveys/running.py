@@ -17,6 +17,7 @@ from treize.surveys.plan import Plan, State, count
 Counted = Generator[tuple[range, Tally], None, None]
 
 CHUNK_SECONDS = 0.25
+CLUSTER_CHUNK_SECONDS = 2  # one scheduler must keep up with every worker
 SAVE_EVERY_SECONDS = 0.5
 QUEUED_PER_JOB = 2  # so that a worker finds its next chunk waiting
 
@@ -40,7 +41,7 @@ def run(
     saved_at = monotonic()
     started_at = saved_at - state.totals.seconds
     try:
-        with closing(_counted(plan, _Chunks(state.remaining), jobs, scheduler)) as results:
+        with closing(_counted(plan, state.remaining, jobs, scheduler)) as results:
             for chunk, tally in results:
                 state = state.after(chunk, tally).at(monotonic() - started_at)
                 if monotonic() - saved_at >= SAVE_EVERY_SECONDS:
@@ -59,9 +60,9 @@ def _ignore(_: object) -> None:
 class _Chunks:
     """The deals not yet handed out."""
 
-    def __init__(self, parts: Iterable[range]) -> None:
+    def __init__(self, parts: Iterable[range], seconds: float) -> None:
         self._parts = deque(parts)
-        self.pace = Pace(CHUNK_SECONDS)
+        self.pace = Pace(seconds)
 
     def __bool__(self) -> bool:
         return bool(self._parts)
@@ -76,7 +77,8 @@ class _Chunks:
         return part[:size]
 
 
-def _counted(plan: Plan, chunks: _Chunks, jobs: int, scheduler: str | None) -> Counted:
+def _counted(plan: Plan, parts: Iterable[range], jobs: int, scheduler: str | None) -> Counted:
+    chunks = _Chunks(parts, CHUNK_SECONDS if scheduler is None else CLUSTER_CHUNK_SECONDS)
     if scheduler is not None:
         from treize.surveys.cluster import connected
 
