@@ -17,10 +17,12 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from time import perf_counter
+from pathlib import Path
 from typing import NamedTuple
 
 from treize.games import game_named
+
+STOPWATCH = Path(__file__).with_name("_stopwatch.py")
 
 
 class Row(NamedTuple):
@@ -44,21 +46,19 @@ class Run(NamedTuple):
 def run(*command: object, input: str = "", keep_output: bool = True) -> Run:
     """Run a command to its end; a failure ends the benchmark."""
     words = [str(word) for word in command]
-    with tempfile.TemporaryFile("w+") as stdin, tempfile.TemporaryFile("w+") as stdout:
-        stdin.write(input)
-        stdin.seek(0)
-        start = perf_counter()
-        process = subprocess.Popen(
-            words, stdin=stdin, stdout=stdout if keep_output else subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, words)
-        stdout.seek(0)
-        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Run(wall, usage.ru_utime + usage.ru_stime, peak, stdout.read())
+    with tempfile.TemporaryDirectory() as folder:
+        stdin, stdout, figures = (Path(folder, name) for name in ("in", "out", "figures"))
+        stdin.write_text(input)
+        with stdin.open() as source, stdout.open("w") as sink:
+            status = subprocess.call(
+                [sys.executable, "-I", "-S", STOPWATCH, figures, *words],
+                stdin=source,
+                stdout=sink if keep_output else subprocess.DEVNULL,
+            )
+        if status:
+            raise subprocess.CalledProcessError(status, words)
+        wall, cpu, megabytes = map(float, figures.read_text().split())
+        return Run(wall, cpu, megabytes, stdout.read_text())
 
 
 def treize(*arguments: object, input: str = "", keep_output: bool = True) -> Run:

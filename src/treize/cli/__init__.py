@@ -33,6 +33,10 @@ def main(arguments: list[str] | None = None) -> int:
     except TreizeError as error:
         complain(error.message)
         return BAD_INPUT
+    except SystemExit as done:  # argparse's, after --help
+        if done.code:
+            raise
+        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

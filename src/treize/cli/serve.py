@@ -1,17 +1,14 @@
 """`treize serve`."""
 
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 
 from treize.cli.arguments import Parser, whole_number
-from treize.errors import quoted
-
-LAST_PORT = 65535
 
 
 def declare(parser: Parser) -> None:
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
-    add("--port", type=_port, default=1313, help="the port (default: %(default)s)")
+    add("--port", type=whole_number, default=1313, help="the port (default: %(default)s)")
     add("--workers", type=whole_number, default=1, metavar="N", help="processes (default: 1)")
     add("--no-browser", action="store_true", help="do not open the game in a browser")
 
@@ -21,10 +18,3 @@ def run(arguments: Namespace) -> int:
 
     serve(arguments.host, arguments.port, arguments.workers, not arguments.no_browser)
     return 0
-
-
-def _port(text: str) -> int:
-    port = whole_number(text)
-    if not 0 <= port <= LAST_PORT:
-        raise ArgumentTypeError(f"{quoted(port)} is not from 0 to {LAST_PORT}")
-    return port

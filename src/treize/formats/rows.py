@@ -81,7 +81,11 @@ def _row(line: int, text: str) -> Row | Title | None:
     if number := _LINE_NUMBER.match(text):
         text = text[number.end() :]
     label, words = _label_and_words(text)
-    if len(words) == DECK_SIZE + 1 and words[0].isdigit() and all(len(word) > 1 for word in words[1:]):
+    if (
+        len(words) == DECK_SIZE + 1
+        and words[0].isdigit()
+        and all(len(word) > 1 for word in words[1:])
+    ):
         del words[0]  # a table's first column numbers its decks
     cards = [card for card in map(card_or_rank, words) if card]
     if len(cards) == len(words):

@@ -1,0 +1,35 @@
+"""Reading and writing deal files in a line."""
+
+import io
+
+import pytest
+
+from treize import InvalidDeal
+from treize.formats import read_deals
+from treize.formats.block import layout_of
+
+
+def games_in(kind, content, **options):
+    data = content.encode() if isinstance(content, str) else content
+    return list(read_deals(kind, io.BytesIO(data), **options))
+
+
+def decks_in(kind, content):
+    return [game.deck for game in games_in(kind, content)]
+
+
+def refusal(kind, content, **options):
+    with pytest.raises(InvalidDeal) as caught:
+        games_in(kind, content, **options)
+    return caught.value.message
+
+
+def layout(game):
+    return "\n".join(layout_of(type(game)).write(game._position)) + "\n"
+
+
+def in_rows(cards, *widths):
+    """The cards in rows of these widths, and what is left on a last row."""
+    rest = iter(cards)
+    rows = [[next(rest) for _ in range(width)] for width in widths]
+    return "".join(" ".join(row) + "\n" for row in [*rows, list(rest)] if row)

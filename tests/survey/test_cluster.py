@@ -1,0 +1,79 @@
+"""A real Dask scheduler and real workers, on loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+
+import pytest
+from distributed import Client
+
+from tests.support.command import eventually, started, treize
+from treize import Pyramid, TreizeError
+from treize.search.engine import is_compiled
+from treize.surveys import cluster, survey
+
+DEALS = 400_000 if is_compiled() else 4000
+LOOPBACK = "--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """The scheduler's address, its process, and two workers."""
+
+    def start(*arguments):
+        process = started(*arguments, *LOOPBACK, module="dask", stderr=subprocess.DEVNULL)
+        return processes.enter_context(process)
+
+    def address():
+        with suppress(OSError, ValueError):
+            return json.loads(file.read_text())["address"]
+
+    file = tmp_path / "scheduler.json"
+    with ExitStack() as processes:
+        scheduler = start("scheduler", "--port", 0, "--scheduler-file", file)
+        options = "--nthreads", 1, "--no-nanny", "--local-directory", tmp_path
+        workers = [start("worker", "--scheduler-file", file, *options) for _ in range(2)]
+        with Client(eventually(address), set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield address(), scheduler, workers
+
+
+def test_a_survey_outlives_a_worker_and_reports_a_lost_scheduler(dask, tmp_path):
+    address, scheduler, workers = dask
+    killed_at = []
+
+    def kill_a_worker(totals):
+        if totals.deals > DEALS // 10 and not killed_at:
+            workers[0].kill()
+            killed_at.append(totals.deals)
+
+    totals = survey(Pyramid, DEALS, scheduler=address, progress=kill_a_worker)
+    assert killed_at[0] < DEALS / 2
+    assert totals[:3] == survey(Pyramid, DEALS, jobs=1)[:3]
+
+    def kill_the_scheduler(totals):
+        if totals.deals > 10:
+            scheduler.kill()
+
+    settings = {"scheduler": address, "checkpoint": tmp_path / "checkpoint.json"}
+    with pytest.raises(TreizeError, match=r"scheduler at .* was lost"):
+        survey(Pyramid, DEALS, progress=kill_the_scheduler, **settings)
+    assert survey(Pyramid, DEALS, checkpoint=settings["checkpoint"], jobs=1)[:3] == totals[:3]
+
+
+def test_an_address_without_a_scheduler_is_named(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        for address in (f"tcp://127.0.0.1:{unanswered.getsockname()[1]}", "", "what://"):
+            status, out, err = treize("survey", "golf", "--deals", 1, "--scheduler", address)
+            assert (status, out) == (2, "")
+            assert f"no Dask scheduler answers at {address!r}" in err
+
+
+def test_without_dask_the_error_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(TreizeError, match=r"pip install .*\[cluster\]"):
+        survey(Pyramid, 1, scheduler="")
