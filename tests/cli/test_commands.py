@@ -103,12 +103,11 @@ def test_ranks_alone_show_no_suits():
         ("draw Kc", 1, "move 2, Kc: Kc is still covered by 4s and 5c"),
         ("fly", 1, "move 1, fly: 'fly' is not a move"),
         ("6+7", 1, "move 1, 6+7: no legal move has these ranks"),
-        ("draw A+D", 2, "move 2, A+Q: write Ac+Qc (waste and row 7 card 7) or Ad+Qc (row 6"),
+        ("3+T 4+9 draw A+D", 2, "or Ac+Qc (waste and row 7 card 7)"),
     ],
 )
 def test_check_says_why_moves_do_not_win(moves, status, said):
-    before = "3h+Tc 4s+9c " if "A+D" in moves else ""
-    outcome = treize("check", "pyramid", "--deal", 1, "--moves", before + moves)
+    outcome = treize("check", "pyramid", "--deal", 1, "--moves", moves)
     assert outcome.status == status
     assert said in outcome.out + outcome.err
 

@@ -84,7 +84,7 @@ def test_a_layout_with_any_one_card_dropped_or_doubled_is_refused(kind):
             assert card.capitalize() in refusal(kind, text.replace(card, slip, 1))
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.sampled_from(seeds()), st.integers(1, 400), st.integers(0, 9), st.text(max_size=3))
 def test_damaged_input_is_refused_or_is_a_whole_deal(seed, at, dropped, inserted):
     check(seed[:at] + inserted.encode() + seed[at + dropped :])

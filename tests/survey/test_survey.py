@@ -76,8 +76,8 @@ def test_a_containers_quota_limits_the_cores(quota, cores, tmp_path, monkeypatch
 
 
 def test_the_command_prints_json_or_text():
-    command = "survey", "pyramid", "--deals", 2000, "--first", 9, "--rules", "classic", "--jobs", 1
-    totals = survey(Pyramid, 2000, "classic", first=9, jobs=1)
+    command = "survey", "pyramid", "--deals", 2000, "--first", 9, "--no-covering", "--jobs", 1
+    totals = survey(Pyramid, 2000, first=9, jobs=1, covering=False)
     status, out, err = treize(*command, "--json")
     printed = json.loads(out)
     assert (status, err) == (0, "")

@@ -22,6 +22,8 @@ def read(block: Block, rules: Rules) -> Deck:
         return block.deck()
     if Label.STOCK not in block.labels:
         raise block.misshapen("write a Talon: line, and a line for each of the seven columns")
+    if len(block.columns) != COLUMNS:
+        block.require_whole(block.cards)  # the first column goes missing with its one card
     columns = block.require_columns(COLUMNS)
     for row, length in zip(block.columns, _DEALT_LENGTHS, strict=True):
         if len(row.cards) != length:
