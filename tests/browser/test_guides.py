@@ -3,15 +3,14 @@
 import json
 import re
 from itertools import cycle
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.player import axe_violations
 from treize.games import GAMES
 from treize.pages.assets import WEB
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 640}
 THEMES = ["felt", *re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())]
 GUIDES = [f"/guide/{language}/{game}" for game in GAMES for language in ("en", "fr")]
@@ -51,11 +50,9 @@ def test_guide_fits_a_phone_and_passes_axe(new_page, address, theme):
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     overflowing = "all => all.filter(node => node.scrollWidth > node.clientWidth).length"
     assert page.locator(".felt, .panel").evaluate_all(overflowing) == 0
-    page.evaluate(AXE.read_text())
-    # The cards' own parts are hidden from readers, and their contrast has its own test.
-    audit = "axe.run({exclude: ['.face']}, {resultTypes: ['violations']})"
-    violations = page.evaluate(f"{audit}.then(result => result.violations)")
-    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    # A card's parts are hidden from readers and slow to audit; their contrast is tested below.
+    page.locator(".face").evaluate_all("all => all.forEach(face => face.replaceChildren())")
+    assert axe_violations(page) == []
 
 
 def test_every_theme_keeps_its_contrast(page):
@@ -123,6 +120,7 @@ def test_celebration_moves_by_transforms_alone_and_leaves_nothing(new_page, moti
     page.evaluate(
         f"""async () => {{
           const {{ celebrate }} = await ({IMPORT})("table/celebration.js");
+          document.body.replaceChildren();
           window.setTimeout = () => 0;
           window.end = celebrate(document.body, () => document.createElement("i"));
           await new Promise(requestAnimationFrame);

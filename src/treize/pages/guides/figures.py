@@ -30,7 +30,7 @@ COURT_SUITS = {"pyramid": "d", "golf": "c", "freecell": "s", "klondike": "h"}
 
 FIGURES: dict[str, dict[str, Figure | Sums]] = {
     "pyramid": {
-        "table": Figure(7, "draw", "pyramid stock waste", playable=True),
+        "table": Figure(3, "draw", "pyramid stock waste", playable=True),
         "pairs": Sums([cards.split() for cards in _THIRTEENS]),
         "free": Figure(1, "4s+9c", "pyramid", apex=7, rows=4, playable=True),
         "not_covering": Figure(7, "", "pyramid", apex=18, rows=2, blamed="Kd"),
