@@ -3,7 +3,7 @@
 
     cards   the places (see places.py) that still hold a card
     stock   those of them in the stock; its top is the lowest, the waste's top the highest
-    hidden  the talon Kings that must be drawn before they can leave
+    hidden  the talon Kings that a draw lays on the waste; the others leave in its stead
     cost    the moves so far, with every King of the goal counted in advance
     depth   the pairs played so far
 
@@ -11,9 +11,9 @@
 also wins, in no more moves: the other moves stay legal and there is less to draw. So once a pair
 has been tried, all plans that hold it are dropped for the rest of that level and below it.
 
-**Talon Kings never branch.** A verdict leaves them out, since each can go when it shows. Other
-goals leave a King where it is until it is next in the way, and then charge the one move that
-would have taken it when it first showed.
+**Talon Kings never branch.** A verdict leaves them out, since each can go when it shows. A hint
+line takes one only to play the card under it. A shortest search leaves a King until it is next
+in the way, and then charges the one move that would have taken it when it first showed.
 
 `best` is the length of the best win so far, or 0 for any win when length does not matter.
 """
@@ -138,7 +138,7 @@ class Sweep:
             cards &= ~(self.kings & TALON)
         if not self.plans.start(goal, self.stock_top and (self.shortest or not self.unordered)):
             return False
-        if not self.stock_top:
+        if not self.stock_top or (self.hinting and not self.clear_all):
             hidden = self.kings & cards & TALON
         self.best = NO_WIN
         self.visited.clear()
@@ -210,7 +210,8 @@ class Sweep:
                 if self.clear_all:
                     cards ^= rest & self.kings
                     continue
-                hidden &= ~rest
+                if self.shortest:
+                    hidden &= ~rest
                 if waste & ~self.kings:
                     card = highest_bit(waste & ~self.kings)
                     over = waste >> card + 1 << card + 1

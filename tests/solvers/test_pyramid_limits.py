@@ -1,0 +1,117 @@
+"""The Pyramid solver under budgets, interruptions and threads."""
+
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.data import ROOT
+from treize import Pyramid, solve
+from treize.pyramid import solver
+from treize.pyramid.rules import PRESETS
+from treize.search.budget import Budget
+from treize.search.result import Goal, Tally
+from treize.solving import search
+
+WINNABLE = 3  # under every preset
+
+
+def searched(number, preset, goal, **limits):
+    return search(Pyramid, Pyramid.deal(number, preset)._position, goal, Budget(**limits))
+
+
+def answers_on_small_budgets():
+    return [
+        searched(number, preset, goal, nodes=nodes)
+        for number in range(1, 5)
+        for preset in PRESETS
+        for goal in Goal
+        for nodes in (20, 300)
+    ]
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("goal", Goal)
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    "limit", [{"nodes": 1}, {"seconds": 1e-12}, {"abandoned": lambda: True}], ids="".join
+)
+def test_a_spent_budget_gives_unknown(goal, preset, limit):
+    assert searched(WINNABLE, preset, goal, **limit) == ("unknown", None, False)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_budget_turns_a_verdict_into_its_opposite(preset):
+    for number in range(1, 30):
+        truth = searched(number, preset, Goal.VERDICT).verdict
+        for goal in Goal:
+            verdicts = {searched(number, preset, goal, nodes=3**n).verdict for n in range(6)}
+            assert verdicts <= {truth, "unknown"}
+
+
+def test_a_shortest_search_cut_short_gives_its_best_win():
+    results = [searched(WINNABLE, "standard", Goal.SHORTEST, nodes=n) for n in (300, 1000, None)]
+    assert [result.shortest for result in results] == [False, False, True]
+    lengths = [len(result.moves) for result in results]
+    assert lengths == sorted(lengths, reverse=True)
+    assert lengths[0] > lengths[-1]
+
+
+def test_a_full_table_slows_the_search_but_keeps_it_exact():
+    for number in range(1, 12):
+        cramped = searched(number, "three-passes", Goal.SHORTEST, megabytes=0)
+        assert cramped == searched(number, "three-passes", Goal.SHORTEST)
+
+
+@pytest.mark.kernel
+def test_each_deal_of_a_tally_has_the_whole_budget():
+    deals = range(1, 41)
+    verdicts = [searched(n, "two-passes", Goal.VERDICT, nodes=60).verdict for n in deals]
+    counted = Tally(*map(verdicts.count, Tally._fields))
+    assert all(counted)
+    assert solver.tally(PRESETS["two-passes"], deals, Budget(nodes=60)) == counted
+
+
+def test_threads_get_the_answers_that_one_would():
+    games = [Pyramid.deal(number, preset) for number in range(1, 16) for preset in PRESETS]
+
+    def shortest(game):
+        return solve(game, shortest=True)
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(shortest, games)) == list(map(shortest, games))
+
+
+def test_interpreted_kernels_answer_as_these_do():
+    code = (
+        f"from tests.solvers.{__name__.split('.')[-1]} import *; print(answers_on_small_budgets())"
+    )
+    environment = os.environ | {"TREIZE_INTERPRETED": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, cwd=ROOT)
+    assert printed.decode().strip() == str(answers_on_small_budgets())
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("preset", ["standard", "classic"])
+def test_ctrl_c_stops_a_tally(preset):
+    # The kernel's first look at its budget tells the test that the search is under way.
+    code = f"""
+from treize.pyramid import PRESETS, solver
+from treize.search.budget import Budget
+calls = iter([lambda: print("searching", flush=True)])
+budget = Budget(abandoned=lambda: next(calls, int)())
+try:
+    solver.tally(PRESETS[{preset!r}], range(1, 10**12), budget)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as child:
+        try:
+            assert child.stdout.readline() == "searching\n"
+            child.send_signal(signal.SIGINT)
+            assert child.communicate(timeout=20)[0] == "interrupted\n"
+        finally:
+            child.kill()
