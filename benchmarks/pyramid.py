@@ -1,0 +1,70 @@
+"""Pyramid, whole process on one core, beside a plain exhaustive search."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from benchmarks.harness import Row, Run, decks, peer, run, speed_row, treize
+
+PEERS = {
+    "PYRAMID_BASELINE": "a command that takes MODE PASSES COVERING STOCK_TOP CLEAR_ALL, "
+    "reads decks and prints a number for each, 0 if it is lost"
+}
+
+MOST_MEGABYTES = 256
+
+
+class Work(NamedTuple):
+    preset: str
+    flag: str
+    deals: int
+    peer_arguments: str
+    peer_deals: int  # the first of ours: it is too slow for more
+    at_least: int
+
+
+SURVEY_DEALS = 10_000_000
+SURVEY_PEER_DEALS = 30_000
+WORKS = (
+    Work("three-passes", "--shortest", 1000, "short 3 0 1 0", 12, 50),
+    Work("standard", "--shortest", 1000, "short 0 1 0 0", 12, 50),
+    Work("two-passes", "--verdict-only", 10_000, "win 2 1 0 0", 40, 100),
+    Work("classic", "--verdict-only", 10_000, "win 1 0 1 0", 100, 30),
+)
+
+
+def rows() -> Iterator[Row]:
+    ours = treize("survey", "pyramid", "--deals", SURVEY_DEALS, "--jobs", 1)
+    theirs = _baseline("counts 0 1 0 0", SURVEY_PEER_DEALS)
+    per_deal = theirs and theirs.cpu / SURVEY_PEER_DEALS
+    yield speed_row("Pyramid standard, survey", ours.cpu / SURVEY_DEALS, per_deal, 10)
+
+    peak, clashes = ours.megabytes, []
+    for work in WORKS:
+        options = "--rules", work.preset, work.flag, "--jobs", 1, "--json"
+        ours = treize("solve", "pyramid", *options, input=decks("pyramid", work.deals))
+        theirs = _baseline(work.peer_arguments, work.peer_deals)
+        name = f"Pyramid {work.preset}, solve {work.flag}"
+        per_deal = theirs and theirs.cpu / work.peer_deals
+        yield speed_row(name, ours.cpu / work.deals, per_deal, work.at_least)
+        peak = max(peak, ours.megabytes)
+        if theirs:
+            pairs = zip(ours.output.splitlines(), theirs.output.split(), strict=False)
+            clashes += [_number(line) != int(number) for line, number in pairs]
+
+    target = f"≤ {MOST_MEGABYTES} MB"
+    yield Row("Pyramid, peak memory", f"{peak:.0f} MB", "", "", target, peak <= MOST_MEGABYTES)
+    if clashes:
+        name = f"Pyramid, of {len(clashes)} answers, unlike the peer's"
+        yield Row(name, str(sum(clashes)), "", "", "0", not any(clashes))
+
+
+def _baseline(arguments: str, deals: int) -> Run | None:
+    command = peer("PYRAMID_BASELINE")
+    return run(*command, *arguments.split(), input=decks("pyramid", deals)) if command else None
+
+
+def _number(line: str) -> int:
+    """An answer of ours as the peer prints it: the moves if there are any, else 1 or 0."""
+    answer = json.loads(line)
+    return len(answer["moves"] or ()) or int(answer["verdict"] == "winnable")
