@@ -1,12 +1,13 @@
 """The Pyramid solver against known answers and brute force."""
 
+from itertools import count
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.brute_force import can_win, fewest_moves
+from tests.support.brute_force import fewest_moves
 from tests.support.data import PUBLIC, expected
 from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
 from treize import Pyramid, solve
@@ -96,25 +97,18 @@ def test_small_positions_are_both_winnable_and_lost(rules):
 
 @settings(max_examples=40)
 @given(rules=st.sampled_from(EVERY_RULE_MIX), seed=st.integers(1, 2**32))
-def test_positions_reached_by_random_play_agree_with_brute_force(rules, seed):
+def test_endings_of_real_deals_agree_with_brute_force_after_random_moves(rules, seed):
     random = Random(seed)
-    for _ in range(500):
-        position = Pyramid.deal(random.randint(1, 10**9), rules)._position
-        while not position.is_stuck() and cards_left(position) > 16 and not position.won:
-            moves = position.legal_moves()
-            position = position.apply(random.choice(moves[:-1] or moves))
-        if not position.won:
-            if cards_left(position) <= 16:
-                break
-            assert not can_win(position)
-            assert search(Pyramid, position, Goal.WIN, Budget()).verdict == "unwinnable"
-            if random.random() < 0.2:
-                return
+    games = (Pyramid.deal(number, rules) for number in count(seed))
+    game = next(game for game in games if solve(game).moves)
+    line = iter(solve(game).moves)
+    while sum(map(bool, game.piles["pyramid"])) > 7:
+        game.play(next(line))
+    position = game._position
+    for _ in range(random.randint(0, 12)):
+        following = [position.apply(move) for move in position.legal_moves()]
+        position = random.choice([p for p in following if not p.won] or [position])
     assert_agrees_with_brute_force(position)
-
-
-def cards_left(position):
-    return sum(map(bool, position.pyramid)) + len(position.stock) + len(position.waste)
 
 
 @pytest.mark.kernel

@@ -17,7 +17,7 @@ def solve(position: Position, goal: Goal, budget: Budget) -> Result:
     """Search from a position that is not yet won.
 
     Under all rules, the moves of `Goal.WIN` are the hints. Each is the first of these that keeps
-    the win: two pyramid cards; a pyramid King; a pyramid card with the top of the waste, then of
+    the win: two pyramid cards; a pyramid King; a pyramid card with the top of the waste or of
     the stock; the two tops together (never with unlimited passes, unless `clear_all`); a pair
     with the card under the waste's Kings, which then leave first; a draw or a recycle. So draws
     stop at the nearest card that keeps the win, and a talon King leaves only when it parts the
