@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from unittest.mock import patch
 
 import pytest
 from distributed import Client
@@ -40,8 +41,12 @@ def dask(tmp_path):
         yield address(), scheduler, workers
 
 
-def test_a_survey_outlives_a_worker_and_reports_a_lost_scheduler(dask, tmp_path):
+def test_a_survey_outlives_a_worker_and_names_what_else_fails(dask, tmp_path):
     address, scheduler, workers = dask
+    not_installed = patch.object(cluster, "TASKS", "treize.absent")
+    with not_installed, pytest.raises(TreizeError, match="cannot import Treize"):
+        survey(Pyramid, DEALS, scheduler=address)
+
     killed_at = []
 
     def kill_a_worker(totals):

@@ -18,7 +18,7 @@ class Title(NamedTuple):
 
 _LABELS = {
     **dict.fromkeys(("", "column", "col", "colonne"), Label.COLUMN),
-    **dict.fromkeys(("talon", "stock", "pioche"), Label.STOCK),
+    **dict.fromkeys(("talon", "stock", "stock pile", "draw pile", "pioche"), Label.STOCK),
     **dict.fromkeys(("foundations", "foundation", "founds", "waste"), Label.FOUNDATIONS),
     **dict.fromkeys(("freecells", "free cells", "fc", "cells"), Label.CELLS),
     **dict.fromkeys(("deck", "cards", "pyramid", "pyramide", "row", "tableau"), Label.NONE),

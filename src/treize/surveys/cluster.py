@@ -11,6 +11,7 @@ from treize.errors import TreizeError, quoted
 
 CONNECT_SECONDS = 5
 RECOUNT_SECONDS = 1
+TASKS = "treize.surveys.plan"
 
 
 class Cluster:
@@ -48,7 +49,9 @@ def connected(address: str) -> Iterator[Cluster]:
     except (OSError, ValueError) as error:
         message = f"no Dask scheduler answers at {quoted(address)}; start one with: dask scheduler"
         raise TreizeError("no_scheduler", message) from error
+    logging.getLogger("distributed.client").addFilter(_has_no_traceback)
     try:
+        _require_treize(client)
         yield Cluster(client)
     except (OSError, CancelledError) as error:
         message = f"the Dask scheduler at {quoted(address)} was lost"
@@ -59,3 +62,17 @@ def connected(address: str) -> Iterator[Cluster]:
         raise TreizeError("cluster_failed", message) from error
     finally:
         client.close()
+        logging.getLogger("distributed.client").removeFilter(_has_no_traceback)
+
+
+def _require_treize(client: Any) -> None:
+    """A worker shuts down when it is sent a task that it cannot import."""
+    for worker, outcome in client.run(exec, f"import {TASKS}", {}, on_error="return").items():
+        if isinstance(outcome, ImportError):
+            message = f"the Dask worker at {worker} cannot import Treize; install it there"
+            raise TreizeError("cluster_failed", message)
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs one for a lost scheduler, which we report in a sentence."""
+    return not record.exc_info
