@@ -2,7 +2,6 @@
 
 import { list, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { nameAt } from "../table/pointer.js";
 import { cardName, RANKS, rankLabel } from "../words.js";
 import { say } from "./messages.js";
 
@@ -15,6 +14,9 @@ const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** Ranks typed but not yet acted on. The focus is on its way to the table. */
+let jumpsWaiting = 0;
 
 /** @param {string} key @returns {string | undefined} */
 function rankTyped(key) {
@@ -49,19 +51,25 @@ function actionFor(app, event) {
   }
   if (event.altKey) return;
   if (key === "Escape") return () => hand.clear();
-  const onTable = table.node.contains(document.activeElement);
+  const onTable = jumpsWaiting > 0 || table.node.contains(document.activeElement);
   // Keys wait their turn too, so that a fast typist acts on the table as it will be.
   const inTurn = (/** @type {() => unknown} */ action) => () => session.act(action);
   if (key in ARROWS) {
     if (onTable) return inTurn(() => focus.step(ARROWS[key]));
     return document.activeElement === document.body ? () => focus.moveTo() : undefined;
   }
-  if ((key === "Enter" || key === " ") && onTable && nameAt(event)) {
+  if ((key === "Enter" || key === " ") && onTable) {
     return () => hand.touch(() => focus.name, true);
   }
   if (!settings.shortcuts) return;
   const rank = rankTyped(key);
-  if (rank) return inTurn(() => jumpTo(app, rank));
+  if (rank) {
+    return async () => {
+      jumpsWaiting++;
+      await session.act(() => jumpTo(app, rank));
+      jumpsWaiting--;
+    };
+  }
   return {
     S: () => table.pileViews.has("stock") && hand.touch("stock"),
     U: commands.undo,

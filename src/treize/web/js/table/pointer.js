@@ -12,7 +12,7 @@ import { pressDown } from "./motion.js";
 const DRAG_DISTANCE = 8;
 
 /** The card or pile that an event happened on. @param {Event} event */
-export function nameAt({ target }) {
+function nameAt({ target }) {
   const node = target instanceof Element ? target.closest("[data-card], [data-pile]") : null;
   return node?.getAttribute("data-card") ?? node?.getAttribute("data-pile") ?? null;
 }

@@ -1,0 +1,145 @@
+"""Play without a mouse, and what a screen reader is told."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.decks import deck_with
+from tests.support.games import winnable
+from treize import solve
+from treize.games import GAMES
+
+SMALL = "/pyramid?deck=" + ",".join(deck_with(at15="9c Jd", at21="4h Ks 8d 4s 5c Qh 2h 5d"))
+FOCUSED = """() => {
+  const node = document.activeElement, box = node.getBoundingClientRect();
+  return [node.dataset.card ?? node.dataset.pile, box.x, box.y];
+}"""
+
+
+def key(player, *keys):
+    for name in keys:
+        player.page.keyboard.press(name)
+    return player.wait()
+
+
+def focused(player):
+    return player.page.evaluate(FOCUSED)[0]
+
+
+def go_to(player, card):
+    for _ in range(4):
+        if focused(key(player, card[0])) == card:
+            return
+    raise AssertionError(f"typing its rank does not reach {card}")
+
+
+def go_to_column(player, game, column):
+    cards = game.piles[column]
+    if cards:
+        return go_to(player, cards[-1])
+    in_columns = [name for name in game.piles if name.startswith("column")]
+    start = next(name for name in in_columns if game.piles[name])
+    go_to(player, game.piles[start][-1])
+    steps = in_columns.index(column) - in_columns.index(start)
+    key(player, *["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps))
+    assert focused(player) == column
+    return None
+
+
+def play_by_keyboard(player, game, move):
+    cards, to, _ = game._position.transfer(move)
+    if move in ("draw", "recycle"):
+        key(player, "s")
+        return
+    for card in cards if to == "discard" else cards[:1]:
+        go_to(player, card)
+        key(player, "Enter")
+    if to in ("discard", "waste"):
+        return
+    best = next(other for other in game.legal_moves if other.startswith(cards[0]))
+    if move != best and to.startswith("column"):
+        go_to_column(player, game, to)
+    elif move != best:
+        walk_to(player, to)
+    key(player, "Space")
+
+
+def walk_to(player, name):
+    box = player.pile(name).bounding_box()
+    for _ in range(30):
+        here, x, y = player.page.evaluate(FOCUSED)
+        if here == name:
+            return
+        key(player, "ArrowUp" if y > box["y"] else "ArrowLeft" if x > box["x"] else "ArrowRight")
+    raise AssertionError(f"the arrows do not reach {name}")
+
+
+@pytest.mark.parametrize("kind", GAMES.values())
+def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
+    game = winnable(kind)
+    player.open(f"/{kind.name}?deal={game.number}")
+    limit = 2 * len(solve(game).moves)
+    while not game.won and len(game.moves) < limit:
+        with player.page.expect_response(is_hint) as answer:
+            key(player, "h")
+        play_by_keyboard(player, game, answer.value.json()["hint"])
+        game.play(*player.moves(kind.name)[len(game.moves) :])
+    expect(player.main).to_have_attribute("data-status", "won")
+    expect(player.page.locator("[data-dialog=win] :focus")).to_have_count(1)
+
+
+def is_hint(response):
+    return response.url.endswith("analysis") and "verdict_only" not in response.request.post_data
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_arrows_reach_every_card_and_pile(player, name):
+    player.open(f"/{name}?deal=1")
+    unreached = player.page.evaluate(
+        """async () => {
+          const seen = new Set([document.querySelector("#table [tabindex='0']")]);
+          for (const node of seen) {
+            for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
+              node.focus();
+              node.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+              await new Promise((resolve) => setTimeout(resolve));
+              seen.add(document.activeElement);
+            }
+          }
+          const stops = [...document.querySelectorAll("#table [role=button]")];
+          return stops.filter((node) => !seen.has(node)).map((node) => node.ariaLabel);
+        }"""
+    )
+    assert unreached == []
+    expect(player.page.locator("#table [tabindex='0']")).to_have_count(1)
+
+
+def test_focus_goes_to_a_playable_card_when_its_own_leaves(player):
+    key(player.open(SMALL), "k", "Enter")
+    assert player.moves() == ["Ks"]
+    assert focused(player) in {"4h", "8d"}
+
+
+def test_a_card_says_what_and_where_it_is_and_what_covers_it(player):
+    player.open(SMALL)
+    covered = "9 of clubs, row 6, place 1, covered by the 4 of hearts and the king of spades"
+    expect(player.card("9c")).to_have_accessible_name(covered)
+    expect(player.card("4h")).to_have_accessible_name("4 of hearts, row 7, place 1, playable")
+
+
+def test_moves_are_announced_and_one_key_reads_the_playable_cards(player):
+    key(player.open(SMALL), "s", "k", "Enter", "u", "y", "p")
+    told = "Drew the 5 of diamonds.*Removed the king of spades.*Taken back.*Played again"
+    expect(player.page.get_by_role("log")).to_have_text(re.compile(told))
+    expect(player.message).to_contain_text("7 playable cards: 4 of hearts, 8 of diamonds")
+
+
+def test_the_question_mark_lists_the_keys_and_a_setting_turns_letters_off(player):
+    key(player.open(SMALL), "?")
+    expect(player.page.get_by_role("dialog", name="Keyboard")).to_contain_text(
+        "Draw from the stock"
+    )
+    key(player, "s", "Escape")
+    player.menu("Settings").get_by_label("Letter and number keys").uncheck()
+    assert key(player, "Escape", "s").moves() == []

@@ -1,0 +1,161 @@
+"""Saved games, links, and what happens when storage or the server fails."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import winnable
+from tests.support.player import Player
+from tests.support.serving import Server
+from treize import Pyramid
+from treize.cards import SORTED_DECK
+from treize.games import GAMES
+
+KEY = "treize.saves.pyramid"
+
+
+def set_aside(page):
+    storage = page.evaluate("({...localStorage})")
+    return [text for key, text in storage.items() if key.startswith(f"{KEY}.aside.")]
+
+
+def test_a_reload_keeps_the_game_with_its_undo_and_redo(player):
+    player.open("/?deal=1").click("stock", "stock", "stock")
+    cards = player.press("Undo").cards()
+    assert player.reload().cards() == cards
+    assert player.press("Redo").moves() == ["draw"] * 3
+    assert player.press("Undo").press("Undo").press("Undo").moves() == []
+
+
+def test_the_bare_address_resumes_in_a_new_browser(player, new_page):
+    player.open("/pyramid?deal=2&rules=two-passes").click("stock")
+    later = Player(new_page(storage_state=player.page.context.storage_state())).open("/")
+    assert (later.moves(), later.cards()) == (["draw"], player.cards())
+
+
+def test_a_reload_after_new_game_does_not_go_back_to_the_link(player):
+    cards = player.open("/?deal=1").press("New game").cards()
+    assert player.reload().cards() == cards
+
+
+def test_a_link_to_another_deal_keeps_the_game_in_progress(player):
+    player.open("/?deal=1").click("stock")
+    player.open("/?deal=2").click("stock", "stock")
+    player.press("Go back to it", within="#notices")
+    assert (player.moves(), player.reload().saved()[0]["deal"]) == (["draw"], 1)
+    player.menu("Unfinished games").get_by_role("button", name="Resume, Deal 2").click()
+    assert player.moves() == ["draw", "draw"]
+
+
+def test_two_tabs_lose_neither_game_nor_move(player):
+    other = Player(player.page.context.new_page())
+    player.open("/?deal=1").click("stock")
+    other.open("/").click("stock")
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    player.wait().click("stock")
+    other.open("/?deal=2").click("stock")
+    assert [(game["deal"], game["played"]) for game in other.saved()] == [(2, 1), (1, 3)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda text: text[:40], "damaged"),
+        (lambda text: "null", "damaged"),
+        (lambda text: text.replace('"played":1', '"played":9'), "damaged"),
+        (lambda text: text.replace('"draw"', '"Ks+Ks"'), "damaged"),
+        (lambda text: text.replace('"version":1', '"version":99'), "newer"),
+    ],
+    ids=["cut short", "null", "wrong shape", "illegal move", "newer"],
+)
+def test_a_save_that_cannot_be_read_is_set_aside(player, spoil, told):
+    page = player.open("/?deal=1").page
+    player.click("stock")
+    page.goto("/guide/en/pyramid")
+    spoiled = spoil(page.evaluate("key => localStorage[key]", KEY))
+    page.evaluate("([key, text]) => localStorage[key] = text", [KEY, spoiled])
+    player.open("/").click("stock")
+    expect(player.notice(f"storage-{told}")).to_contain_text("set aside")
+    assert set_aside(page) == [spoiled]
+    assert player.moves() == ["draw"]
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_play_goes_on_without_storage(player, failure):
+    player.page.add_init_script(failure)
+    player.open("/?deal=1").click("stock", "stock")
+    expect(player.notice("storage-blocked")).to_be_visible()
+    expect(player.press("Undo").page.locator("#moves")).to_have_text("1")
+
+
+def test_a_damaged_save_is_not_overwritten_when_there_is_no_room_to_set_it_aside(player):
+    player.page.add_init_script(
+        f"""localStorage[{json.dumps(KEY)}] = "{{broken";
+        const real = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {{
+          if (key.includes("aside")) throw new DOMException("", "QuotaExceededError");
+          real.call(this, key, text);
+        }}"""
+    )
+    player.open("/").click("stock")
+    assert player.page.evaluate("key => localStorage[key]", KEY) == "{broken"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("deal=0", "There is no deal “0”"),
+        ("deal=99999999999999999", "Deals run from 1 to 1,000,000,000,000,000"),
+        ("deal=<b>1</b>", "There is no deal “<b>1</b>”"),
+        ("rules=constructor", "no rules named “constructor”"),
+        ("deal=1&rules=passes:0", "“passes” does not take that value"),
+        ("deal=1&moves=draw,recycle", "Move 2, recycle: The stock still holds cards"),
+        (
+            "deck=" + ",".join(SORTED_DECK).replace("9s", "9c"),
+            "9 of clubs. Missing: the 9 of spades",
+        ),
+        ("deck=Ac,<i>", "“<i>” is not a card"),
+    ],
+)
+def test_a_bad_link_is_explained_and_the_saved_game_opens(player, query, cause):
+    player.open("/?deal=1").click("stock")
+    player.open(f"/pyramid?{query}")
+    expect(player.notice("fault")).to_contain_text(cause)
+    assert player.moves() == ["draw"]
+
+
+def test_each_game_has_its_own_save_and_the_menu_joins_them(player):
+    tables = {}
+    player.open("/")
+    for name, kind in GAMES.items():
+        game = winnable(kind)
+        player.open(f"/{name}?deal={game.number}&moves={game.legal_moves[-1]}")
+        tables[kind.__name__] = player.cards()
+    for title, cards in tables.items():
+        player.page.locator("#menu").click()
+        player.page.get_by_role("link", name=title, exact=True).click()
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(title)
+        assert player.wait().cards() == cards
+
+
+def test_no_move_is_lost_when_the_server_is_killed_in_mid_game(new_page):
+    game = winnable(Pyramid)
+    with Server() as server:
+        player = Player(new_page(base_url=server.url)).open(f"/?deal={game.number}")
+        player.click("stock")
+        server.kill()
+        for _ in range(3):
+            player.stock.click()
+        expect(player.notice("offline")).to_contain_text("The server is not answering")
+        server.start()
+        assert player.moves() == ["draw"] * 4
+        expect(player.notice("offline")).to_have_count(0)
+        expect(player.reload().card(game.deck[31])).to_be_visible()

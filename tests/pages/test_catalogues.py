@@ -1,0 +1,97 @@
+"""Every language says everything, and nothing is said that no one asks for."""
+
+import ast
+import re
+
+import pytest
+
+from tests.support.catalogues import LANGUAGES, WEB, catalogue
+from treize.cards import RANKS, SUITS
+from treize.games import GAMES
+
+PACKAGE = WEB.parent
+SCRIPTS = "\n".join(path.read_text() for path in (WEB / "js").rglob("*.js"))
+TEMPLATES = "\n".join(path.read_text() for path in (PACKAGE / "pages").rglob("*.html"))
+ENGLISH = catalogue("en")
+
+# Codes that no page can bring about, or that it words by other keys.
+NEVER_SHOWN = {"nothing_to_undo", "unknown_game", "bad_limit", "wrong_cards"}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text.values())
+
+
+def placeholders(text):
+    return {name for form in forms(text) for name in re.findall(r"\{(\w+)\}", form)}
+
+
+def codes_raised(*makers, within):
+    """The first argument of every call to one of these classes."""
+    return {
+        call.args[0].value
+        for pattern in within
+        for path in PACKAGE.glob(pattern)
+        for call in ast.walk(ast.parse(path.read_text()))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in makers
+        if call.args and isinstance(call.args[0], ast.Constant)
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_the_same_keys_and_placeholders(language):
+    texts = catalogue(language)
+    assert texts.keys() == ENGLISH.keys()
+    for key, text in texts.items():
+        assert placeholders(text) - {"count"} == placeholders(ENGLISH[key]) - {"count"}, key
+        assert isinstance(text, str) or "other" in text, key
+
+
+def test_no_key_that_the_page_names_is_missing():
+    groups = "|".join({key.split(".")[0] for key in ENGLISH})
+    named = set(re.findall(rf'"((?:{groups})\.[\w.-]+)"', SCRIPTS))
+    named |= set(re.findall(r'\b(?:t|sentence)\(\s*"([^"]+)"', SCRIPTS))
+    named |= set(re.findall(r'data-(?:text|label)="([^"{]+)"', TEMPLATES))
+    assert {key for key in named if not key.endswith((".js", ".json"))} - ENGLISH.keys() == set()
+
+
+def test_no_key_is_unused():
+    """A key is used if it is written out, or if a template string and its words make it."""
+    stems = set(re.findall(r"`([a-z][\w.]*\.)\$\{", SCRIPTS)) | {"played.", "advice."}
+    python = "\n".join(path.read_text() for path in PACKAGE.rglob("*.py"))
+    words = set(re.findall(r"[\w-]+", SCRIPTS + python)) | {*RANKS, *SUITS}
+
+    def is_used(key):
+        if f'"{key}"' in SCRIPTS + TEMPLATES or key == "language":
+            return True
+        endings = [key.removeprefix(stem) for stem in stems if key.startswith(stem)]
+        return any(set(ending.split(".")) <= words for ending in endings)
+
+    assert [key for key in ENGLISH if not is_used(key)] == []
+
+
+def test_every_refusal_and_proof_has_a_sentence():
+    errors = codes_raised(
+        "IllegalMove", "InvalidDeal", "InvalidRules", within=["*.py", "*/rules.py"]
+    )
+    reasons = codes_raised("Reason", within=["**/*.py"])
+    assert len(errors) > 20
+    assert reasons
+    wanted = {f"error.{code}" for code in errors - NEVER_SHOWN}
+    assert (wanted | {f"reason.{code}" for code in reasons}) - ENGLISH.keys() == set()
+
+
+def test_every_game_preset_and_option_has_a_name():
+    for name, kind in GAMES.items():
+        keys = {f"game.{name}", *(f"preset.{preset}" for preset in kind.presets)}
+        for option in kind._rules_for(None).OPTIONS:
+            worded = [c for c in option.choices if c is None or isinstance(c, str)]
+            keys |= {f"option.{option.name}"}
+            keys |= {f"choice.{option.name}.{choice or 'null'}" for choice in worded}
+        assert keys <= ENGLISH.keys()
+
+
+def test_french_keeps_its_typography():
+    for key, text in catalogue("fr").items():
+        for form in forms(text):
+            assert not re.search(r"""['"]|[\w ][;!?»]| :|\w: |«[\w ]|\.\.\.""", form), key

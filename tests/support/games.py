@@ -1,0 +1,27 @@
+"""Numbered games with a property that a test needs."""
+
+from itertools import count
+
+from treize import solve
+
+
+def is_winnable(game):
+    return solve(game, verdict_only=True).verdict == "winnable"
+
+
+def winnable(kind, rules=None, first=1):
+    return next(filter(is_winnable, (kind.deal(number, rules) for number in count(first))))
+
+
+def first_losing_move(kind, rules=None):
+    """A winnable game within its first ten moves, and a move that loses it."""
+    for number in count(1):
+        game = kind.deal(number, rules)
+        for good in (solve(game).moves or [])[:10]:
+            for move in game.legal_moves:
+                tried = game.copy()
+                tried.play(move)
+                if solve(tried, verdict_only=True).verdict == "unwinnable":
+                    return game, move
+            game.play(good)
+    raise AssertionError
