@@ -1,17 +1,52 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+KERNELS := $(shell find src -name '_[a-z]*.py' -o -name '*.pxd')
 
-.PHONY: test lint
+.PHONY: play test lint bench clean
 
-$(VENV)/.dev: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable ".[dev]"
+play: $(VENV)/installed $(VENV)/compiled
+	$(BIN)/treize serve $(ARGS)
+
+test: $(VENV)/developing $(VENV)/compiled node_modules/installed
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	TREIZE_INTERPRETED=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 -m kernel
+
+lint: $(VENV)/developing node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
+
+bench: $(VENV)/developing $(VENV)/compiled
+	$(BIN)/python -m benchmarks $(ARGS)
+
+clean:
+	rm -rf $(VENV) build node_modules src/*.egg-info
+	find src -name '*.so' -delete
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Treize needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+# The kernels are built by the next rule alone, which keeps what has not changed.
+$(VENV)/installed: pyproject.toml | $(BIN)/python
+	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet 'setuptools>=77' --editable .
 	touch $@
 
-test: $(VENV)/.dev
-	$(BIN)/pytest
+$(VENV)/compiled: setup.py $(KERNELS) | $(VENV)/installed
+	@echo "Compiling the solvers…"
+	$(BIN)/python setup.py --quiet build_ext --inplace
+	touch $@
 
-lint: $(VENV)/.dev
-	$(BIN)/ruff check .
-	$(BIN)/mypy src
+$(VENV)/developing: pyproject.toml | $(VENV)/installed
+	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+node_modules/installed: package.json
+	@command -v npm >/dev/null || { echo "The tests and linters need Node.js with npm." >&2; exit 1; }
+	npm install --no-audit --no-fund --silent
+	touch $@

@@ -1,7 +1,9 @@
 """Compiles the kernels. Where that fails, the same source is installed to run interpreted."""
 
 import os
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -43,9 +45,20 @@ def kernels() -> list[Extension]:
     ]
 
 
+def is_worth_compiling() -> bool:
+    """Translating the kernels to C is slow, so it is skipped where nothing can come of it."""
+    if os.environ.get("TREIZE_INTERPRETED") == "1":
+        return False
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    return not compiler or shutil.which(compiler[0]) is not None
+
+
 setup(
     ext_modules=cythonize(
-        kernels(), build_dir="build/cython", include_path=["src"], compiler_directives=DIRECTIVES
+        kernels() if is_worth_compiling() else [],
+        build_dir="build/cython",
+        include_path=["src"],
+        compiler_directives=DIRECTIVES,
     ),
     cmdclass={"build_ext": AllKernelsOrNone},
 )
