@@ -1,5 +1,7 @@
 /** Starts the play page. */
 
+import { keepScore } from "./coach/scorekeeper.js";
+import { welcome } from "./coach/welcome.js";
 import { button, byId } from "./dom.js";
 import { goBackTo, openFirstGame } from "./game/dealer.js";
 import { t } from "./i18n.js";
@@ -32,13 +34,15 @@ session.arrived.on(() => session.position.won && app.open("win"));
 showMoves(app);
 showGestures(app);
 showPairs(table);
+keepScore(app);
 runBar(app);
 listenToPointer(table, hand);
 
 session.act(async () => {
   await speaking;
   listenToKeyboard(app);
-  const { left } = await openFirstGame(session);
+  const { left, link } = await openFirstGame(session);
   byId("loading").remove();
   if (left) offerWayBack(app, left);
+  await welcome(app, link);
 });

@@ -1,0 +1,79 @@
+/** A month of daily deals. It is one stop for Tab, and the arrows move between its days. */
+
+import { element, setAttribute } from "../dom.js";
+import { t } from "../i18n.js";
+import { addDays, dateText, monthStart } from "./dates.js";
+import { iconButton } from "./parts.js";
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const MONDAY = 1;
+
+/** @param {string} first of a month @returns {string[][]} the weeks that it touches */
+function weeksOf(first) {
+  const locale = /** @type {any} */ (new Intl.Locale(navigator.language));
+  const weekStart = locale.getWeekInfo?.().firstDay ?? MONDAY;
+  const weeks = [];
+  let start = addDays(first, -((new Date(first).getUTCDay() - weekStart + 7) % 7));
+  for (; start < monthStart(first, 1); start = addDays(start, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, day) => addDays(start, day)));
+  }
+  return weeks;
+}
+
+/**
+ * @param {string} today @param {(date: string) => "won" | "begun" | null} stateOf
+ * @param {(date: string) => void} onChoose
+ */
+export function calendar(today, stateOf, onChoose) {
+  let cursor = today;
+  const title = element("h3", { id: "month", "aria-live": "polite" });
+  const grid = element("table", { "aria-labelledby": "month" });
+  const turn = (/** @type {number} */ months) => () => moveTo(monthStart(cursor, months));
+  const next = iconButton("next", t("daily.nextMonth"), turn(1), "quiet");
+  const previous = iconButton("previous", t("daily.previousMonth"), turn(-1), "quiet");
+
+  const day = (/** @type {string} */ date) => {
+    if (monthStart(date) !== monthStart(cursor)) return element("td");
+    const state = stateOf(date);
+    const label = [dateText(date, { dateStyle: "full" }), state && t(`daily.state.${state}`)];
+    const attributes = {
+      type: "button",
+      class: `day ${state ?? ""}`,
+      "data-date": date,
+      "aria-label": label.filter(Boolean).join(", "),
+      "aria-current": date === today && "date",
+      tabindex: date === cursor ? 0 : -1,
+      disabled: date > today,
+    };
+    const choice = element("button", attributes, `${Number(date.slice(8))}`);
+    choice.addEventListener("click", () => onChoose(date));
+    return element("td", {}, choice);
+  };
+  const weekday = (/** @type {string} */ date) => {
+    const abbr = dateText(date, { weekday: "long" });
+    return element("th", { scope: "col", abbr }, dateText(date, { weekday: "narrow" }));
+  };
+
+  /** @param {string} date */
+  function moveTo(date) {
+    cursor = [date, today].sort()[0];
+    const weeks = weeksOf(monthStart(cursor));
+    const month = dateText(cursor, { month: "long", year: "numeric" });
+    if (title.textContent !== month) title.textContent = month;
+    setAttribute(next, "aria-disabled", String(monthStart(cursor, 1) > today));
+    grid.replaceChildren(
+      element("thead", {}, element("tr", {}, ...weeks[0].map(weekday))),
+      element("tbody", {}, ...weeks.map((week) => element("tr", {}, ...week.map(day)))),
+    );
+  }
+
+  grid.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(ARROWS, event.key)) return;
+    event.preventDefault();
+    moveTo(addDays(cursor, ARROWS[event.key]));
+    /** @type {HTMLElement} */ (grid.querySelector("[tabindex='0']")).focus();
+  });
+  moveTo(today);
+  return element("div", { class: "calendar" }, element("div", {}, previous, title, next), grid);
+}

@@ -1,0 +1,37 @@
+/** What the coach offers as the page opens: a link's replay, or a first game that teaches. */
+
+import { button } from "../dom.js";
+import { isPairing } from "../game/piles.js";
+import { t, usePart } from "../i18n.js";
+import { hideNotice, showNotice } from "../page/messages.js";
+import { changeSettings, settings } from "../storage/settings.js";
+
+/** @import { App } from "../page/app.js" */
+
+const NOTICE = "welcome";
+
+/** @param {App} app */
+async function offerTutorial(app) {
+  await usePart("tutorial");
+  changeSettings({ tutorialOffered: true });
+  const close = () => hideNotice(NOTICE);
+  showNotice(
+    NOTICE,
+    [t("tutorial.offer")],
+    [
+      button(t("tutorial.accept"), () => app.open("tutorial"), "primary"),
+      button(t("tutorial.decline"), close, "quiet"),
+    ],
+  );
+  app.session.moved.on(close);
+}
+
+/** @param {App} app @param {import("../game/links.js").Link | null} link */
+export async function welcome(app, link) {
+  if (link?.replay) return (await import("./playback.js")).offerReplay(app);
+  const { record, position } = app.session;
+  const query = new URLSearchParams(location.search);
+  const isLinked = query.has("deal") || query.has("deck");
+  const isNew = !settings.tutorialOffered && record.turns.length === 0;
+  if (isNew && !isLinked && isPairing(position.piles)) await offerTutorial(app);
+}

@@ -1,0 +1,56 @@
+/** "Show me": the solver plays on from the position on the table. */
+
+import { prepare } from "../coach/parts.js";
+import { Playback } from "../coach/playback.js";
+import { button } from "../dom.js";
+import { requestFor } from "../game/record.js";
+import { t } from "../i18n.js";
+import { hideNotice, say, showNotice } from "../page/messages.js";
+import { ask, isAbort } from "../service/client.js";
+import { closeDialog } from "./dialog.js";
+
+const NOTICE = "show-me";
+
+/** Ends the search under way, if there is one. */
+let search = new AbortController();
+
+/** The solver's answer, or null if the player did not wait. @param {import("../game/session.js").Session} session */
+async function solve(session) {
+  search.abort();
+  const mine = new AbortController();
+  search = mine;
+  const stopListening = session.moved.on(() => mine.abort());
+  showNotice(NOTICE, [t("show.thinking")], [button(t("show.cancel"), () => mine.abort())]);
+  try {
+    return await ask("searches", "solution", requestFor(session.record), mine.signal);
+  } catch (error) {
+    if (isAbort(error)) return null;
+    throw error;
+  } finally {
+    stopListening();
+    if (search === mine) hideNotice(NOTICE);
+  }
+}
+
+/** @param {import("../page/app.js").App} app */
+export async function open(app) {
+  const { session } = app;
+  closeDialog();
+  await Promise.all([prepare(), session.act(() => null)]);
+  // After a win, what is left to show is par, and the review starts at the deal.
+  if (session.record.won) return app.open("review");
+  const solution = await solve(session);
+  if (!solution) return;
+  // With nothing to show from here, the review finds the place from which there is.
+  if (solution.verdict === "unwinnable") return app.open("review");
+  if (!solution.moves) return say(t("show.none"));
+  // The first move is marked before it is played, and that is a hint even if it never is.
+  let owed = false;
+  session.countHelp("shown");
+  const playback = new Playback(app, t("show.solution"), solution.moves, (step) => {
+    if (owed) session.countHelp("shown");
+    owed = true;
+    return session.play(step, { follow: false });
+  });
+  playback.run(true);
+}

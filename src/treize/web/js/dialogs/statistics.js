@@ -1,0 +1,102 @@
+/** Statistics for each game and rule set. */
+
+import { chart } from "../coach/chart.js";
+import { counts, figuresOf } from "../coach/figures.js";
+import { prepare, tiles } from "../coach/parts.js";
+import { config, presetName, sameRules } from "../config.js";
+import { button, element } from "../dom.js";
+import { language, t } from "../i18n.js";
+import { dealOf, Results } from "../storage/results.js";
+import { Saves } from "../storage/saves.js";
+import { clockText, rulesName } from "../words.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Rules } from "../config.js" */
+
+const NONE = "–";
+
+/** A name that tells one custom rule set from another. @param {string} game @param {Rules} rules */
+function fullName(game, rules) {
+  if (presetName(game, rules)) return rulesName(game, rules);
+  const options = Object.entries(rules).flatMap(([name, value]) => {
+    const option = t(`option.${name}`);
+    if (typeof value === "boolean") return value ? option : [];
+    const choice = typeof value === "number" ? value : t(`choice.${name}.${value}`);
+    return t("statistics.option", { option, choice });
+  });
+  return options.join(" · ");
+}
+
+/** @param {string} game @param {Rules} rules @param {Saves} saves */
+function report(game, rules, saves) {
+  const results = Results.of(game).under(rules);
+  const [last] = saves.all();
+  const figures = figuresOf(results, last && sameRules(last.rules, rules) ? dealOf(last) : null);
+  const { played, won, leftOut, bestTime, overPar } = figures;
+  const number = (/** @type {number} */ value, how = {}) => value.toLocaleString(language, how);
+  const rate = played > 0 ? number(won / played, { style: "percent" }) : NONE;
+  const ring = element("p", { class: "ring" }, element("b", {}, rate), t("statistics.rate"));
+  ring.style.setProperty("--share", `${won / Math.max(1, played)}turn`);
+  const signed = { maximumFractionDigits: 1, signDisplay: "exceptZero" };
+  const all = tiles(
+    [t("statistics.played"), number(played)],
+    [t("statistics.won"), number(won)],
+    [t("statistics.unaided"), number(figures.unaided)],
+    [t("statistics.bestTime"), bestTime === null ? NONE : clockText(bestTime)],
+  );
+  const more = tiles(
+    [t("streak.current"), number(figures.streak)],
+    [t("streak.best"), number(figures.bestStreak)],
+    [t("statistics.overPar"), overPar === null ? NONE : number(overPar, signed)],
+  );
+  const notes = [
+    played === 0 && t("statistics.none"),
+    leftOut > 0 && t("statistics.leftOut", { count: leftOut }),
+    !figures.parsProven && t("statistics.estimate"),
+    won > 0 && bestTime === null && t("statistics.untimed"),
+  ].filter(Boolean);
+  return [
+    element("div", { class: "overview" }, ring, all, more),
+    ...(played > 0 ? [chart(results.filter(counts))] : []),
+    ...(notes.length > 0 ? [element("p", { class: "muted" }, notes.join(" "))] : []),
+  ];
+}
+
+/** @param {import("../page/app.js").App} app */
+export async function open(app) {
+  await prepare();
+  const { session } = app;
+  const games = Object.keys(config.games);
+  const gameOptions = games.map((name) =>
+    element("option", { value: name, selected: name === config.game }, t(`game.${name}`)),
+  );
+  const game = element("select", { "aria-label": t("statistics.game") }, ...gameOptions);
+  const rules = element("select", { "aria-label": t("rules.title") });
+  const body = element("div", { class: "report" });
+  /** @type {Rules[]} */
+  let offered = [];
+
+  const saves = () => (game.value === config.game ? session.saves : new Saves(game.value));
+  const show = () =>
+    body.replaceChildren(...report(game.value, offered[rules.selectedIndex], saves()));
+  const chooseGame = () => {
+    const played = Results.of(game.value).read().sets;
+    const custom = played.map((set) => set.rules).filter((one) => !presetName(game.value, one));
+    const last = saves().all()[0]?.rules ?? {};
+    offered = [...Object.values(config.games[game.value].presets), ...custom];
+    const option = (/** @type {Rules} */ one) =>
+      element("option", { selected: sameRules(one, last) }, fullName(game.value, one));
+    rules.replaceChildren(...offered.map(option));
+    show();
+  };
+  game.addEventListener("change", chooseGame);
+  rules.addEventListener("change", show);
+  chooseGame();
+  openDialog(
+    "statistics",
+    t("statistics.title"),
+    element("div", { class: "halves" }, game, rules),
+    body,
+    button(t("backup.title"), () => app.open("backup")),
+  );
+}

@@ -1,0 +1,134 @@
+/** What came of each deal played, and which daily deals are won. docs/stored-data.md has the format. */
+
+import { config, sameRules } from "../config.js";
+import { Store } from "./store.js";
+
+/** @import { Rules } from "../config.js" */
+/** @import { GameRecord, Help } from "../game/record.js" */
+
+/** @typedef {{moves: number, proven: boolean}} Par */
+/**
+ * @typedef {object} Result
+ * @property {number | string} deal its number, or its deck
+ * @property {number} started in milliseconds since 1970
+ * @property {boolean} winnable proven so
+ * @property {(keyof Help)[]} help used on any try, up to the first win
+ * @property {{at: number, moves: number, seconds: number} | null} win the first
+ * @property {Par | null} par
+ */
+/** @typedef {{sets: {rules: Rules, results: Result[]}[], days: string[]}} Ledger */
+
+/** @type {(keyof Help)[]} */
+export const HELP_KINDS = ["hints", "undos", "restarts", "shown"];
+
+/** @param {any} value */
+const isAmount = (value) => Number.isFinite(value) && value >= 0 && value < 1e15;
+
+/** @param {any} text */
+const isDate = (text) => new Date(text).toJSON()?.slice(0, 10) === text;
+
+/** Whether these are rules that a game offers. @param {string} game @param {any} rules */
+export function areRules(game, rules) {
+  const { options } = config.games[game];
+  const isChosen = (/** @type {(typeof options)[0]} */ { name, choices, anyCount }) =>
+    choices.includes(rules[name]) || (anyCount && Number.isInteger(rules[name]) && rules[name] > 0);
+  return Object.keys(rules).length === options.length && options.every(isChosen);
+}
+
+/** @param {any} result */
+function isResult({ deal, started, winnable, help, win, par }) {
+  return (
+    (isAmount(deal) || (typeof deal === "string" && deal.length < 200)) &&
+    isAmount(started) &&
+    typeof winnable === "boolean" &&
+    help.every((/** @type {any} */ kind) => HELP_KINDS.includes(kind)) &&
+    (win === null || [win.at, win.moves, win.seconds].every(isAmount)) &&
+    (par === null || (isAmount(par.moves) && typeof par.proven === "boolean"))
+  );
+}
+
+/** Throws, or says no, if a value lacks a ledger's shape. @param {string} game @param {any} ledger */
+export function isLedger(game, { sets, days }) {
+  const isSet = (/** @type {any} */ set) =>
+    areRules(game, set.rules) && set.results.every(isResult);
+  return sets.every(isSet) && days.every(isDate);
+}
+
+/** Two accounts of one deal, as one. The earlier win stands. @param {Result} a @param {Result} b @returns {Result} */
+function combined(a, b) {
+  const winner = b.win && (!a.win || b.win.at < a.win.at) ? b : a;
+  const pars = [a.par, b.par].flatMap((par) => par ?? []);
+  pars.sort((x, y) => x.moves - y.moves || Number(y.proven) - Number(x.proven));
+  const tries = winner.win ? [winner] : [a, b];
+  return {
+    deal: a.deal,
+    started: Math.min(a.started, b.started),
+    winnable: a.winnable || b.winnable,
+    help: HELP_KINDS.filter((kind) => tries.some(({ help }) => help.includes(kind))),
+    win: winner.win,
+    par: pars[0] ?? null,
+  };
+}
+
+/** @param {GameRecord} record */
+export function dealOf({ deal, deck }) {
+  return deal ?? deck ?? "";
+}
+
+/** @type {Map<string, Results>} */
+const opened = new Map();
+
+export class Results {
+  /** @type {Store<Ledger>} */
+  #store;
+
+  /** One for each game, which also holds what blocked storage would not take. @param {string} game */
+  static of(game) {
+    const results = opened.get(game) ?? new Results(game);
+    opened.set(game, results);
+    return results;
+  }
+
+  /** @param {string} game */
+  constructor(game) {
+    this.#store = new Store(`results.${game}`, 1, (content) => isLedger(game, content));
+  }
+
+  /** @returns {Ledger} */
+  read() {
+    return this.#store.read() ?? { sets: [], days: [] };
+  }
+
+  /** The results under a rule set, oldest first. @param {Rules} rules */
+  under(rules) {
+    return this.read().sets.find((set) => sameRules(set.rules, rules))?.results ?? [];
+  }
+
+  /** @param {GameRecord} record */
+  find(record) {
+    return this.under(record.rules).find(({ deal }) => deal === dealOf(record));
+  }
+
+  /** @param {Rules} rules @param {Result} result @param {string[]} [days] */
+  put(rules, result, days = []) {
+    this.merge({ sets: [{ rules, results: [result] }], days });
+  }
+
+  /** Merging twice is merging once. @param {Ledger} other @returns {number} how many deals were new */
+  merge(other) {
+    const { sets, days } = this.read();
+    let added = 0;
+    for (const { rules, results } of other.sets) {
+      const set = sets.find((one) => sameRules(one.rules, rules)) ?? { rules, results: [] };
+      if (!sets.includes(set)) sets.push(set);
+      const byDeal = new Map(set.results.map((result) => [result.deal, result]));
+      for (const result of results) {
+        byDeal.set(result.deal, combined(byDeal.get(result.deal) ?? result, result));
+      }
+      added += byDeal.size - set.results.length;
+      set.results = [...byDeal.values()].sort((a, b) => a.started - b.started);
+    }
+    this.#store.write({ sets, days: [...new Set([...days, ...other.days])].sort() });
+    return added;
+  }
+}
