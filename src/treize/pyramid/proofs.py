@@ -5,7 +5,7 @@ alone once it is free, and any card of the stock or waste is at hand. What is lo
 under every mix of options. Sets of slots are bit masks.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -18,6 +18,19 @@ _ON_TOP = [0] * SLOTS
 for _slot in reversed(range(SLOTS)):
     for _over in OVERLAPPING[_slot]:
         _ON_TOP[_slot] |= 1 << _over | _ON_TOP[_over]
+
+
+def _meet(a: Slot, b: Slot, covering: bool) -> bool:
+    """Whether two pyramid cards could ever leave together."""
+    under, over = min(a, b), max(a, b)
+    return not _ON_TOP[under] >> over & 1 or (covering and over in OVERLAPPING[under])
+
+
+# Without covering pairs and with them: for each slot, those whose cards could leave with its own.
+MEETS = [
+    [sum(1 << b for b in range(SLOTS) if _meet(a, b, covering)) for a in range(SLOTS)]
+    for covering in (False, True)
+]
 
 
 class _Couple(NamedTuple):
@@ -35,7 +48,7 @@ def why_lost(position: PyramidPosition) -> Reason | None:
         if card:
             slots[RANK[card]].append(slot)
     talon = [RANK[card] for card in position.stock + position.waste]
-    rules, short = position.rules, []
+    rules, meets, short = position.rules, MEETS[position.rules.covering], []
     for low in range(1, 7):
         high = 13 - low
         # As cards leave in pairs, the two ranks are equally many: this is the same from both sides.
@@ -43,21 +56,16 @@ def why_lost(position: PyramidPosition) -> Reason | None:
         if needed < 0 and rules.clear_all and not rules.stock_top:
             return _stock_surplus(position, low if slots[high] else high)
         if needed > 0:
-            pairs = [(a, b) for a in slots[low] for b in slots[high] if _meet(a, b, rules.covering)]
+            pairs = [(a, b) for a in slots[low] for b in slots[high] if meets[a] >> b & 1]
             short.append(_Couple(low, {low: slots[low], high: slots[high]}, needed, pairs))
-    shortages = [reason for couple in short for reason in _shortages(position, couple, talon)]
-    if shortages:
-        return min(shortages, key=lambda reason: (reason.code == "shortage", len(reason.cards)))
+    for count in range(1, 5):
+        for couple in short:
+            if reason := _find_shortage(position, couple, count):
+                return reason
     for couples in (*combinations(short, 1), *combinations(short, 2)):
         if not _can_order(couples):
             return _circle(position, couples)
     return None
-
-
-def _meet(a: Slot, b: Slot, covering: bool) -> bool:
-    """Whether two pyramid cards could ever leave together."""
-    under, over = min(a, b), max(a, b)
-    return not _ON_TOP[under] >> over & 1 or (covering and over in OVERLAPPING[under])
 
 
 def _cards(position: PyramidPosition, slots: Iterable[Slot]) -> tuple[Card, ...]:
@@ -72,17 +80,20 @@ def _stock_surplus(position: PyramidPosition, rank: int) -> Reason:
     return Reason("stock_surplus", needy + partners, {**values, "needy": needy})
 
 
-def _shortages(position: PyramidPosition, couple: _Couple, talon: list[int]) -> Iterator[Reason]:
-    """Each set of cards of one rank that fewer partners than cards can reach."""
-    pairs = {*couple.pairs, *((b, a) for a, b in couple.pairs)}
+def _find_shortage(position: PyramidPosition, couple: _Couple, count: int) -> Reason | None:
+    """`count` cards of one rank that fewer than `count` partners can reach."""
+    meets = MEETS[position.rules.covering]
     for rank, slots in couple.slots.items():
-        partners, in_talon = couple.slots[13 - rank], talon.count(13 - rank)
-        for count in range(in_talon + 1, len(slots) + 1):
-            for needy in combinations(slots, count):
-                blocked = [b for b in partners if pairs.isdisjoint((a, b) for a in needy)]
-                available = in_talon + len(partners) - len(blocked)
-                if available < count:
-                    yield _shortage(position, rank, needy, blocked, available)
+        partners, in_talon = couple.slots[13 - rank], len(slots) - couple.needed
+        for needy in combinations(slots, count) if in_talon < count else ():
+            reach = 0
+            for slot in needy:
+                reach |= meets[slot]
+            blocked = [slot for slot in partners if not reach >> slot & 1]
+            available = in_talon + len(partners) - len(blocked)
+            if available < count:
+                return _shortage(position, rank, needy, blocked, available)
+    return None
 
 
 def _shortage(
