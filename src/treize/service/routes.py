@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treize.errors import quoted
 from treize.search.budget import Budget
-from treize.service import coaching, table
+from treize.service import coaching, reading, table
 from treize.service.request import BadRequest, Json
 
 GAME_FIELDS = frozenset({"game", "rules", "deal", "deck", "moves"})
@@ -23,6 +23,7 @@ ROUTES = {
     "review": Route(coaching.review, GAME_FIELDS, searches=True),
     "solution": Route(coaching.solution, GAME_FIELDS, searches=True),
     "deal": Route(coaching.deal, frozenset({"game", "rules", "start", "level"}), searches=True),
+    "read": Route(reading.read, frozenset({"game", "rules", "text"}), searches=False),
 }
 
 
