@@ -24,7 +24,8 @@ WATCH = """() => {
   window.tasks = [];
   new PerformanceObserver((list) => {
     for (const {interactionId, duration} of list.getEntries()) {
-      if (interactionId) slowest.set(interactionId, Math.max(duration, slowest.get(interactionId) ?? 0));
+      const earlier = slowest.get(interactionId) ?? 0;
+      if (interactionId) slowest.set(interactionId, Math.max(duration, earlier));
     }
   }).observe({type: "event", durationThreshold: 16});
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))

@@ -49,7 +49,8 @@ def test_a_stock_hint_names_the_card_and_its_distance(player):
     draws = next(count for count, move in enumerate(moves[first:]) if move != "draw")
     player.open(f"/?deal={game.number}&moves={','.join(moves[:first])}")
     assert player.hint() == ["stock"]
-    expect(player.message).to_have_text(re.compile(rf"Draw {draws} times for the \w+ of \w+\."))
+    often = "twice" if draws == 2 else f"{draws} times"
+    expect(player.message).to_have_text(re.compile(rf"Draw {often} for the \w+ of \w+\."))
 
 
 @pytest.mark.parametrize("order", [("4h", "9c"), ("9c", "4h")])

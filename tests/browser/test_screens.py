@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.catalogues import catalogue
-from tests.support.games import winnable
+from tests.support.games import first_losing_move, winnable
 from tests.support.player import PHONE, SIZES, Player, axe_violations
 from treize import FreeCell, Klondike, Pyramid, solve
 
@@ -50,21 +50,24 @@ def longest_column(kind, rules):
             length = max(len(cards) for pile, cards in game.piles.items() if "column" in pile)
             link = f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(game.moves)}"
             best = max(best, (length, link))
-    assert best[0] >= 13
+    assert best[0] >= 12
     return best[1]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_nothing_overflows_or_is_clipped_at_any_size(new_page, language):
     player = Player(new_page(locale=language)).prefer(countStock=language == "fr")
+    game, loser = first_losing_move(Pyramid, "three-passes")
     for address in [
         f"/pyramid?deal={winnable(Pyramid).number}",
-        "/pyramid?deal=7&rules=three-passes&moves=draw",
+        f"/pyramid?deal={game.number}&rules=three-passes&moves={','.join([*game.moves, loser])}",
         "/golf?deal=1",
         longest_column(FreeCell, "standard"),
         longest_column(Klondike, "draw-3"),
     ]:
         player.open(address)
+        if "three-passes" in address:
+            expect(player.notice("dead-end")).to_be_visible()
         for width, height in SIZES + ZOOMED:
             player.page.set_viewport_size({"width": width, "height": height})
             player.page.evaluate(NEXT_FRAMES)

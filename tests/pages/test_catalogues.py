@@ -51,7 +51,7 @@ def test_no_key_that_the_page_names_is_missing():
     groups = "|".join({key.split(".")[0] for key in ENGLISH})
     named = set(re.findall(rf'"((?:{groups})\.[\w.-]+)"', SCRIPTS))
     named |= set(re.findall(r'\b(?:t|sentence)\(\s*"([^"]+)"', SCRIPTS))
-    named |= set(re.findall(r'data-(?:text|label)="([^"{]+)"', TEMPLATES))
+    named |= set(re.findall(r'data-(?:text|label|words)="([^"{]+)"', TEMPLATES))
     assert {key for key in named if not key.endswith((".js", ".json"))} - ENGLISH.keys() == set()
 
 

@@ -48,7 +48,9 @@ export class DeadEnd {
 
     const fromDeal = session.record.winnable === false || session.record.played === 0;
     const headline = element("strong", {}, t(fromDeal ? "lost.deal" : "lost.position"));
-    showNotice(NOTICE, [headline, " ", reasonText(loss.reason)], this.#buttons(fromDeal));
+    const review = button(t("lost.review"), () => this.#app.open("review"), "link");
+    const words = [headline, " ", reasonText(loss.reason), ...(fromDeal ? [] : [" ", review])];
+    showNotice(NOTICE, words, this.#buttons(fromDeal));
   }
 
   /** @param {boolean} fromDeal */

@@ -21,6 +21,7 @@
  * @property {boolean} largeFaces asked for, whatever the size
  * @property {number} fan how many cards of the waste are spread
  * @property {boolean} openStock the stock's top card lies face up
+ * @property {boolean} countsPasses the stock's caption has a second line
  * @property {number} asideHeight
  */
 

@@ -32,14 +32,18 @@ export class PileView {
     spot.style.transform = shifted(at);
     const passes =
       pile.kind === "stock" && passesLeft ? t("stock.passes", { count: passesLeft }) : "";
-    const caption = [counted && `${count}`, passes].filter(Boolean).join(" · ");
+    const caption = [counted && `${count}`, passes].filter(Boolean).join("\n");
     if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
     if (pile.kind === "foundation") setAttribute(spot, "data-mark", rankLabel("A"));
 
     const usable = pile.kind === "stock" || (count === 0 && pile.target !== null);
-    const label = pile.kind === "stock" ? stockLabel(count, isSpent) : t("place.empty", { name });
+    const action = count > 0 ? "stock.draw" : isSpent ? "stock.spent" : "stock.recycle";
+    const label =
+      pile.kind === "stock"
+        ? t(action, { caption: caption.replace("\n", ", ") })
+        : t("place.empty", { name });
     setAttribute(spot, "role", usable ? "button" : null);
-    setAttribute(spot, "aria-label", usable ? [label, passes].filter(Boolean).join(", ") : null);
+    setAttribute(spot, "aria-label", usable ? label : null);
     setAttribute(spot, "tabindex", usable ? (spot.getAttribute("tabindex") ?? -1) : null);
     if (pile.kind === "stock") {
       const state = count > 0 ? "draw" : isSpent ? "spent" : "recycle";
@@ -47,10 +51,4 @@ export class PileView {
       spot.classList.toggle("bare", pile.face_down === 0);
     }
   }
-}
-
-/** @param {number} count @param {boolean} isSpent */
-function stockLabel(count, isSpent) {
-  if (count > 0) return t("stock.draw", { count });
-  return t(isSpent ? "stock.spent" : "stock.recycle");
 }

@@ -25,7 +25,7 @@ export function pyramidLayout(piles, room) {
   const down = 1 + (ROWS - 1) * TIGHTEST_ROW;
   const stockSpots = room.openStock ? 3 : 2;
   const overhang = Math.max(0.4, stockSpots * STOCK_PITCH - 2.3);
-  const tallRoom = room.height - room.asideHeight - CAPTION;
+  const tallRoom = room.height - room.asideHeight - CAPTION * (room.countsPasses ? 1.6 : 1);
   const tall = cardSize(room.width / across, tallRoom / (down + STOCK_ROW - 0.2));
   const wide = cardSize(room.width / (across + 2 * overhang), room.height / down);
   const isWide = wide.width > tall.width || room.width > 1.3 * room.height;
@@ -59,7 +59,7 @@ export function pyramidLayout(piles, room) {
   const stockWidth = width + (stockSpots - 1) * stockPitch;
   const clearOfApex = 1.5 * pitch + 0.25 * width;
   const x = isWide
-    ? Math.max(0, middle - clearOfApex - stockWidth - width * 0.6)
+    ? Math.max(room.countsPasses ? 12 : 0, middle - clearOfApex - stockWidth - width * 0.6)
     : middle - stockWidth / 2;
   const y = isWide ? top : top + pyramidHeight + 0.22 * height + Math.min(spare / 4, 24);
   const [stock] = ofKind(piles, "stock");

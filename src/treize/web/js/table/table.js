@@ -86,7 +86,9 @@ export class Table {
   /** @param {string[]} names @param {(face: HTMLElement) => unknown} gesture */
   nudge(names, gesture) {
     for (const name of names) {
-      const node = this.cards.get(name)?.face ?? this.pileViews.get(name)?.spot.firstElementChild;
+      const pile = this.piles.find(({ id }) => id === name);
+      const card = pile ? pile.cards[pile.face_down - 1] : name;
+      const node = this.cards.get(card ?? "")?.face ?? this.nodeOf(name)?.firstElementChild;
       if (node instanceof HTMLElement) gesture(node);
     }
   }
@@ -109,12 +111,13 @@ export class Table {
   }
 
   /** @param {Position} position */
-  #lay({ rules }) {
+  #lay({ rules, passes_left }) {
     const room = {
       ...this.#size,
       largeFaces: settings.largeFaces,
       fan: Number(rules.draw ?? 1),
       openStock: rules.stock_top === true,
+      countsPasses: passes_left !== null,
       asideHeight: settings.countStock ? ASIDE_HEIGHT.counted : ASIDE_HEIGHT.plain,
     };
     const isPyramid = ofKind(this.piles, "pyramid").length > 0;
