@@ -10,15 +10,26 @@ Files = Mapping[str, bytes]  # by relative path, with forward slashes
 
 WEB = Path(__file__).parent.parent / "web"
 
+# What browsers load. The system's own table is not to be trusted: Windows may call .js plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
 # `import "./a.js"` and `import|export … from "./a.js"`, but not `import("./a.js")`.
 _STATIC_IMPORT = re.compile(
     r"""^(?:import\s*|(?:import|export)\b[^;"']*?\bfrom\s*)["'](\.[^"']+)""", re.M
 )
 
 
-def read_files(folder: Path) -> Files:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def web_files() -> Files:
+    paths = (path for path in sorted(WEB.rglob("*")) if path.suffix in MEDIA_TYPES)
+    return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
 
 
 def digest(files: Files) -> str:

@@ -20,7 +20,9 @@ from jinja2 import Environment, FileSystemLoader
 from treize.deals import LAST_DEAL
 from treize.game import Game
 from treize.games import GAMES
-from treize.pages.assets import WEB, Files, digest, import_graph, read_files
+from treize.pages.assets import Files, digest, import_graph, web_files
+from treize.pages.guides import guide_context
+from treize.pages.guides.wording import languages as guide_languages
 
 Backend = Literal["http", "workers"]
 
@@ -46,7 +48,7 @@ class Site:
 
     def __init__(self, backend: Backend, files: Files | None = None) -> None:
         self.backend = backend
-        self.files = read_files(WEB) if files is None else files
+        self.files = web_files() if files is None else files
         self.static = f"static/{digest(self.files)}/"
         self.languages = {
             language: catalogue["language"]
@@ -85,9 +87,9 @@ class Site:
         pages = {game: Page("play.html", game, "js/main.js") for game in GAMES}
         pages[""] = pages[FIRST_GAME]
         pages["solve"] = Page("solve.html", script="js/solve/main.js")
-        for language in self.catalogues("missing"):
+        for language in guide_languages():
             for game in GAMES:
-                context = partial(_guide_context, language, game)
+                context = partial(guide_context, language, game)
                 pages[f"guide/{language}/{game}"] = Page("guide.html", game, context=context)
         return pages
 
@@ -112,12 +114,6 @@ class Site:
 def root_from(path: str) -> str:
     """The relative way to the site's root from a path under it."""
     return "../" * path.count("/") or "./"
-
-
-def _guide_context(language: str, game: str) -> Mapping[str, Any]:
-    from importlib import import_module
-
-    return import_module("treize.pages.guides").guide_context(language, game)  # type: ignore[no-any-return]
 
 
 def _game_config(kind: type[Game]) -> dict[str, Any]:

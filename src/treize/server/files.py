@@ -7,20 +7,9 @@ from pathlib import PurePosixPath
 
 from fastapi import FastAPI, HTTPException, Request, Response
 
-from treize.pages.assets import digest
+from treize.pages.assets import MEDIA_TYPES, digest
 from treize.pages.site import Site, root_from
 from treize.server import responses
-
-# The system's own table of types is not to be trusted: on Windows it may call .js plain text.
-MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
-}
 
 # A static file's address changes with any file's content, and only pages hold such addresses.
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -30,7 +19,7 @@ _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.I)
 
 
 class File:
-    def __init__(self, content: bytes, media_type: str, caching: str) -> None:
+    def __init__(self, content: bytes, media_type: str, caching: str = WHILE_UNCHANGED) -> None:
         self._content = content
         self._media_type = media_type
         self._tag = f'"{digest({"": content})}"'
@@ -55,7 +44,7 @@ class File:
 
 def add_files(app: FastAPI, site: Site) -> None:
     assets = {
-        path: File(content, MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain"), FOR_EVER)
+        path: File(content, MEDIA_TYPES[PurePosixPath(path).suffix], FOR_EVER)
         for path, content in site.files.items()
     }
 
@@ -67,12 +56,8 @@ def add_files(app: FastAPI, site: Site) -> None:
 
     app.add_route(f"/{site.static}{{path:path}}", asset, ["GET"])
     for address in site.pages:
-
-        async def page(request: Request, address: str = address) -> Response:
-            html = site.render(address, root_from(address)).encode()
-            return await File(html, "text/html", WHILE_UNCHANGED).respond(request)
-
-        app.add_route(f"/{address}", page, ["GET"])
+        page = File(site.render(address, root_from(address)).encode(), "text/html")
+        app.add_route(f"/{address}", page.respond, ["GET"])
         if address:
             app.add_route(f"/{address}/", _without_slash, ["GET"])
 

@@ -1,17 +1,22 @@
-"""Runs searches off the event loop, so that long ones hold up neither moves nor short ones.
+"""Runs searches so that long ones hold up neither moves nor short ones.
 
 Most searches end in microseconds, and nothing tells them from the others beforehand. So each gets
 a brief first try. One that outlasts it starts again in one of a few slots, or is refused if all
 of those are taken.
+
+Waking a thread costs more than a Pyramid search does. So first tries of a kind that has lately
+always been quick run on the event loop itself, until one is not.
 """
 
 import asyncio
 import os
 import sys
 import threading
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from time import thread_time
 from typing import TypeVar
 
@@ -22,11 +27,14 @@ from treize.service.request import Json
 
 T = TypeVar("T")
 Work = Callable[[Budget], Json]
+Departure = Callable[[], Awaitable[object]]
 
 FIRST_TRY_SECONDS = 0.01  # of processor time, so that a busy machine does not cut it short
 FIRST_TRY_THREADS = 2
 MOST_WAITING = 256  # first tries
 SLOT_NICENESS = 10
+QUICK_SECONDS = 0.003
+QUICK_IN_A_ROW = 50  # so at most one search in this many can stall the loop, for one first try
 
 
 class Searches:
@@ -36,19 +44,28 @@ class Searches:
         self.budget = Budget(limits.seconds, megabytes=limits.megabytes)
         self._first_tries = _Lane(FIRST_TRY_THREADS, MOST_WAITING)
         self._slots = _Lane(limits.slots, limits.slots, _give_way)
+        self._quick_in_a_row: Counter[Hashable] = Counter()
 
-    async def run(self, work: Work, departure: Callable[[], Awaitable[object]]) -> Json:
+    async def run(self, work: Work, kind: Hashable, departure: Departure) -> Json:
         """The answer of `work`. Its search ends early once `departure()` returns."""
-        answer = await self._first_tries.start(lambda: self._first_try(work))
+        first_try = partial(self._first_try, work)
+        if self._quick_in_a_row[kind] >= QUICK_IN_A_ROW:
+            answer, seconds = first_try()
+        else:
+            answer, seconds = await self._first_tries.start(first_try)
+        self._quick_in_a_row[kind] = (
+            self._quick_in_a_row[kind] + 1 if seconds < QUICK_SECONDS else 0
+        )
         return await self._in_slot(work, departure) if answer is None else answer
 
-    def _first_try(self, work: Work) -> Json | None:
-        deadline = thread_time() + FIRST_TRY_SECONDS
+    def _first_try(self, work: Work) -> tuple[Json | None, float]:
+        """The answer, unless any of its searches was cut short, and the time taken."""
+        start = thread_time()
         cut_short = False
 
         def over() -> bool:
             nonlocal cut_short
-            cut_short = thread_time() > deadline
+            cut_short = thread_time() - start > FIRST_TRY_SECONDS
             return cut_short
 
         try:
@@ -56,9 +73,9 @@ class Searches:
         except TreizeError:
             if not cut_short:
                 raise
-        return None if cut_short else answer
+        return None if cut_short else answer, thread_time() - start
 
-    async def _in_slot(self, work: Work, departure: Callable[[], Awaitable[object]]) -> Json:
+    async def _in_slot(self, work: Work, departure: Departure) -> Json:
         watch = asyncio.ensure_future(departure())
         try:
             budget = self.budget._replace(abandoned=watch.done)

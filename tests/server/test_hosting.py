@@ -1,0 +1,124 @@
+import os
+import re
+import shutil
+import socket
+import subprocess
+from time import sleep
+
+import httpx
+import psutil
+import pytest
+from fastapi import FastAPI
+
+from tests.support.data import ROOT
+from tests.support.serving import Server, free_port
+from treize import TreizeError
+from treize.server import app, launch, limits, serve
+
+DEAL = {"game": "pyramid", "deal": 7}
+PREFIX = "/solitaire"
+
+NGINX_FRAME = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+  access_log off;
+  client_body_temp_path .; proxy_temp_path .;
+  fastcgi_temp_path .; scgi_temp_path .; uwsgi_temp_path .;
+  %s
+}
+"""
+
+
+@pytest.fixture
+def behind_nginx(client, tmp_path):
+    """The configuration that the manual gives, on other ports."""
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not nginx:
+        assert not os.environ.get("CI"), "CI must install nginx"
+        pytest.skip("NOT TESTED: the reverse proxy, as nginx is not installed")
+    port = free_port()
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[1]
+    site = site.replace(":1313;", f":{client.base_url.port};")
+    site, count = re.subn("listen .*;", f"listen 127.0.0.1:{port};", site)
+    assert count == 1
+    (tmp_path / "nginx.conf").write_text(NGINX_FRAME % site)
+    with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            while not (tmp_path / "nginx.pid").exists():
+                assert process.poll() is None
+                sleep(0.01)
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as proxied:
+                yield proxied
+        finally:
+            process.terminate()
+
+
+def require_whole_site_under_prefix(client):
+    for address in ("", "/golf/", "/guide/fr/pyramid", "/no/such/page"):
+        page = client.get(PREFIX + address, headers={"accept": "text/html"}, follow_redirects=True)
+        assert page.status_code == (404 if "such" in address else 200)
+        links = {page.url.join(x) for x in re.findall(r'(?:href|src)="([^"#?]+)', page.text)}
+        assert links
+        assert all(link.path.startswith(f"{PREFIX}/") for link in links)
+        assert client.get(min(links, key=lambda link: "css" not in link.path)).status_code == 200
+    described = client.get(f"{PREFIX}/openapi.json")
+    api = described.url.join(described.json()["servers"][0]["url"])
+    assert client.post(api.join("api/v1/analysis"), json=DEAL).json()["verdict"] != "unknown"
+
+
+def test_site_works_under_a_prefix_behind_nginx(behind_nginx):
+    require_whole_site_under_prefix(behind_nginx)
+    largest = b"{}".ljust(limits.BODY_BYTES)
+    refusal = behind_nginx.post(f"{PREFIX}/api/v1/position", content=largest).json()
+    assert refusal["error"]["code"] == "missing_field"
+
+
+def test_site_works_mounted_in_another_application(served):
+    outer = FastAPI()
+    outer.mount(PREFIX, app)
+    with served(outer) as client:
+        require_whole_site_under_prefix(client)
+
+
+def test_workers_share_the_port_and_end_with_the_server():
+    with Server("--workers", "2") as server:
+        children = psutil.Process(server.process.pid).children()
+        try:
+            workers = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+            response = httpx.post(f"{server.url}/api/v1/position", json=DEAL, trust_env=False)
+        finally:
+            server.process.terminate()
+            server.process.wait()
+    assert (len(workers), response.status_code) == (2, 200)
+    assert not any(worker.is_running() for worker in workers)
+
+
+def test_taken_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(TreizeError, match=f"port {port} is taken"):
+            serve(port=port)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ({"port": 65536}, "bad_port"),
+        ({"workers": 0}, "bad_workers"),
+        ({"host": "a..b"}, "bad_host"),
+    ],
+)
+def test_bad_setting_is_refused(arguments, code):
+    with pytest.raises(TreizeError) as refusal:
+        serve(**arguments)
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_address_is_announced_and_opened_once_it_answers(client, monkeypatch, capsys, wanted):
+    opened = []
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(launch.webbrowser, "open", opened.append)
+    launch._announce("127.0.0.1", client.base_url.port, wanted)
+    assert f"Treize is at {client.base_url}/" in capsys.readouterr().err
+    assert opened == [f"{client.base_url}/"] * wanted
