@@ -1,0 +1,118 @@
+// One Python worker and the requests that wait for it.
+
+/** @import { Reply } from "./answers.js" */
+
+// How long an abandoned search may run on before its worker is replaced: about what that costs.
+const GRACE_MS = 1500;
+
+export class Lane {
+  #script;
+  #files;
+  #onReady;
+  /** @type {Promise<Worker> | undefined} */
+  #worker;
+  /** @type {Promise<unknown>} settles when the last request in the queue has ended */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {URL} script
+   * @param {() => Promise<Record<string, Blob>>} files
+   * @param {() => void} [onReady]
+   */
+  constructor(script, files, onReady) {
+    this.#script = script;
+    this.#files = files;
+    this.#onReady = onReady;
+  }
+
+  /** Start the worker ahead of need. If that fails, the next request tries again. */
+  warmUp() {
+    this.#ready().catch(() => {});
+  }
+
+  /**
+   * @param {string} route
+   * @param {unknown} body
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
+   */
+  send(route, body, signal) {
+    const request = { route, body: JSON.stringify(body) };
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const abort = () => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      this.#queue = this.#queue
+        .then(() => this.#run(request, signal))
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+
+  #ready() {
+    this.#worker ??= this.#start().catch((error) => {
+      this.#worker = undefined;
+      throw error;
+    });
+    return this.#worker;
+  }
+
+  async #start() {
+    const files = await this.#files();
+    const worker = new Worker(this.#script, { type: "module" });
+    try {
+      await ask(worker, { files });
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
+    this.#onReady?.();
+    return worker;
+  }
+
+  /**
+   * @param {object} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
+   */
+  async #run(request, signal) {
+    signal?.throwIfAborted();
+    const worker = await this.#ready();
+    signal?.throwIfAborted();
+    try {
+      return JSON.parse(await ask(worker, request, signal));
+    } catch (error) {
+      // It is either still searching or, after a fault, in no known state.
+      worker.terminate();
+      this.#worker = undefined;
+      this.warmUp();
+      throw error;
+    }
+  }
+}
+
+/**
+ * The worker's reply. After an abort it is still awaited for a while, as the worker may then stay.
+ * @param {Worker} worker
+ * @param {object} message
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<string>}
+ */
+async function ask(worker, message, signal) {
+  let abandon = () => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) =>
+        "failure" in data ? reject(new Error(data.failure)) : resolve(data.result);
+      worker.onerror = (event) => reject(new Error(event.message ?? "the worker did not load"));
+      abandon = () => {
+        worker.postMessage({ abandon: true });
+        setTimeout(reject, GRACE_MS, signal?.reason);
+      };
+      signal?.addEventListener("abort", abandon);
+      worker.postMessage(message);
+    });
+  } finally {
+    signal?.removeEventListener("abort", abandon);
+  }
+}

@@ -1,0 +1,111 @@
+import hashlib
+import io
+import json
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from treize import TreizeError
+from treize.export import export_site, runtime
+from treize.export.folder import RECORD, Folder
+from treize.export.python import python_archive
+from treize.games import GAMES
+
+
+@pytest.fixture
+def pyodide(tmp_path, monkeypatch):
+    """A stand-in for the runtime, with its checksums pinned."""
+    folder = tmp_path / "pyodide"
+    folder.mkdir()
+    for name in runtime.SHA256:
+        (folder / name).write_text(name)
+        monkeypatch.setitem(runtime.SHA256, name, hashlib.sha256(name.encode()).hexdigest())
+    return folder
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_export_has_every_page_and_icon_and_is_the_same_each_time(tmp_path, pyodide):
+    for name in "ab":
+        export_site(tmp_path / name, pyodide)
+    files = files_in(tmp_path / "a")
+    assert files == files_in(tmp_path / "b")
+    for address in ("", "solve/", "guide/fr/golf/", *(f"{game}/" for game in GAMES)):
+        assert b"Content-Security-Policy" in files[f"{address}index.html"]
+    assert b'rel="manifest"' in files["index.html"]
+    assert {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]} < {*files}
+
+
+def test_archive_is_all_that_the_service_needs(tmp_path):
+    ZipFile(io.BytesIO(python_archive())).extractall(tmp_path)
+    code = f"""
+import sys
+sys.path.insert(0, "")
+from treize.search.budget import Budget
+from treize.service.routes import answer
+for game in {[*GAMES]}:
+    answer("analysis", {{"game": game, "deal": 1}}, Budget(nodes=100))
+"""
+    subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
+
+
+def test_changed_runtime_is_refused_and_nothing_is_written(tmp_path, pyodide):
+    (pyodide / "pyodide.asm.wasm").write_text("something else")
+    with pytest.raises(TreizeError, match=r"pyodide\.asm\.wasm does not have the checksum"):
+        export_site(tmp_path / "site", pyodide)
+    assert not (tmp_path / "site").exists()
+
+
+def test_missing_runtime_file_is_named(tmp_path):
+    with pytest.raises(TreizeError, match=r"cannot read .*pyodide\.mjs"):
+        export_site(tmp_path / "site", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("npm", "cause"),
+    [(None, "npm is not installed"), ("echo no network >&2; exit 1", "no network")],
+)
+def test_without_a_working_npm_the_way_out_is_named(tmp_path, monkeypatch, npm, cause):
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+        (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(TreizeError, match=f"{cause}.*--pyodide"):
+        export_site(tmp_path / "site")
+
+
+@pytest.mark.parametrize("name", ["index.html", RECORD])
+def test_folder_that_is_no_export_is_left_alone(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(TreizeError, match="neither empty nor an earlier export"):
+        export_site(tmp_path)
+    assert files_in(tmp_path) == {name: b"mine"}
+
+
+def test_file_in_place_of_the_folder_is_refused(tmp_path):
+    (tmp_path / "site").touch()
+    with pytest.raises(TreizeError, match="cannot write to"):
+        export_site(tmp_path / "site")
+
+
+def test_new_export_removes_only_what_the_earlier_one_wrote(tmp_path):
+    (tmp_path / ".git").mkdir()
+    Folder(tmp_path).write({"index.html": b"old", "static/old/main.js": b""})
+    (tmp_path / "CNAME").write_text("mine")
+    Folder(tmp_path).write({"index.html": b"new"})
+    assert {path.name for path in tmp_path.iterdir()} == {".git", "CNAME", "index.html", RECORD}
+    assert (tmp_path / "index.html").read_text() == "new"
+
+
+def test_record_cannot_name_files_outside_the_folder(tmp_path):
+    outside, site = tmp_path / "mine.txt", tmp_path / "site"
+    outside.touch()
+    site.mkdir()
+    (site / RECORD).write_text(json.dumps({"version": 1, "files": ["../mine.txt", str(outside)]}))
+    Folder(site).write({})
+    assert outside.exists()
