@@ -16,6 +16,9 @@ class Reason(NamedTuple):
 
 
 class Advice(Protocol):
+    # The solver's own moves follow an order of preference, which a mended plan would not.
+    RANKED_HINTS: bool
+
     def appeal(self, position: Position, move: Move) -> float:
         """How good a legal move looks without any search. Drawing is worth 0."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treize.advising import Advice, Reason, advice_of
 from treize.cards import Card
-from treize.coach.plans import mended
+from treize.coach.plans import mended, unchanged
 from treize.coach.searcher import Searcher
 from treize.game import Game
 from treize.position import DRAW, RECYCLE, STOCK_MOVES, Move, Position
@@ -33,8 +33,9 @@ class Analysis(NamedTuple):
 def analysis(
     game: Game, searcher: Searcher, plan: list[Move], *, verdict_only: bool = False
 ) -> Analysis:
-    here = game._position
-    verdict, line = Verdict.WINNABLE, mended(here, plan)
+    here, advice = game._position, advice_of(type(game))
+    verdict = Verdict.WINNABLE
+    line = unchanged(here, plan) if advice.RANKED_HINTS else mended(here, plan)
     if line is None:
         verdict, line, _ = searcher.search(here, Goal.VERDICT if verdict_only else Goal.WIN)
     if verdict is Verdict.WINNABLE:
@@ -43,7 +44,6 @@ def analysis(
         if line is not None:
             hint = next(iter(line), None)
             return Analysis(verdict, hint, line, hint is not None, wanted_by(here, line))
-    advice = advice_of(type(game))
     reason = advice.why_lost(here)
     if reason or verdict is Verdict.UNWINNABLE:
         return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=here.is_stuck())

@@ -11,6 +11,12 @@ LONGEST_PLAN = 1000
 MOST_DROPPED = 80
 
 
+def unchanged(start: Position, plan: list[Move]) -> list[Move] | None:
+    """The plan, if it wins as it stands."""
+    line = _followed(start, plan[:LONGEST_PLAN], draw_as_needed=False) if plan else None
+    return line if line is not None and len(line) == len(plan) else None
+
+
 def mended(start: Position, plan: list[Move]) -> list[Move] | None:
     """The plan without the moves that have been made meanwhile, if it then wins."""
     if not plan or len(plan) > LONGEST_PLAN:

@@ -1,9 +1,16 @@
 """What the coach can say of a FreeCell position without a search."""
 
+from itertools import accumulate, pairwise
+from operator import gt
+
 from treize.advising import Reason
+from treize.building import Foundations, fits_foundation, stacks_on
 from treize.cards import RANK
+from treize.columns import Column
 from treize.freecell.rules import FreeCellPosition
 from treize.position import Move
+
+RANKED_HINTS = False
 
 
 def appeal(position: FreeCellPosition, move: Move) -> float:
@@ -13,15 +20,21 @@ def appeal(position: FreeCellPosition, move: Move) -> float:
 
 
 def _promise(position: FreeCellPosition) -> int:
-    """Cards at home and room to move count for a position; each card over a lower one, against."""
-    room = position.cells.count(None) + 2 * position.columns.count(())
+    """Cards at home and room to move count for a position; disorder in the columns, against."""
+    room = 6 * position.cells.count(None) + 9 * position.columns.count(())
+    disorder = sum(_disorder(column, position.foundations) for column in position.columns)
+    return 10 * sum(position.foundations) + room - disorder
+
+
+def _disorder(column: Column, foundations: Foundations) -> int:
+    """Breaks between runs, cards on those wanted next at home, and cards over lower ones."""
+    breaks = sum(not stacks_on(over, under) for under, over in pairwise(column))
     in_the_way = sum(
-        RANK[card] > RANK[under]
-        for column in position.columns
-        for depth, card in enumerate(column)
-        for under in column[:depth]
+        at for at, card in enumerate(column[::-1]) if fits_foundation(card, foundations)
     )
-    return 3 * sum(position.foundations) + 2 * room - in_the_way
+    ranks = [RANK[card] for card in column]
+    over_lower = sum(map(gt, ranks, accumulate(ranks, min)))
+    return 4 * breaks + 2 * in_the_way + over_lower
 
 
 def why_lost(position: FreeCellPosition) -> Reason | None:

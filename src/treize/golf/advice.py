@@ -5,6 +5,8 @@ from treize.cards import KING, RANK, Card
 from treize.golf.rules import GolfPosition
 from treize.position import DRAW, Move
 
+RANKED_HINTS = False
+
 
 def appeal(position: GolfPosition, move: Move) -> float:
     """The longer the run that a card starts, the better; of equals, the taller its column."""

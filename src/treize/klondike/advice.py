@@ -6,6 +6,8 @@ from treize.cards import RANK, SUIT
 from treize.klondike.rules import KlondikePosition
 from treize.position import STOCK_MOVES, Move
 
+RANKED_HINTS = False
+
 
 def appeal(position: KlondikePosition, move: Move) -> float:
     """Turn a card up, from the deepest pile first; shuffling cards about comes after drawing."""

@@ -4,7 +4,9 @@ from treize.position import Move
 from treize.pyramid.proofs import why_lost
 from treize.pyramid.rules import ROW_OF, PyramidPosition, cards_of
 
-__all__ = ["appeal", "why_lost"]
+__all__ = ["RANKED_HINTS", "appeal", "why_lost"]
+
+RANKED_HINTS = True
 
 
 def appeal(position: PyramidPosition, move: Move) -> float:

@@ -1,12 +1,16 @@
 """The routes that search: analyses, reviews, solutions and deals."""
 
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
+from treize.coach.dealing import chosen_deal, deal_of_the_day, rating
 from treize.coach.hints import analysis as analyse
+from treize.coach.levels import level_named
 from treize.coach.reviewing import reviewed
 from treize.coach.searcher import Searcher, within
-from treize.deals import LAST_DEAL, checked_deal_number
-from treize.errors import TreizeError, quoted
+from treize.deals import checked_deal_number
+from treize.errors import quoted
 from treize.search.budget import Budget
 from treize.search.engine import is_compiled
 from treize.search.result import Goal, Verdict
@@ -44,14 +48,32 @@ def solution(body: Json, budget: Budget) -> Json:
 
 def deal(body: Json, budget: Budget) -> Json:
     kind = kind_in(body)
-    number = checked_deal_number(required(body, "start", int))
-    searcher = Searcher(kind, budget)
-    while not searcher.spent:
-        position = kind.deal(number, body.get("rules"))._position
-        if searcher.search(position, Goal.VERDICT, nodes=20_000).verdict is Verdict.WINNABLE:
-            return {"deal": number, "level": None}
-        number = number % LAST_DEAL + 1
-    raise TreizeError("no_deal_found", "no winnable deal was found in time")
+    rules = kind._rules_for(body.get("rules"))
+    start = checked_deal_number(required(body, "start", int))
+    name = optional(body, "level", str)
+    level = None if name is None else level_named(name)
+    return _json(chosen_deal(rules, start, level, Searcher(kind, budget)))
+
+
+def daily(body: Json, budget: Budget) -> Json:
+    kind = kind_in(body)
+    rules, choice = deal_of_the_day(kind, _date_in(body))
+    return {**_json(choice), "rules": kind.deal(choice.deal, rules).preset}
+
+
+def difficulty(body: Json, budget: Budget) -> Json:
+    game = game_in(body)
+    return _json(rating(game, Searcher(type(game), budget)))
+
+
+def _date_in(body: Json) -> date:
+    text = required(body, "date", str)
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        if day.isoformat() == text:  # fromisoformat also reads week dates and others
+            return day
+    message = f"date must be a calendar date written YYYY-MM-DD, not {quoted(text)}"
+    raise BadRequest("bad_field", message, field="date")
 
 
 def _json(record: Any) -> Json:

@@ -23,6 +23,8 @@ ROUTES = {
     "review": Route(coaching.review, GAME_FIELDS, searches=True),
     "solution": Route(coaching.solution, GAME_FIELDS, searches=True),
     "deal": Route(coaching.deal, frozenset({"game", "rules", "start", "level"}), searches=True),
+    "daily": Route(coaching.daily, frozenset({"game", "date"}), searches=False),
+    "difficulty": Route(coaching.difficulty, GAME_FIELDS - {"moves"}, searches=True),
     "read": Route(reading.read, frozenset({"game", "rules", "text"}), searches=False),
 }
 

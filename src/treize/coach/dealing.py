@@ -1,0 +1,86 @@
+"""Rates deals and chooses them. No choice depends on the clock, so all machines agree."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import islice
+from typing import NamedTuple
+
+from treize.coach.hints import analysis
+from treize.coach.levels import Level, simulated_wins
+from treize.coach.searcher import Searcher
+from treize.coach.tables import DAILY_FILE, LEVELS_FILE, tables_of
+from treize.deals import LAST_DEAL
+from treize.errors import TreizeError
+from treize.game import Game
+from treize.options import Rules
+from treize.search.result import Goal, Verdict
+
+DAY_ZERO = date(2024, 1, 1)  # a Monday, like the first day of each daily table
+
+# For rules without a table: what one candidate may cost, and how many winnable ones are rated.
+CANDIDATE_NODES = 20_000
+MOST_RATED = 12
+
+
+class Rating(NamedTuple):
+    verdict: Verdict
+    level: Level | None = None  # an estimate; only a deal proven winnable has one
+
+
+class Choice(NamedTuple):
+    deal: int
+    level: Level
+
+
+def rating(game: Game, searcher: Searcher) -> Rating:
+    """The verdict and level of a game's deal, whatever has been played since."""
+    kind = type(game)
+    for file in (LEVELS_FILE, DAILY_FILE):
+        table = tables_of(kind, file).get(game.rules)
+        if table and game.number in table.levels:
+            return Rating(Verdict.WINNABLE, table.levels[game.number])
+    dealt = game.copy()
+    dealt.restart()
+    verdict = analysis(dealt, searcher, [], verdict_only=True).verdict
+    rated = verdict is Verdict.WINNABLE and game.deck is not None
+    return Rating(verdict, measured_level(game) if rated else None)
+
+
+def measured_level(game: Game) -> Level:
+    """Rules without a table of their own are held to the floors of the default preset."""
+    kind = type(game)
+    tables = tables_of(kind, LEVELS_FILE)
+    table = tables.get(game.rules) or tables[kind._rules_for(None)]
+    return table.floors.level(simulated_wins(game))
+
+
+def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searcher) -> Choice:
+    """A winnable deal that `start` picks: of this level, or of the nearest to be had."""
+    if table := tables_of(searcher.kind, LEVELS_FILE).get(rules):
+        return Choice(*table.pick(start - 1, level))
+    passed = []
+    for choice in islice(_winnable_from(rules, start, searcher), MOST_RATED):
+        if level in (None, choice.level):
+            return choice
+        passed.append(choice)
+    assert level is not None
+    return min(passed, key=lambda choice: level.distance(choice.level))
+
+
+def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Choice]:
+    while True:
+        game = searcher.kind.deal(number, rules)
+        verdict = searcher.search(game._position, Goal.VERDICT, nodes=CANDIDATE_NODES).verdict
+        # Passing over a deal that the clock cut short would give another machine another deal.
+        if searcher.spent:
+            message = "no winnable deal was found in time under these rules; try again"
+            raise TreizeError("no_deal_found", message)
+        if verdict is Verdict.WINNABLE:
+            yield Choice(number, measured_level(game))
+        number = number % LAST_DEAL + 1
+
+
+def deal_of_the_day(kind: type[Game], day: date) -> tuple[Rules, Choice]:
+    """The frozen table's deals, one a day, round and round in both directions."""
+    (table,) = tables_of(kind, DAILY_FILE).values()
+    return table.rules, Choice(*table.pick(day.toordinal() - DAY_ZERO.toordinal()))

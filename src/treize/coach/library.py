@@ -1,0 +1,63 @@
+"""The coach, for the library. `time_limit` (seconds) covers all the searches of one call."""
+
+import random
+from collections.abc import Iterable
+from datetime import date
+from typing import TypeVar
+
+from treize.coach import dealing, hints, reviewing
+from treize.coach.dealing import Rating
+from treize.coach.hints import Analysis
+from treize.coach.levels import level_named
+from treize.coach.reviewing import Review
+from treize.coach.searcher import Searcher
+from treize.deals import LAST_DEAL, checked_deal_number
+from treize.errors import TreizeError, quoted
+from treize.game import Game
+from treize.options import RulesChoice
+from treize.solving import checked_budget
+
+G = TypeVar("G", bound=Game)
+
+
+def analyse(
+    game: Game, *, line: Iterable[str] | None = None, time_limit: float | None = None
+) -> Analysis:
+    """Whether `game` can still be won, with a hint, or with a short proof that it cannot.
+
+    Pass the `line` of the previous analysis, less the moves played since, to follow one plan.
+    """
+    return hints.analysis(game, _searcher(type(game), time_limit), [*(line or ())])
+
+
+def review(game: Game, *, time_limit: float | None = None) -> Review:
+    """The move that lost `game`, if one did, and what would have kept the win."""
+    return reviewing.reviewed(game, _searcher(type(game), time_limit))
+
+
+def difficulty(game: Game, *, time_limit: float | None = None) -> Rating:
+    """The verdict on the deal of `game` and, if it is winnable, its level."""
+    return dealing.rating(game, _searcher(type(game), time_limit))
+
+
+def winnable_deal(
+    kind: type[G], rules: RulesChoice = None, *, level: str | None = None, start: int | None = None
+) -> G:
+    """A new game that can be won. The same `start`, any deal number, picks the same game."""
+    start = random.randint(1, LAST_DEAL) if start is None else checked_deal_number(start)
+    chosen_rules = kind._rules_for(rules)
+    wanted = None if level is None else level_named(level)
+    choice = dealing.chosen_deal(chosen_rules, start, wanted, _searcher(kind, None))
+    return kind.deal(choice.deal, chosen_rules)
+
+
+def daily_deal(kind: type[G], day: date | None = None) -> G:
+    """The game that everyone gets on a calendar day, today unless one is given."""
+    if day is not None and not isinstance(day, date):
+        raise TreizeError("bad_date", f"the day must be a datetime.date, not {quoted(day)}")
+    rules, choice = dealing.deal_of_the_day(kind, day or date.today())
+    return kind.deal(choice.deal, rules)
+
+
+def _searcher(kind: type[Game], time_limit: float | None) -> Searcher:
+    return Searcher(kind, checked_budget(time_limit))
