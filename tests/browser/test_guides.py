@@ -76,6 +76,15 @@ def test_guide_shows_its_cards_and_leads_on_without_javascript(new_page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Comment jouer Golf")
 
 
+def test_links_open_the_exception_and_the_rules_that_they_name(page):
+    page.goto("/guide/fr/pyramid")
+    page.get_by_role("link", name="Jouer cette position").click()
+    expect(page.locator("[data-card='9c']")).to_have_accessible_name(re.compile("défausse"))
+    page.goto("/guide/en/pyramid")
+    with page.expect_request(lambda asked: '"covering":false' in (asked.post_data or "")):
+        page.get_by_role("link", name="without covering pairs").click()
+
+
 def test_guide_follows_the_four_colour_deck(page):
     open_guide(page, "/guide/en/freecell", fourColours=True)
     colours = "all => new Set(all.map(card => getComputedStyle(card).color)).size"

@@ -9,7 +9,7 @@ import pytest
 from treize import Pyramid, solve
 from treize.cards import RANK
 from treize.games import GAMES
-from treize.pages.guides import FIGURES, odds, wording
+from treize.pages.guides import FIGURES, evidence, odds, wording
 from treize.pages.guides.scenes import scene
 from treize.pages.site import Site, root_from
 
@@ -152,6 +152,29 @@ def test_covering_pair_is_pictured_before_and_after_it_becomes_legal():
 
 def test_pictured_dead_deal_cannot_be_won():
     assert solve(Pyramid.deal(FIGURES["pyramid"]["dead"].deal)).verdict == "unwinnable"
+
+
+def test_what_the_guide_says_of_each_tip_is_what_was_measured():
+    tips = evidence.MEASURED["pyramid"]["tips"]
+    assert [tip["id"] for tip in tips] == list(wording.texts("en", "pyramid")["tips"])
+    gains = {tip["id"]: tip["with"] - tip["without"] for tip in tips}
+    assert sorted(gains, key=gains.get)[-2:] == ["undo_twin", "count_stock"]
+    assert max(gains["pyramid_pairs"], gains["dig_centre"]) < 0.03
+    assert [tip["id"] for tip in tips if not tip["helps"]] == ["waste_king"]
+    text = guide("en", "pyramid").text
+    assert text.count("No measurable effect") == 1
+    assert f"Measured: {100 * gains['count_stock']:+.1f} points" in text
+
+
+def test_linked_exception_is_lost_by_the_pyramid_pair_and_kept_by_the_other():
+    page = guide("en", "pyramid")
+    (link,) = [link["href"] for link in page.all("a") if "deal=" in link["href"]]
+    query = {name: value for name, (value,) in parse_qs(page.target(link).query).items()}
+    cards = re.findall(r"\{(..)\}", captions("en", "pyramid")["exception"])
+    for pair, verdict in [(cards[:2], "unwinnable"), (cards[2:], "winnable")]:
+        game = Pyramid.deal(int(query["deal"]), query["rules"])
+        game.play(*query["moves"].split(","), "+".join(pair))
+        assert solve(game).verdict == verdict
 
 
 @pytest.mark.parametrize("game", GAMES)

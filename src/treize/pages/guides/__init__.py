@@ -5,6 +5,7 @@ from typing import Any
 
 from treize.cards import RANK
 from treize.games import GAMES
+from treize.pages.guides.evidence import effects_of
 from treize.pages.guides.figures import COURT_SUITS, FIGURES
 from treize.pages.guides.odds import odds_of
 from treize.pages.guides.scenes import scene
@@ -26,6 +27,7 @@ def guide_context(language: str, game: str) -> dict[str, Any]:
         "wording": wording,
         "pieces": partial(pieces, values={name: each.rate for name, each in rates.items()}),
         "odds": rates,
+        "effects": effects_of(game, wording),
         "rank_of": RANK,
         "has_stock": "stock" in GAMES[game].deal(1).piles,
     }

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from treize.cards import Card
+from treize.pages.guides.evidence import MEASURED
 
 
 class Figure(NamedTuple):
-    """A position under a game's default rules. Lists of moves, cards and piles are words."""
+    """A position of a game. Lists of moves, cards and piles are words."""
 
     deal: int
     moves: str = ""
@@ -16,6 +17,7 @@ class Figure(NamedTuple):
     playable: bool = False  # ring the playable cards
     next: str = ""  # ring the cards of these moves, numbered if there are several
     blamed: str = ""  # ring these cards as the cause of trouble
+    rules: str | None = None  # a preset's name makes the figure a link to play it
 
 
 class Sums(NamedTuple):
@@ -25,6 +27,7 @@ class Sums(NamedTuple):
 
 
 _THIRTEENS = ["Qh As", "Jc 2d", "Ts 3h", "9d 4c", "8h 5s", "7c 6d", "Ks"]
+_EXCEPTION = MEASURED["pyramid"]["exception"]
 
 COURT_SUITS = {"pyramid": "d", "golf": "c", "freecell": "s", "klondike": "h"}
 
@@ -36,6 +39,14 @@ FIGURES: dict[str, dict[str, Figure | Sums]] = {
         "not_covering": Figure(7, "", "pyramid", apex=18, rows=2, blamed="Kd"),
         "covering": Figure(7, "Kd", "pyramid", apex=18, rows=2, next="3s+Ts"),
         "dead": Figure(42, "", "pyramid", blamed="4s 9s 9c 9d 9h"),
+        "exception": Figure(
+            _EXCEPTION["deal"],
+            " ".join(_EXCEPTION["moves"]),
+            "pyramid stock waste",
+            next=_EXCEPTION["better"],
+            blamed=_EXCEPTION["tempting"].replace("+", " "),
+            rules=MEASURED["pyramid"]["rules"],
+        ),
     },
     "golf": {
         "table": Figure(7, playable=True),

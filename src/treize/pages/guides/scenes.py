@@ -29,7 +29,7 @@ class Scene(NamedTuple):
 
 
 def scene(kind: type[Game], figure: Figure) -> Scene:
-    game = kind.deal(figure.deal)
+    game = kind.deal(figure.deal, figure.rules)
     game.play(*figure.moves.split())
     here = game._position
     piles = [pile for pile in here.piles() if not figure.piles or pile.id in figure.piles.split()]

@@ -39,6 +39,10 @@ class Wording:
         pattern: str = self.common["numbers"]["percent"]
         return pattern.format(number=self.number(100 * share, decimals))
 
+    def points(self, difference: float) -> str:
+        """The difference of two shares in percentage points, with its sign."""
+        return ("+" if round(difference, 3) > 0 else "") + self.number(100 * difference, 1)
+
     def rank_label(self, card: Card) -> str:
         return self.names[f"rank.label.{card[0]}"]
 
