@@ -47,15 +47,17 @@ def test_pyramid_hints_alone_win_and_take_the_preferred_move_that_keeps_the_win(
             assert not any(is_winnable(after(game, move)) for move in preferred)
 
 
-@pytest.mark.parametrize("rules", PYRAMID_RULE_SETS, ids=str)
-def test_a_king_leaves_the_waste_only_when_it_is_in_the_way(rules):
-    game = winnable_deal(Pyramid, rules, start=2)
-    for answer in follow_hints(game):
-        waste = game.piles["waste"]
-        if waste and answer.hint == waste[-1] and not rules.clear_all:
-            pair = next(move for move in answer.line if not move.startswith("K"))
-            under = next((card for card in waste[::-1] if card[0] != "K"), None)
-            assert under in cards_of(pair) or not is_winnable(after(game, answer.line[1]))
+def test_a_king_leaves_the_waste_only_when_the_wanted_card_lies_under_it():
+    kings = 0
+    for rules in PYRAMID_RULE_SETS:
+        game = winnable_deal(Pyramid, rules, start=2)
+        for answer in () if rules.clear_all else follow_hints(game):
+            waste = game.piles["waste"]
+            if waste and answer.hint == waste[-1]:
+                kings += 1
+                pair = next(move for move in answer.line if not move.startswith("K"))
+                assert next(card for card in waste[::-1] if card[0] != "K") in cards_of(pair)
+    assert kings
 
 
 @pytest.mark.kernel
@@ -125,7 +127,18 @@ def test_an_unknown_verdict_gives_unproven_hints_that_never_return_to_a_position
     while len(game.moves) < 150 and (answer := analysis(game, Undecided(game), [])).hint:
         assert (answer.verdict, answer.proven, answer.line) == (Verdict.UNKNOWN, False, None)
         game.play(answer.hint)
-    assert len(set(game._positions)) == len(game._positions) > 25
+    assert len(set(game._positions)) == len(game._positions)
+    ahead = {after(game, move)._position for move in game.legal_moves}
+    assert len(game.moves) == 150 or ahead <= set(game._positions)
+
+
+def test_an_unproven_hint_goes_back_through_the_stock_for_a_card_that_was_passed_over():
+    game = winnable_deal(Klondike, level="easy", start=1)
+    game.play(*(["draw"] * 24 + ["recycle"]) * 2)
+    while len(game.piles["stock"] + game.piles["waste"]) == 24:
+        game.play(*(["draw"] * 24 + ["recycle"]) * (not game.piles["waste"]))
+        game.play(analysis(game, Undecided(game), []).hint)
+        assert len(game.moves) < 400
 
 
 def test_a_short_proof_settles_what_the_search_could_not():

@@ -69,6 +69,16 @@ def wanted_by(here: Position, line: list[Move]) -> Wanted | None:
 
 
 def sensible_move(advice: Advice, here: Position, seen: Container[Position]) -> Move | None:
-    """The best-looking move to a position not seen before; of equals, the rules' first."""
-    fresh = [move for move in here.legal_moves() if here.apply(move) not in seen]
-    return max(fresh, key=lambda move: advice.appeal(here, move), default=None)
+    """The best-looking move to a position not seen before; of equals, the rules' first.
+
+    Going through the stock again is offered only on the way to a good move that was passed over.
+    """
+    moves, turn = _fresh_moves(here, seen), here.stock_move()
+    if turn and turn not in moves:
+        later = ((p, move) for p in here.through_stock() for move in _fresh_moves(p, seen))
+        moves += [turn] if any(advice.appeal(*step) > 0 for step in later) else []
+    return max(moves, key=lambda move: advice.appeal(here, move), default=None)
+
+
+def _fresh_moves(here: Position, seen: Container[Position]) -> list[Move]:
+    return [move for move in here.legal_moves() if here.apply(move) not in seen]

@@ -39,4 +39,6 @@ class Searcher:
 
 def within(budget: Budget, seconds: float) -> Budget:
     """The same budget, with at most this much time."""
-    return budget._replace(seconds=min(seconds, budget.seconds or seconds))
+    return budget._replace(
+        seconds=seconds if budget.seconds is None else min(seconds, budget.seconds)
+    )
