@@ -18,8 +18,8 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, PYTHONPYCACHEPREFIX=cache):
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         yield _start_up()
-        yield _two_cores("survey", "pyramid", "--deals", 6_000_000)
-        yield _two_cores("solve", "pyramid", "--deal", "1-15000", "--json")
+        yield _two_cores("survey", "pyramid", "--deals", 30_000_000)
+        yield _two_cores("solve", "pyramid", "--deal", "1-25000", "--json")
         yield _streaming()
 
 

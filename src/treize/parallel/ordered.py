@@ -12,7 +12,7 @@ from treize.parallel.workers import Workers
 T = TypeVar("T")
 R = TypeVar("R")
 
-BATCH_SECONDS = 0.02
+BATCH_SECONDS = 0.05
 LARGEST_BATCH = 256
 BATCHES_PER_JOB = 32  # what the other workers may do while one is held up by a slow deal
 
