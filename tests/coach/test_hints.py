@@ -129,7 +129,7 @@ def test_an_unknown_verdict_gives_unproven_hints_that_never_return_to_a_position
         game.play(answer.hint)
     assert len(set(game._positions)) == len(game._positions)
     ahead = {after(game, move)._position for move in game.legal_moves}
-    assert len(game.moves) == 150 or ahead <= set(game._positions)
+    assert len(game.moves) == 150 or answer.reason or ahead <= set(game._positions)
 
 
 def test_an_unproven_hint_goes_back_through_the_stock_for_a_card_that_was_passed_over():

@@ -7,7 +7,7 @@ winnable deal of that level (x is expert), and a number skips that many other de
 import json
 import re
 from functools import cache, cached_property
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Any
 
 from treize.coach.levels import Floors, Level
@@ -71,6 +71,6 @@ def tables_of(kind: type[Game], file: str) -> dict[Rules, Table]:
 @cache
 def _tables(game: str, file: str) -> dict[Rules, Table]:
     kind = GAMES[game]
-    text = files(f"treize.{kind.name}").joinpath(file).read_text("utf-8")
+    text = get_data(f"treize.{game}", file) or b""
     tables = (Table(kind, stored) for stored in json.loads(text)["tables"])
     return {table.rules: table for table in tables}
