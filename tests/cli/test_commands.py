@@ -171,6 +171,12 @@ def test_treize_alone_serves(command, call):
     serve.assert_called_once_with(*call)
 
 
+def test_export_site_takes_a_folder_and_a_runtime(tmp_path):
+    with patch("treize.export.export_site") as export:
+        assert treize("export-site", tmp_path / "site", "--pyodide", tmp_path).status == 0
+    export.assert_called_once_with(tmp_path / "site", tmp_path)
+
+
 def test_version_says_how_the_kernels_run():
     assert ("compiled" if is_compiled() else "interpreted") in treize("--version").out
 

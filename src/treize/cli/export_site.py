@@ -8,7 +8,7 @@ from treize.cli.arguments import Parser
 
 def declare(parser: Parser) -> None:
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write the site")
-    text = "a copy of Pyodide to serve with the site"
+    text = "a local copy of Pyodide (default: npm fetches one)"
     parser.add_argument("--pyodide", metavar="DIR", type=Path, help=text)
 
 
