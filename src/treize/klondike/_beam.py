@@ -19,7 +19,8 @@ from cython.cimports.treize.klondike._releases import Releases
 from cython.cimports.treize.klondike._search import WON, Search
 from cython.cimports.treize.search._visited import Visited
 
-# The words of an entry. CARD and PLAN_HOME are the release that led to it from PARENT.
+# The words of an entry. CARD and PLAN_HOME are the release that led to it from PARENT. The first
+# entry is the board as it was given, and the second is the first layer.
 LOCKED = cython.declare(cython.int, 0)
 ANCHORS = cython.declare(cython.int, 1)
 HOME = cython.declare(cython.int, 2)
@@ -31,8 +32,10 @@ CARD = cython.declare(cython.int, 7)
 PLAN_HOME = cython.declare(cython.int, 8)
 WORDS = cython.declare(cython.int, 9)
 
-TRIED = cython.declare(cython.int, 1 << 30)
+NEVER = cython.declare(cython.int, 1 << 30)
 FIRST_EFFORT = cython.declare(cython.int, 100)  # nodes spent on proving one candidate
+LAST_EFFORT = cython.declare(cython.int, 1 << 24)
+SURCHARGE = cython.declare(cython.int, 3)  # on a move back from home, which puzzles a player
 
 
 def table_bytes(width: int) -> int:
@@ -49,8 +52,10 @@ class Beam:
     kept: Visited  # the positions of that layer so far
     entries: cython.ulonglong[::1]
     size: cython.int  # in words, as is every index into `entries`
+    burying: cython.ulonglong  # the cards that lie over a lower one of their suit
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Search, burying: int) -> None:
+        self.burying = burying
         self.search = search
         self.board = search.board
         self.releases = Releases(self.board)
@@ -118,7 +123,7 @@ class Beam:
             self.select(width, effort)
             if self.size > end:
                 first, steps, effort = end, steps - 1, FIRST_EFFORT
-            elif self.search.known.full:
+            elif self.search.known.full or effort > LAST_EFFORT:
                 return 0
             else:
                 effort *= 4  # some candidate wins, but none was proven to
@@ -128,29 +133,28 @@ class Beam:
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def expand(self, entry: cython.int) -> cython.int:
-        """List an entry's releases. `way` then holds the entry, and above it the cost."""
+        """Add an entry's releases to the candidates."""
         self.fetch(entry)
         waste: cython.uint = self.entries[entry + WASTE]
         safe: cython.ulonglong = safe_cards(self.board.home)
         forced: cython.ulonglong = safe & self.board.anchors
         card: cython.ulonglong
         home: cython.ulonglong
-        cost: cython.ulonglong
+        cost: cython.int
         at: cython.int
         first: cython.int = self.releases.size
         if forced:
-            self.releases.way_home[0] = self.board.home
-            self.releases.add(forced & -forced, 0, True)
+            self.releases.force(forced & -forced)
         else:
             self.releases.collect(self.worth_drawing_for(waste, safe), safe, False)
         for at in range(first, self.releases.size):
             card, home = self.releases.card[at], self.releases.home[at]
-            # Moves home along the way are due anyway; each move back costs two.
-            cost = self.entries[entry + COST] + self.releases.distance(self.releases.way[at])
-            cost += count(self.board.home) + 1 - count(home)
+            cost = self.entries[entry + COST] + self.releases.distance(self.releases.way[at]) + 1
+            cost -= count(home) - count(self.board.home)  # those moves were due anyway
+            cost += SURCHARGE * count(self.board.home & ~home)
             if card & self.board.talon:
                 cost += self.draws(waste, card)
-            self.releases.way[at] = cost << 32 | entry
+            self.releases.origin[at], self.releases.cost[at] = entry, cost
             self.releases.score[at] = 16 * cost + self.outlook(card, home, waste)
         return 0
 
@@ -160,17 +164,17 @@ class Beam:
     def outlook(
         self, card: cython.ulonglong, home: cython.ulonglong, waste: cython.uint
     ) -> cython.int:
-        """A guess at the cost still to come after a release."""
+        """A guess at the cost after a release, in sixteenths of a move, with fitted weights."""
         locked: cython.ulonglong = self.board.locked ^ card
+        safe: cython.ulonglong = safe_cards(home)
+        due_soon: cython.ulonglong = safe | ((~home & (home + 1)) << 10) - 1
+        guess: cython.int = 256 - 4 * count(safe) + 8 * count(locked & self.burying)
+        guess += 6 * count(locked & self.board.talon & due_soon)
+        if self.board.draw == 1:
+            return guess
         if card & self.board.talon:
             waste = self.board.waste_after(card)
-        return (
-            10000
-            + 8 * count(locked & ~self.board.talon)
-            - 8 * count(waste) // self.board.draw
-            - 4 * count(home)
-            - 4 * count(safe_cards(home))
-        )
+        return guess + 8 * count(locked & ~self.board.talon) - 2 * count(waste)
 
     @cython.cfunc
     @cython.nogil
@@ -178,7 +182,7 @@ class Beam:
     def worth_drawing_for(self, waste: cython.uint, safe: cython.ulonglong) -> cython.ulonglong:
         """The talon's cards within reach. Under draw 1, nobody draws past a safe card."""
         talon: cython.ulonglong = self.board.cards_at(self.board.reach(waste))
-        nearest: cython.int = TRIED
+        nearest: cython.int = NEVER
         cards: cython.ulonglong = talon & safe
         if self.board.draw != 1 or not cards:
             return talon
@@ -214,8 +218,8 @@ class Beam:
         score: cython.int
         at: cython.int
         self.kept.clear()
-        while lowest != TRIED:
-            score, lowest = lowest, TRIED
+        while lowest != NEVER:
+            score, lowest = lowest, NEVER
             for at in range(self.releases.size):
                 if self.releases.score[at] == score:
                     width -= self.consider(at, effort)
@@ -230,7 +234,7 @@ class Beam:
     @cython.exceptval(-1, check=False)
     def consider(self, at: cython.int, effort: cython.longlong) -> cython.int:
         """Keep a candidate if it is new and wins. Returns the number kept."""
-        parent: cython.int = self.releases.way[at] & 0xFFFFFFF
+        parent: cython.int = self.releases.origin[at]
         card: cython.ulonglong = self.releases.card[at]
         waste: cython.uint = self.entries[parent + WASTE]
         self.fetch(parent)
@@ -243,7 +247,7 @@ class Beam:
             return 0
         if self.search.decide(waste, effort) != WON:
             return 0
-        self.store(self.size, waste, self.releases.way[at] >> 32)
+        self.store(self.size, waste, self.releases.cost[at])
         self.entries[self.size + PARENT] = parent
         self.entries[self.size + CARD] = card
         self.entries[self.size + PLAN_HOME] = self.releases.home[at]

@@ -2,15 +2,16 @@ cimport cython
 
 ctypedef unsigned long long Cards
 
-cdef Cards ALL, ACES, KINGS, MASK_64, ALL_PLACES
+cdef Cards ALL, ACES, KINGS, MASK_64, ALL_PLACES, FIRST_TWINS
 
 cdef int index_of(Cards card) noexcept nogil
 cdef int count(Cards cards) noexcept nogil
 cdef Cards with_twins(Cards cards) noexcept nogil
 cdef Cards next_cards(Cards home) noexcept nogil
-cdef Cards top_cards(Cards home) noexcept nogil
+cdef Cards one_rank_down(Cards cards) noexcept nogil
 cdef Cards safe_cards(Cards home) noexcept nogil
 cdef Cards with_parent_to_spare(Cards face_up, Cards loose) noexcept nogil
+cdef unsigned int last_of(unsigned int places) noexcept nogil
 cdef unsigned int every_third(unsigned int places) noexcept nogil
 
 
@@ -41,4 +42,3 @@ cdef class Board:
     cdef unsigned int waste_after(self, Cards card) noexcept nogil
     cdef unsigned int reach(self, unsigned int waste) noexcept nogil
     cdef Cards cards_at(self, unsigned int places) noexcept nogil
-    cdef bint is_blocked(self) noexcept nogil

@@ -20,19 +20,20 @@ So a card has room when its face-up parents outnumber the loose cards of its own
 import cython
 from cython.cimports.treize.search._shuffle import shuffle
 
-ALL = 0xFFFFFFFFFFFFF  # these five are shared, so their C types are in _board.pxd
+ALL = 0xFFFFFFFFFFFFF  # these six are shared, so their C types are in _board.pxd
 ACES = 0xF
 KINGS = 0xF000000000000
 MASK_64 = 0xFFFFFFFFFFFFFFFF
 ALL_PLACES = 0xFFFFFF
-FIRST_TWINS = cython.declare(cython.ulonglong, 0x5555555555555)
+FIRST_TWINS = 0x5555555555555
 LOW_PAIRS = cython.declare(cython.ulonglong, 0x3333333333333)
 LOW_NIBBLES = cython.declare(cython.ulonglong, 0x0F0F0F0F0F0F0F)
 RANK_STARTS = cython.declare(cython.ulonglong, 0x11111111111111)  # one past the Kings too
 
-# The powers of two leave different remainders by 67.
-INDEX = cython.declare(cython.int[67])
-INDEX = [next((i for i in range(52) if pow(2, i, 67) == rest), 0) for rest in range(67)]
+# Each shift of a de Bruijn sequence has its own top six bits.
+DE_BRUIJN = cython.declare(cython.ulonglong, 0x03F79D71B4CB0A89)
+INDEX = cython.declare(cython.int[64])
+INDEX = sorted(range(64), key=lambda index: (int(DE_BRUIJN) << index) % 2**64)
 
 # A key has 4 bits for each foundation's height, 24 for the places of the talon that are still
 # filled, and above those the columns' counts of locked cards, in mixed radix.
@@ -48,7 +49,7 @@ BIT = BITS
 
 
 def index_of(card):
-    return INDEX[card % 67]
+    return INDEX[(card * DE_BRUIJN & MASK_64) >> 58]
 
 
 def count(cards):
@@ -66,8 +67,9 @@ def next_cards(home):
     return ((home & LOW_PAIRS) << 6 | (home >> 2 & LOW_PAIRS) << 4 | ACES) & ALL & ~home
 
 
-def top_cards(home):
-    return home & ~((home >> 4 & LOW_PAIRS) << 2 | home >> 6 & LOW_PAIRS)
+def one_rank_down(cards):
+    """For each card, the one before it in its suit."""
+    return (cards >> 4 & LOW_PAIRS) << 2 | cards >> 6 & LOW_PAIRS
 
 
 def safe_cards(home):
@@ -77,8 +79,8 @@ def safe_cards(home):
     on one of them, and it can go home instead.
     """
     ready: cython.ulonglong = home | next_cards(home)
-    # The lowest rank with a card that is not ready bars those above it, but for the pair that
-    # descends from a whole pair of that rank.
+    # Parents and children keep to the low pairs or to the high ones. In each, the lowest pair
+    # with a card that is not ready bars the pairs above it.
     missing: cython.ulonglong = ~ready
     low: cython.ulonglong = (missing | missing >> 1) & RANK_STARTS
     high: cython.ulonglong = (missing >> 2 | missing >> 3) & RANK_STARTS
@@ -95,6 +97,12 @@ def with_parent_to_spare(face_up, loose):
         loose - (loose >> 1 & FIRST_TWINS)
     )
     return with_twins(spare)
+
+
+def last_of(places):
+    while places & (places - 1):
+        places &= places - 1
+    return places
 
 
 def every_third(places):
@@ -125,6 +133,8 @@ class Board:
 
     def load(self, draw: int, columns: list, talon: list, home: list) -> None:
         """Cards are bits. A column lists its face-down cards and its first face-up card."""
+        if len(talon) > 24:
+            raise ValueError("a key has places for 24 cards of the talon")
         self.clear(draw, len(columns))
         for place, card in enumerate(talon):
             self.add_to_talon(place, card)
@@ -241,10 +251,7 @@ class Board:
             return places
         if count(waste) % 3 == 0:
             return every_third(places)
-        top: cython.uint = waste
-        while top & (top - 1):
-            top &= top - 1
-        return top | every_third(places & ~waste) | every_third(places)
+        return last_of(waste) | every_third(places & ~waste) | every_third(places)
 
     def cards_at(self, places):
         cards: cython.ulonglong = 0
@@ -254,40 +261,3 @@ class Board:
             cards |= self.talon_card[index_of(places & -places)]
             places &= places - 1
         return cards
-
-    def is_blocked(self):
-        """Whether some anchor stays locked even in an easier game, and so in the real one.
-
-        There any card of the talon or the foundations is at hand, a card stays a parent once it
-        has been one, and only the cards that are loose now use up room, until they can go home.
-        """
-        home: cython.ulonglong = self.home
-        anchors: cython.ulonglong = self.anchors
-        loose: cython.ulonglong = ALL & ~(self.locked | home)
-        parents: cython.ulonglong = loose | anchors
-        never_covered: cython.ulonglong = ACES | ~parents
-        at_hand: cython.ulonglong = parents | home | self.talon
-        room: cython.ulonglong
-        placed: cython.ulonglong
-        raised: cython.ulonglong
-        leaving: cython.ulonglong
-        below: cython.ulonglong
-        while anchors:
-            room = with_parent_to_spare(parents, loose & ~home)
-            if count(anchors | loose & ~home & KINGS) < self.columns:
-                room |= KINGS
-            placed = at_hand & room & ~parents
-            raised = next_cards(home) & at_hand & (room << 4 | never_covered)
-            parents |= placed
-            home |= raised
-            leaving = anchors & (room | home)
-            if not (placed | raised | leaving):
-                return True
-            anchors ^= leaving
-            while leaving:
-                below = self.under[index_of(leaving & -leaving)]
-                anchors |= below
-                parents |= below
-                at_hand |= below
-                leaving &= leaving - 1
-        return False

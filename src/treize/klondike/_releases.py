@@ -14,7 +14,7 @@ from cython.cimports.treize.klondike._board import (
     ALL,
     KINGS,
     next_cards,
-    top_cards,
+    one_rank_down,
     with_twins,
 )
 
@@ -30,7 +30,7 @@ def _doubled(words) -> array:
 class Releases:
     """A stack of releases: the `card`, what is `home` after it, and the `way` it is made from.
 
-    The C types of fields and methods are in _releases.pxd.
+    Its `score`, `origin` and `cost` are for the caller. The C types are in _releases.pxd.
     """
 
     def __init__(self, board) -> None:
@@ -39,7 +39,8 @@ class Releases:
         blank = array("Q", [0]) * FIRST_SIZE
         self.way_home, self.way_from = blank[:], blank[:]
         self.way_to_home, self.way_to_column = blank[:], blank[:]
-        self.card, self.home, self.way, self.score = blank[:], blank[:], blank[:], blank[:]
+        self.card, self.home, self.way = blank[:], blank[:], blank[:]
+        self.score, self.origin, self.cost = blank[:], blank[:], blank[:]
 
     def collect(self, talon, safe, thrifty):
         """Push the releases of the anchors and of `talon`, with the `safe` cards kept at home.
@@ -61,7 +62,7 @@ class Releases:
         while way < self.ways:
             home = self.way_home[way]
             room = self.board.room(home)
-            tops = top_cards(home) & ~safe
+            tops = home & ~(one_rank_down(home) | safe)
             ready = next_cards(home) & (room << 4 | ACES | talon)
             to_home = ready & at_hand
             to_column = room & at_hand & ~safe
@@ -69,7 +70,9 @@ class Releases:
             if room & KINGS or not (at_hand | tops) & KINGS:
                 to_column &= ~self.board.bottoms
             if thrifty and self.board.draw == 1:
-                to_column &= self.board.anchors | self.wanted(home, room, tops)
+                # Every card of the talon is always at hand, so it can stay until it is needed.
+                to_home &= self.board.anchors | self.wanted_at_home(home)
+                to_column &= self.board.anchors | self.wanted_as_parents(home, room, tops)
             self.way_to_home[way], self.way_to_column[way] = to_home, to_column
             if thrifty:
                 to_column &= ~to_home  # from home it can still come down
@@ -99,12 +102,18 @@ class Releases:
         self.ways += 1
         return self.ways - 1
 
-    def wanted(self, home, room, tops):
-        """Under draw 1, the cards of the talon that some card is waiting to lie on.
+    def wanted_at_home(self, home):
+        """The cards of the talon that a face-up card is waiting to follow home."""
+        waiting: cython.ulonglong = ALL & ~(self.board.locked | home) | self.board.anchors
+        wanted: cython.ulonglong = 0
+        while waiting:
+            waiting = one_rank_down(waiting) & self.board.locked & self.board.talon
+            wanted |= waiting
+        return wanted
 
-        Every card of the talon is always at hand, so it can stay there until it is needed: by an
-        anchor, a card coming back, the child of a twin that could go home, or a wanted card.
-        """
+    def wanted_as_parents(self, home, room, tops):
+        """The cards of the talon that some card is waiting to lie on: an anchor, a card coming
+        back, the child of a twin that could go home, or another wanted card."""
         talon: cython.ulonglong = self.board.locked & self.board.talon
         face_up: cython.ulonglong = ALL & ~(self.board.locked | home) | self.board.anchors
         waiting: cython.ulonglong = (self.board.anchors | tops) << 4 | next_cards(home) & face_up
@@ -114,6 +123,11 @@ class Releases:
             wanted |= waiting
             waiting <<= 4
         return wanted
+
+    def force(self, card):
+        """Push, instead of a list, the one release that takes a card home."""
+        self.way_home[0] = self.board.home
+        return self.add(card, 0, True)
 
     def add(self, cards, way, goes_home):
         card: cython.ulonglong
@@ -153,3 +167,4 @@ class Releases:
     def grow(self) -> None:
         self.card, self.home = _doubled(self.card), _doubled(self.home)
         self.way, self.score = _doubled(self.way), _doubled(self.score)
+        self.origin, self.cost = _doubled(self.origin), _doubled(self.cost)

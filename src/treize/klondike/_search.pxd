@@ -1,6 +1,7 @@
 cimport cython
 
 from treize.klondike._board cimport Board, Cards
+from treize.klondike._easier cimport EasierGame
 from treize.klondike._releases cimport Releases
 from treize.search._meter cimport Meter
 from treize.search._visited cimport Visited
@@ -12,6 +13,7 @@ cdef int LOST, WON, UNDECIDED
 cdef class Search:
     cdef readonly Board board
     cdef Releases releases
+    cdef EasierGame easier
     cdef Meter meter
     cdef Visited known
     cdef Cards plan_card[52]
@@ -22,5 +24,6 @@ cdef class Search:
     cdef int decide(self, unsigned int waste, long long effort) except -1 nogil
     cdef int explore(self, unsigned int reach, int step) except -1 nogil
     cdef int branch(self, unsigned int reach, Cards safe, int step) except -1 nogil
+    cdef Cards safe_last_card(self, unsigned int reach, Cards safe) noexcept nogil
     cdef int take_best(self, int first, int end) noexcept nogil
     cdef int promise(self, Cards card, Cards home) noexcept nogil

@@ -18,11 +18,13 @@ from cython.cimports.treize.klondike._board import (
     MASK_64,
     Board,
     count,
+    every_third,
     index_of,
-    next_cards,
+    last_of,
     safe_cards,
     with_twins,
 )
+from cython.cimports.treize.klondike._easier import EasierGame
 from cython.cimports.treize.klondike._releases import Releases
 from cython.cimports.treize.search._visited import Visited
 
@@ -30,6 +32,10 @@ LOST, WON, UNDECIDED = range(3)
 NO_DRAW = cython.declare(cython.int, 24)  # stands for a place in a win that plays none
 ENDLESS = cython.declare(cython.longlong, 1 << 62)
 MULTIPLIER = cython.declare(cython.ulonglong, 6364136223846793005)
+FIRST_RUN = cython.declare(cython.int, 128)  # nodes before a restart
+LONGEST_RUN = cython.declare(cython.int, 1024)
+NOISE = cython.declare(cython.int, 400)  # the most that chance adds to a release's promise
+DOUBT = cython.declare(cython.int, 30)  # nodes wasted under a position before its sharper test
 
 
 @cython.final
@@ -40,6 +46,7 @@ class Search:
     def __init__(self, meter, table_bytes: int) -> None:
         self.board = Board()
         self.releases = Releases(self.board)
+        self.easier = EasierGame(self.board)
         self.meter = meter
         self.known = Visited(table_bytes)
         if not cython.compiled:
@@ -72,16 +79,18 @@ class Search:
         key: cython.ulonglong = self.board.key
         reach: cython.uint = self.board.reach(waste)
         outcome: cython.int
+        run: cython.int = FIRST_RUN
         self.noise = self.random = 0
         while True:
-            self.nodes_left = min(effort, 500)
+            self.nodes_left = min(effort, run)
+            run = min(run + 4, LONGEST_RUN)
             effort -= self.nodes_left
             self.releases.size = 0
             outcome = self.explore(reach, 0)
             self.board.restore(locked, anchors, home, key)
             if outcome != UNDECIDED or not effort or self.meter.spent or self.known.full:
                 return outcome
-            self.noise = 150
+            self.noise = NOISE
 
     def explore(self, reach, step):
         """Search the lines whose first card from the talon, if any, is in `reach`."""
@@ -122,9 +131,6 @@ class Search:
         self.nodes_left -= 1
         if self.nodes_left < 0 or not self.meter.step():
             return UNDECIDED
-        if self.board.is_blocked():
-            self.known.put(key, ALL_PLACES)
-            return LOST
         outcome: cython.int = self.branch(reach, safe, step)
         if outcome == LOST:
             self.known.put(key, known | reach)
@@ -141,7 +147,15 @@ class Search:
         at: cython.int
         outcome: cython.int
         first: cython.int = self.releases.size
-        self.releases.collect(self.board.cards_at(reach), safe, True)
+        doubt: cython.int = self.nodes_left - DOUBT
+        in_reach: cython.ulonglong = self.board.cards_at(reach)
+        if self.easier.is_lost(in_reach, 0):
+            return LOST
+        card = self.safe_last_card(reach, safe) if in_reach & safe else 0
+        if card:
+            self.releases.force(card)
+        else:
+            self.releases.collect(in_reach, safe, True)
         end: cython.int = self.releases.size
         for at in range(first, end):
             self.releases.score[at] = self.promise(self.releases.card[at], self.releases.home[at])
@@ -160,8 +174,22 @@ class Search:
             if outcome != LOST:
                 return outcome
             self.board.restore(locked, anchors, home, key)
+            if self.nodes_left <= doubt:
+                doubt = -1
+                if self.easier.is_lost_whoever_yields(in_reach):
+                    break
         self.releases.size = first
         return LOST
+
+    def safe_last_card(self, reach, safe):
+        """The talon's last card if it is safe, and if a fresh pass shows all of `reach`.
+
+        Taking the last card moves no other, and leaves a fresh pass.
+        """
+        places: cython.uint = self.board.places()
+        if reach & ~every_third(places):
+            return 0
+        return safe & self.board.talon_card[index_of(last_of(places))]
 
     def take_best(self, first, end):
         best: cython.int = first
@@ -174,24 +202,15 @@ class Search:
 
     def promise(self, card, home):
         """How early to try a release; always above 0."""
-        index: cython.int = index_of(card)
-        score: cython.int = 10000
-        kin: cython.ulonglong = with_twins(card)
+        score: cython.int = 1000 - 10 * count(self.board.home & ~home)
         if card & self.board.anchors:
-            score += 100 + 10 * self.board.depth[index]
-            if card & home:
-                score += 20
+            score += 16 * self.board.depth[index_of(card)]
         else:
-            score += 1 * count(self.board.waste_after(card))
-            if card & home:
-                score += 30
-                if next_cards(home) & ~next_cards(home ^ card) & self.board.anchors:
-                    score += 40
-            elif kin >> 4 & self.board.anchors:
+            score += count(self.board.waste_after(card))  # a late card disturbs few others
+            if not card & home and with_twins(card) >> 4 & self.board.anchors:
                 score += 60
-        if not card & home and kin & self.board.locked & ~self.board.talon & ~card:
-            score -= 30
-        score -= 10 * count(self.board.home & ~home)
+        if card & home:
+            score += 30
         if self.noise:
             self.random = (self.random * MULTIPLIER + 1) & MASK_64
             score += (self.random >> 32) * self.noise >> 32

@@ -21,11 +21,11 @@ def moves_at_least(position: KlondikePosition) -> int:
 
 def _steps_aside(column: Column, face_down: int) -> int:
     """A card over a lower one of its suit must change columns. One move may do for a whole run."""
-    hidden = sum(_buries_its_own(column[at], column[:at]) for at in range(1, face_down))
-    return hidden + any(_buries_its_own(card, column[:face_down]) for card in column[face_down:])
+    hidden = sum(buries_its_own(column[at], column[:at]) for at in range(1, face_down))
+    return hidden + any(buries_its_own(card, column[:face_down]) for card in column[face_down:])
 
 
-def _buries_its_own(card: Card, under: Column) -> bool:
+def buries_its_own(card: Card, under: Column) -> bool:
     return any(SUIT[other] == SUIT[card] and RANK[other] < RANK[card] for other in under)
 
 

@@ -18,7 +18,8 @@ from treize.search.result import Goal, Result, Tally, Verdict
 BIT = dict(zip(SORTED_DECK, BITS, strict=True))
 CARD = dict(zip(BITS, SORTED_DECK, strict=True))
 
-BEAM_WIDTHS = {Goal.WIN: (4,), Goal.SHORTEST: (4, 32, 512)}
+# The narrow beams come first, so that a fair line is at hand if the budget ends.
+BEAM_WIDTHS = {Goal.WIN: (1, 8), Goal.SHORTEST: (1, 8, 64, 512)}
 # A proof of the fewest moves is tried only this close to the lower bound, and only this long.
 PROOF_GAP = 12
 PROOF_POSITIONS = 50_000
@@ -42,25 +43,38 @@ def solve(position: KlondikePosition, goal: Goal, budget: Budget) -> Result:
 
 
 def tally(rules: KlondikeRules, deals: range, budget: Budget) -> Tally:
-    search = Search(Meter(budget), budget.table_bytes)
+    search = _search(Meter(budget), budget.table_bytes)
     counts = Counter(search.deal_wins(number, rules.draw) for number in deals)
     return Tally(counts[True], counts[False], counts[None])
 
 
+def _search(meter: Meter, table_bytes: int) -> Search:
+    return Search(meter, table_bytes * 7 // 8)  # the rest is for a beam
+
+
 def _searched(position: KlondikePosition, goal: Goal, meter: Meter, table_bytes: int) -> Result:
-    beam_bytes = min(table_bytes // 8, _beam.table_bytes(max(BEAM_WIDTHS[Goal.SHORTEST])))
-    search = Search(meter, table_bytes - beam_bytes)
+    search = _search(meter, table_bytes)
     waste = _load(search, position)
     wins = search.wins(waste)
     if not wins:
         return Result(Verdict.UNKNOWN if wins is None else Verdict.UNWINNABLE)
     if goal is Goal.VERDICT:
         return Result(Verdict.WINNABLE)
-    first_plan, beam = search.plan(), _beam.Beam(search)
-    widths = [width for width in BEAM_WIDTHS[goal] if _beam.table_bytes(width) <= beam_bytes]
-    plans = [plan for width in widths if (plan := beam.plan(waste, width)) is not None]
-    lines = [_moves(position, beam.steps(plan)) for plan in plans or [first_plan]]
+    plans, beam = [search.plan()], _beam.Beam(search, _burying_cards(position))
+    widths = [width for width in BEAM_WIDTHS[goal] if _beam.table_bytes(width) <= table_bytes // 8]
+    plans += [plan for width in widths if (plan := beam.plan(waste, width)) is not None]
+    compared = plans if goal is Goal.SHORTEST else plans[-1:]
+    lines = (_moves(position, beam.steps(plan)) for plan in compared)
     return Result(Verdict.WINNABLE, min(lines, key=len))
+
+
+def _burying_cards(position: KlondikePosition) -> int:
+    return sum(
+        BIT[card]
+        for column in position.columns
+        for at, card in enumerate(column)
+        if fewest.buries_its_own(card, column[:at])
+    )
 
 
 def _load(search: Search, position: KlondikePosition) -> int:

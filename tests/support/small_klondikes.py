@@ -1,0 +1,75 @@
+"""Klondike endgames small enough for brute force. Fewer than seven columns keep them tight."""
+
+import random
+from collections import defaultdict
+
+from treize.cards import RANK, SORTED_DECK, SUIT
+from treize.klondike.rules import KlondikePosition, KlondikeRules
+
+
+def endgame(draw, columns, talon=""):
+    """`columns` is like "<Kd> Qs Jh | | Kc", and `talon` is the waste, "/", then the stock in the
+    order of drawing. Every other card is on its foundation."""
+    piles = [column.split() for column in columns.split("|")]
+    waste, _, stock = (part.split() for part in talon.rpartition("/"))
+    cards = [card.strip("<>") for pile in (*piles, waste, stock) for card in pile]
+    foundations = tuple(13 - sum(SUIT[card] == suit for card in cards) for suit in range(4))
+    assert sorted(cards) == sorted(cards_left(foundations))
+    return KlondikePosition(
+        KlondikeRules(draw),
+        tuple(tuple(card.strip("<>") for card in pile) for pile in piles),
+        tuple(sum(card.startswith("<") for card in pile) for pile in piles),
+        tuple(reversed(stock)),
+        tuple(waste),
+        foundations,
+    )
+
+
+def cards_left(foundations):
+    return [card for card in SORTED_DECK if RANK[card] > foundations[SUIT[card]]]
+
+
+def random_endgame(seed, draw, cards, columns):
+    chance = random.Random(seed)
+    foundations = [13] * 4
+    for suit in chance.choices(range(4), [chance.random() for _ in range(4)], k=cards):
+        foundations[suit] = max(0, foundations[suit] - 1)
+    left = cards_left(foundations)
+    chance.shuffle(left)
+    talon = [left.pop() for _ in range(chance.randint(0, len(left) * 2 // 3))]
+    piles = [[] for _ in range(columns)]
+    for card in left:
+        chance.choice(piles).append(card)
+    drawn = chance.randint(0, len(talon))
+    return KlondikePosition(
+        KlondikeRules(draw),
+        tuple(map(tuple, piles)),
+        tuple(max(0, len(pile) - 1) for pile in piles),
+        tuple(talon[drawn:]),
+        tuple(talon[:drawn]),
+        tuple(foundations),
+    )
+
+
+def winnability(start, allowed=lambda position, move: True, limit=None):
+    """Whether each position that `allowed` moves reach can be won by such moves.
+
+    None if there are more than `limit` of them.
+    """
+    sources, waiting = defaultdict(list, {start: []}), [start]
+    while waiting:
+        here = waiting.pop()
+        for move in here.legal_moves():
+            if allowed(here, move):
+                if (there := here.apply(move)) not in sources:
+                    waiting.append(there)
+                sources[there].append(here)
+        if limit and len(sources) > limit:
+            return None
+    wins = dict.fromkeys(sources, False)
+    waiting = [position for position in sources if position.won]
+    while waiting:
+        if not wins[here := waiting.pop()]:
+            wins[here] = True
+            waiting += sources[here]
+    return wins
