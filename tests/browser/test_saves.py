@@ -154,8 +154,10 @@ def test_no_move_is_lost_when_the_server_is_killed_in_mid_game(new_page):
         server.kill()
         for _ in range(3):
             player.stock.click()
+        player.page.locator("#menu").click()
         expect(player.notice("offline")).to_contain_text("The server is not answering")
         server.start()
+        expect(player.page.get_by_role("dialog", name="Menu")).to_be_visible()
         assert player.moves() == ["draw"] * 4
         expect(player.notice("offline")).to_have_count(0)
         expect(player.reload().card(game.deck[31])).to_be_visible()

@@ -7,6 +7,7 @@ import { dealNew } from "../game/dealer.js";
 import { Hand } from "../game/hand.js";
 import { Session } from "../game/session.js";
 import { usePart } from "../i18n.js";
+import { untilFetchable } from "../service/client.js";
 import { Focus } from "../table/focus.js";
 import { Table } from "../table/table.js";
 import { DeadEnd } from "./dead-end.js";
@@ -35,7 +36,9 @@ export class App {
   /** Loads a module of dialogs/ and opens it. @param {string} name */
   async open(name) {
     try {
-      const [dialog] = await Promise.all([import(`../dialogs/${name}.js`), usePart("dialogs")]);
+      const module = new URL(`../dialogs/${name}.js`, import.meta.url);
+      await untilFetchable(module);
+      const [dialog] = await Promise.all([import(module.href), usePart("dialogs")]);
       await dialog.open(this);
     } catch (error) {
       report(error);

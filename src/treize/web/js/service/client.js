@@ -54,6 +54,26 @@ export async function ask(channel, route, body, signal) {
   }
 }
 
+/**
+ * Waits until a file can be fetched. A browser never tries a failed `import()` again, so one
+ * made while the server is away would stay broken after it is back.
+ * @param {URL} file
+ */
+export async function untilFetchable(file) {
+  let waited = false;
+  while (
+    !(await fetch(file).then(
+      (response) => response.blob(),
+      () => null,
+    ))
+  ) {
+    reachable.emit(false);
+    waited = true;
+    await pause(LAST_RETRY_MS);
+  }
+  if (waited) reachable.emit(true);
+}
+
 /** @param {unknown} error */
 export function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";
