@@ -1,40 +1,55 @@
 cimport cython
 
 
+cdef struct WeightFields:  # those of weights.Weights
+    int card, cell, cell_rank, column, low_base, loose, blocker, blocker_rank, buried_rank
+    int run_buries, first_breaks, doomed, cover, lowest_cover, spread, cramped, out_of_reach
+    int ready, next_ready, next_place, move, repeat
+
+
 @cython.final
 cdef class Board:
     cdef int piles
-    cdef int top[12]
-    cdef int place[52]
-    cdef int origin[52]
-    cdef int needed[4]
-    cdef unsigned long long key[2]
-    cdef unsigned long long unit[52]
-    cdef unsigned char card[768]
-    cdef unsigned char digit[768]
-    cdef unsigned char run[768]
-    cdef unsigned char lowest[768]
-    cdef unsigned char doomed[768]
-    cdef unsigned char forced[768]
-    cdef unsigned long long held[768]
-    cdef int cost[768]
-    cdef int weight[32]
-    cdef int moves[128]
-    cdef int trail[53]
-    cdef int trail_size, source, target, length
-    cdef int over[52]
+    cdef WeightFields weights
+    cdef int[12] top  # by pile: the place of its last card
+    cdef int[4] needed  # by suit: the card that its foundation takes next
+    cdef unsigned long long[2] key
+    cdef int[128] moves
+
+    # By card.
+    cdef int[52] place
+    cdef int[416] support  # at 8 * card + digit: what that digit says it lies on
+    cdef int[64] over, beside  # for `restore`: what lies on it, and on the same FLOOR or CELL
+    cdef unsigned long long[52] unit  # what a digit of 1 adds to the key
+
+    # By place, for its card and those under it.
+    cdef int[768] card, digit
+    cdef int[768] run  # the length of the run that ends here
+    cdef unsigned long long[768] head  # the bit of that run's first card
+    cdef int[768] lowest  # rank
+    cdef unsigned long long[768] held  # a bit a card
+    cdef int[768] breaks  # cards that do not stack
+    cdef int[768] doomed  # whether this run has a doomed card
+    cdef int[768] forced  # runs that have one
+    cdef int[768] faults  # their share of the estimate
+
+    # The latest move, for `undo`.
+    cdef unsigned long long[2] earlier_key
+    cdef int source, target, length
+    cdef int[52] trail  # card << 6 | pile, for each card that it sent home
+    cdef int trail_size
 
     cdef void clear(self) noexcept nogil
     cdef void deal(self, unsigned char* deck) noexcept nogil
     cdef void lay(self, int card, int pile) noexcept nogil
     cdef void restore(self, unsigned long long first, unsigned long long second) noexcept nogil
+    cdef void fill(self, int pile, int base) noexcept nogil
     cdef void push(self, int card, int pile) noexcept nogil
-    cdef int pop(self, int pile) noexcept nogil
-    cdef void carry(self, int source, int target, int length) noexcept nogil
     cdef int first_empty(self, int pile) noexcept nogil
     cdef int cover(self, int card) noexcept nogil
     cdef bint can_go_home(self, int suit) noexcept nogil
     cdef void send_home(self, int card) noexcept nogil
+    cdef bint is_needless(self, int suit) noexcept nogil
     cdef void settle(self) noexcept nogil
     cdef int list_moves(self) noexcept nogil
     cdef void play(self, int move) noexcept nogil

@@ -16,9 +16,13 @@ The C types of fields and methods are in _board.pxd.
 """
 
 import cython
+from cython.cimports.treize.search.bits import count_bits
+
+from treize.freecell.weights import Weights
 
 COLUMNS = cython.declare(cython.int, 8)
-PLACES = 768
+PILES = cython.declare(cython.int, 12)
+KING = cython.declare(cython.int, 12)  # ranks count from 0 here
 DECK = cython.declare(cython.int, 52)
 FLOOR = cython.declare(cython.int, 60)
 CELL = cython.declare(cython.int, 61)
@@ -34,7 +38,26 @@ ON_FLOOR = cython.declare(cython.int, 4)
 IN_CELL = cython.declare(cython.int, 5)
 
 UNITS = [5**power << shift for power in tuple(range(12, -1, -1)) for shift in (0, 32, 0, 32)]
+SUPPORTS = [
+    under
+    for card in range(DECK)
+    for under in (0, *sorted((card + 4 ^ 1, card + 4 ^ 2)), 0, FLOOR, CELL, 0, 0)
+]
 TARGETS = {"floor": FLOOR, "cell": CELL, "home": HOME}
+
+
+def _rows(count: int) -> list[list[int]]:
+    return [[0] * (64 * PILES) for _ in range(count)]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def children(cards: cython.ulonglong) -> cython.ulonglong:
+    """The cards that stack on any of these, a bit each. The four bits of a rank are c, d, h, s."""
+    black: cython.ulonglong = (cards >> 4 | cards >> 7) & CLUBS
+    red: cython.ulonglong = (cards >> 5 | cards >> 6) & CLUBS
+    return black * 0b0110 | red * 0b1001
 
 
 @cython.final
@@ -43,15 +66,22 @@ class Board:
     def __init__(self, cells: int) -> None:
         self.piles = COLUMNS + cells
         self.unit = UNITS
+        self.support = SUPPORTS[:]
         if not cython.compiled:
-            self.top, self.needed, self.key = [0] * 12, [0] * 4, [0] * 2
-            self.place, self.origin, self.over, self.trail = ([0] * 53 for _ in range(4))
-            self.card, self.digit, self.run, self.lowest = ([0] * PLACES for _ in range(4))
-            self.doomed, self.forced, self.held, self.cost = ([0] * PLACES for _ in range(4))
-            self.moves, self.weight = [0] * 128, [0] * 32
-        for pile in range(12):
+            self.top, self.needed, self.moves = [0] * PILES, [0] * 4, [0] * 128
+            self.key, self.earlier_key = [0, 0], [0, 0]
+            self.place, self.over, self.beside, self.trail = ([0] * 64 for _ in range(4))
+            self.card, self.digit, self.run, self.lowest, self.held = _rows(5)
+            self.breaks, self.doomed, self.forced, self.faults, self.head = _rows(5)
+            self.source = self.target = 0
+        self.weigh(Weights._make([0] * len(Weights._fields)))
+        for pile in range(PILES):
             self.card[64 * pile] = FLOOR
-            self.lowest[64 * pile] = 13
+            self.lowest[64 * pile] = KING + 1
+
+    def weigh(self, weights: Weights) -> None:
+        """Judge by these weights, from the next `restore` on."""
+        self.weights = weights._asdict() if cython.compiled else weights  # a C struct
 
     def load(self, piles: list[list[int]]) -> None:
         """Start from these columns and cells. The other cards are on the foundations."""
@@ -77,11 +107,12 @@ class Board:
 
     def clear(self):
         at: cython.int
-        for at in range(12):
+        for at in range(PILES):
             self.top[at] = 64 * at
         for at in range(4):
             self.needed[at] = DECK + at
-        self.key[0] = self.key[1] = self.trail_size = 0
+        self.key[0] = self.key[1] = 0
+        self.trail_size = 0
 
     def deal(self, deck):
         at: cython.int
@@ -90,7 +121,8 @@ class Board:
             self.lay(deck[at], at & 7)
 
     def lay(self, card, pile):
-        self.origin[card] = self.card[self.top[pile]]
+        """Add a card of the starting position."""
+        self.support[8 * card + ON_ORIGIN] = self.card[self.top[pile]]
         self.needed[card & 3] = min(self.needed[card & 3], card)
         self.push(card, pile)
 
@@ -98,39 +130,34 @@ class Board:
         """Become the position with this key."""
         suit: cython.int
         card: cython.int
-        pile: cython.int
-        digit: cython.int
+        under: cython.int
         digits: cython.uint
-        columns: cython.int = 0
-        cells: cython.int = COLUMNS
         self.clear()
-        for card in range(DECK):
+        for card in range(64):
             self.over[card] = FLOOR
         for suit in range(4):
             digits = (second if suit & 2 else first) >> 32 * (suit & 1) & SUIT_MASK
             card = DECK + suit
             while digits:
                 card -= 4
-                digit = (digits - 1) % 5 + 1
+                under = self.support[8 * card + (digits - 1) % 5 + 1]
                 digits = (digits - 1) // 5
-                if digit == ON_ORIGIN:
-                    self.over[self.origin[card]] = card
-                elif digit == ON_FLOOR:
-                    self.push(card, columns)
-                    columns += 1
-                elif digit == IN_CELL:
-                    self.push(card, cells)
-                    cells += 1
-                elif digit - ON_PARENT == suit >> 1:
-                    self.over[card + 4 ^ 1] = card
-                else:
-                    self.over[card + 4 ^ 2] = card
+                self.beside[card] = self.over[under]
+                self.over[under] = card
             self.needed[suit] = card
-        for pile in range(columns):
-            card = self.over[self.card[self.top[pile]]]
+        self.fill(0, self.over[FLOOR])
+        self.fill(COLUMNS, self.over[CELL])
+
+    def fill(self, pile, base):
+        """Build piles from this one on: on `base`, then on each card beside it."""
+        card: cython.int
+        while base != FLOOR:
+            card = base
             while card != FLOOR:
                 self.push(card, pile)
                 card = self.over[card]
+            base = self.beside[base]
+            pile += 1
 
     def push(self, card, pile):
         """Add a card to a pile. Each place sums up the pile as far as there."""
@@ -144,51 +171,36 @@ class Board:
         doomed: cython.bint = self.held[below] & CLUBS << (card & 3) & (ONE << card) - 1 != 0
         carried: cython.bint = stacked and self.doomed[below]
         digit: cython.int
-        cost: cython.int = self.weight[0]
+        faults: cython.int = self.weights.card
         if pile >= COLUMNS:
             digit = IN_CELL
-            cost += self.weight[1] + self.weight[2] * rank // 4
+            faults += self.weights.cell + self.weights.cell_rank * rank // 4
         elif under == FLOOR:
             digit = ON_FLOOR
-            cost += self.weight[3] + self.weight[4] * (12 - rank) // 4
+            faults += self.weights.column + self.weights.low_base * (KING - rank) // 4
         elif stacked:
             digit = ON_PARENT + (under >> 1 & 1)
-            if rank > lowest:
-                cost += self.weight[5] + self.weight[6] * (12 - lowest) // 4
+            faults += (rank > lowest) * self.weights.run_buries * (KING - lowest) // 4
         else:
             digit = ON_ORIGIN
+            faults += (self.breaks[below] < 2) * self.weights.first_breaks
             if rank > lowest:
-                cost += self.weight[7] + self.weight[8] * (12 - lowest) // 4
-                cost += self.weight[19] * rank // 4
+                faults += self.weights.blocker + self.weights.blocker_rank * rank // 4
+                faults += self.weights.buried_rank * (KING - lowest) // 4
             else:
-                cost += self.weight[9]
-        if doomed:
-            cost += self.weight[20] if carried else self.weight[10]
+                faults += self.weights.loose
         self.top[pile] = self.place[card] = at
         self.card[at] = card
         self.digit[at] = digit
+        self.head[at] = self.head[below] if stacked else ONE << card
+        self.breaks[at] = self.breaks[below] + (digit == ON_ORIGIN)
         self.run[at] = self.run[below] + 1 if stacked else 1
         self.lowest[at] = min(rank, lowest)
         self.held[at] = self.held[below] | ONE << card
         self.doomed[at] = doomed or carried
         self.forced[at] = self.forced[below] + (doomed and not carried)
-        self.cost[at] = self.cost[below] + cost
+        self.faults[at] = self.faults[below] + faults
         self.key[card >> 1 & 1] += digit * self.unit[card]
-
-    def pop(self, pile):
-        at: cython.int = self.top[pile]
-        card: cython.int = self.card[at]
-        self.top[pile] = at - 1
-        self.key[card >> 1 & 1] -= self.digit[at] * self.unit[card]
-        return card
-
-    def carry(self, source, target, length):
-        at: cython.int
-        end: cython.int = self.top[source] + 1
-        for at in range(end - length, end):
-            self.pop(source)
-        for at in range(end - length, end):
-            self.push(self.card[at], target)
 
     def first_empty(self, pile):
         while self.top[pile] & SIX_BITS:
@@ -204,27 +216,29 @@ class Board:
 
     def send_home(self, card):
         pile: cython.int = self.place[card] >> 6
-        self.pop(pile)
+        self.key[card >> 1 & 1] -= self.digit[self.top[pile]] * self.unit[card]
+        self.top[pile] -= 1
         self.needed[card & 3] += 4
         self.trail[self.trail_size] = card << 6 | pile
         self.trail_size += 1
 
-    def settle(self):
-        """Send home each card that is no use as a support.
+    def is_needless(self, suit):
+        """Whether the suit's next card is no use as a support.
 
-        So it is when every card that could be built on it, directly or not, is home or is the next
+        So it is when each card that could be built on it, directly or not, is home or is the next
         of its suit: a win that builds there can send those cards home instead, in no more moves.
         """
+        rank: cython.int = self.needed[suit] >> 2
+        other_colour: cython.int = min(self.needed[suit ^ 1], self.needed[suit ^ 2]) >> 2
+        same_colour: cython.int = self.needed[suit ^ 3] >> 2
+        return other_colour >= rank or (other_colour == rank - 1 and same_colour >= rank - 2)
+
+    def settle(self):
+        """Make every safe move."""
         suit: cython.int = 0
         idle: cython.int = 0
-        rank: cython.int
         while idle < 4:
-            rank = self.needed[suit] >> 2
-            if self.can_go_home(suit) and (
-                (min(self.needed[suit ^ 1], self.needed[suit ^ 2]) >> 2 >= rank - 1
-                and self.needed[suit ^ 3] >> 2 >= rank - 2)
-                or min(self.needed[suit ^ 1], self.needed[suit ^ 2]) >> 2 >= rank
-            ):
+            if self.can_go_home(suit) and self.is_needless(suit):
                 self.send_home(self.needed[suit])
                 idle = 0
             else:
@@ -275,31 +289,42 @@ class Board:
         return count
 
     def play(self, move):
-        """Make a listed move, then the safe moves that follow it."""
+        """Make a listed move in a settled position, then the safe moves that follow it."""
         card: cython.int = move >> 6
         target: cython.int = move & SIX_BITS
+        start: cython.int = self.place[card]
+        at: cython.int
         self.trail_size = self.length = 0
+        self.earlier_key[0], self.earlier_key[1] = self.key[0], self.key[1]
         if target == HOME:
             self.send_home(card)
+            self.settle()
+            return
+        if target < DECK:
+            self.target = self.place[target] >> 6
         else:
-            self.source = self.place[card] >> 6
-            self.length = self.cover(card) + 1
-            if target < DECK:
-                self.target = self.place[target] >> 6
-            else:
-                self.target = self.first_empty(COLUMNS if target == CELL else 0)
-            self.carry(self.source, self.target, self.length)
-        self.settle()
+            self.target = self.first_empty(COLUMNS if target == CELL else 0)
+        self.source = start >> 6
+        self.length = self.top[self.source] + 1 - start
+        self.top[self.source] = start - 1
+        for at in range(start, start + self.length):
+            self.key[self.card[at] >> 1 & 1] -= self.digit[at] * self.unit[self.card[at]]
+            self.push(self.card[at], self.target)
+        card = self.card[start - 1]
+        if card == self.needed[card & 3]:
+            self.settle()
 
     def undo(self):
-        """Take back the latest `play`."""
-        step: cython.int
-        while self.trail_size:
-            self.trail_size -= 1
-            step = self.trail[self.trail_size]
-            self.needed[step >> 6 & 3] -= 4
-            self.push(step >> 6, step & SIX_BITS)
-        self.carry(self.target, self.source, self.length)
+        """Take back the latest `play`. The places that it left still hold what they did."""
+        at: cython.int
+        for at in range(self.trail_size):
+            self.needed[self.trail[at] >> 6 & 3] -= 4
+            self.top[self.trail[at] & SIX_BITS] += 1
+        self.top[self.target] -= self.length
+        self.top[self.source] += self.length
+        for at in range(self.top[self.source], self.top[self.source] - self.length, -1):
+            self.place[self.card[at]] = at
+        self.key[0], self.key[1] = self.earlier_key[0], self.earlier_key[1]
 
     def is_won(self):
         return self.key[0] | self.key[1] == 0
@@ -320,14 +345,35 @@ class Board:
         """How far the win looks. It only orders the search."""
         at: cython.int
         cover: cython.int
-        total: cython.int = 0
         spare: cython.int = 0
-        least: cython.int = 13
+        least: cython.int = KING + 1
         most: cython.int = 0
-        nearest: cython.int = 8
-        for at in range(self.piles):
-            total += self.cost[self.top[at]]
-            spare += self.top[at] & SIX_BITS == 0
+        nearest: cython.int = DECK
+        total: cython.int = self.fewest_left() * self.weights.doomed
+        top: cython.int
+        under: cython.int
+        ends: cython.ulonglong = 0
+        heads: cython.ulonglong = 0
+        next_ends: cython.ulonglong = 0
+        next_heads: cython.ulonglong = 0
+        for at in range(COLUMNS):
+            top = self.top[at]
+            under = top - self.run[top]
+            total += self.faults[top]
+            spare += top & SIX_BITS == 0
+            ends |= ONE << self.card[top]
+            heads |= self.head[top]
+            next_ends |= ONE << self.card[under]
+            next_heads |= self.head[under]
+        for at in range(COLUMNS, self.piles):
+            top = self.top[at]
+            total += self.faults[top]
+            spare += top & SIX_BITS == 0
+            heads |= self.head[top]
+        ends, next_ends = children(ends), children(next_ends)
+        total += (4 - count_bits(heads & ends)) * self.weights.ready
+        total += (4 - count_bits(next_heads & ends)) * self.weights.next_ready
+        total += (4 - count_bits(heads & next_ends)) * self.weights.next_place
         for at in range(4):
             least = min(least, self.needed[at] >> 2)
             most = max(most, self.needed[at] >> 2)
@@ -335,9 +381,9 @@ class Board:
             if self.needed[at] < DECK:
                 cover = self.cover(self.needed[at])
                 nearest = min(nearest, cover)
-                total += cover * self.weight[12 if self.needed[at] >> 2 == least else 11]
-        if spare < 3:
-            total += self.weight[13 + spare]
-        if nearest > spare:
-            total += self.weight[21]
-        return total + self.weight[16] * (most - least) + self.weight[17] * nearest
+                if self.needed[at] >> 2 == least:
+                    total += cover * self.weights.lowest_cover
+                else:
+                    total += cover * self.weights.cover
+        total += (most - least) * self.weights.spread + max(2 - spare, 0) * self.weights.cramped
+        return max(total + (nearest > spare) * self.weights.out_of_reach, 0)

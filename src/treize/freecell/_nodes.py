@@ -14,7 +14,7 @@ import cython
 MASK_64 = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
 FIRST_MIX = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
 SECOND_MIX = cython.declare(cython.ulonglong, 0xBF58476D1CE4E5B9)
-NODE_BYTES = 40  # its words and two slots
+NODE_BYTES = 44  # its words, two slots, and one of the table before
 MOST_NODES = 2**28  # so that a node's index fits in 31 bits
 
 
@@ -49,22 +49,29 @@ class Nodes:
     def reserve(self, count):
         """Make room for `count` more nodes. False if the table is `full`."""
         if self.size + count > self.room:
-            if 2 * self.room > self.last_room:
-                self.full = True
-                return False
-            self.room *= 2
-            if 2 * self.room > len(self.slots):
+            if len(self.slots) < 4 * self.room:
                 with cython.gil:
-                    self.double()
+                    self.full = not self.double()
+                if self.full:
+                    return False
+            self.room *= 2
             self.index()
         return True
 
-    def double(self) -> None:
-        # Letting go of both first lets the words grow in place, and keeps the peak down.
-        self.words = self.slots = None  # type: ignore[assignment]
-        self.buffer *= 2
-        self.words = self.buffer
-        self.slots = array("I", [0]) * (2 * self.room)
+    def double(self) -> bool:
+        if 2 * self.room > self.last_room:
+            return False
+        try:
+            slots = array("I", [0]) * (4 * self.room)
+            # With no view held, the words can grow in place, which keeps the peak down.
+            self.words = None  # type: ignore[assignment]
+            self.buffer *= 2
+            self.slots = slots
+        except MemoryError:
+            return False
+        finally:
+            self.words = self.buffer
+        return True
 
     def find(self, first, second):
         """The key's slot, or the empty slot where it belongs."""

@@ -20,6 +20,7 @@ from cython.cimports.treize.search._meter import Meter
 from cython.cimports.treize.search._shuffle import shuffle
 
 from treize.freecell import _board, deals
+from treize.freecell.weights import Weights
 
 LINKS = cython.declare(cython.int, 2)
 STEP = cython.declare(cython.int, 3)
@@ -28,7 +29,9 @@ MOVE_MASK = cython.declare(cython.int, 0xFFF)
 TARGET_MASK = cython.declare(cython.int, 63)
 SUPERSEDED = cython.declare(cython.ulonglong, 0x8000)
 HOME = cython.declare(cython.int, _board.TARGETS["home"])
-BUCKETS = cython.declare(cython.int, 4096)
+BUCKETS = cython.declare(cython.int, 2048)
+MOVES = cython.declare(cython.int, 52 * 64)
+MOST_REPEATS = cython.declare(cython.int, 64)
 MICROSOFT_DEALS_END = cython.declare(cython.ulonglong, deals.MICROSOFT_DEALS_END)
 
 
@@ -46,38 +49,51 @@ class Search:
     winner: cython.Py_ssize_t
     in_beam: cython.bint
     limit: cython.int  # the beam looks for wins that cost less than this
-    expanded: cython.longlong
+    repeats: cython.uchar[::1]  # by move, how often this scan has followed it
 
     def __init__(self, board: Board, meter: Meter, table_bytes: int) -> None:
         self.board = board
         self.meter = meter
         self.nodes = Nodes(table_bytes)
         self.buckets = array("I", [0]) * (2 * BUCKETS)
-        self.start = [board.key[0], board.key[1]]
+        self.repeats = array("B", [0]) * MOVES
         self.first = [BUCKETS, BUCKETS]
         self.last = [0, 0]
+        self.start = [board.key[0], board.key[1]]
 
-    def weigh(self, weights: tuple[int, ...]) -> None:
-        for at, weight in enumerate(weights):
-            self.board.weight[at] = weight
+    def deal(self, number: cython.ulonglong) -> None:
+        """Start from a numbered deal, with the whole budget."""
+        deck = cython.declare(cython.uchar[52], [0] * 52)
+        if number < MICROSOFT_DEALS_END:
+            shuffle_as_microsoft(number, deck)
+        else:
+            shuffle(number, deck, 52)
+        self.board.deal(deck)
+        self.start = [self.board.key[0], self.board.key[1]]
+        self.meter.restart()
 
-    def any_win(self) -> list[int] | None:
+    def scan(self, weights: Weights, patience: cython.longlong) -> bool | None:
+        """Whether there is a win; None if the patience or the budget ran out first."""
+        finished: cython.bint
+        self.board.weigh(weights)
         with cython.nogil:
-            self.best_first(1 << 60)
-        return self.line()
+            finished = self.best_first(patience)
+        return self.winner != 0 if finished else None
 
-    def shorter_win(self, limit: int, width: cython.longlong) -> tuple[list[int] | None, bool]:
-        """A win that costs less than `limit`, if any is found, and whether none was overlooked."""
+    def shorten(self, weights: Weights, limit: int, width: cython.longlong) -> bool:
+        """Look for the cheapest win that costs less than `limit`. True if nothing was left out."""
         complete: cython.bint
         self.limit = limit
+        self.board.weigh(weights)
         with cython.nogil:
             complete = self.beam(width)
-        return self.line(), complete
+        return complete
 
     def gave_up(self) -> bool:
         return self.meter.spent or self.nodes.full
 
     def line(self) -> list[int] | None:
+        """The win that the latest search found, without its safe moves."""
         if not self.winner:
             return None
         moves = []
@@ -87,40 +103,26 @@ class Search:
             node = self.nodes.words[node + LINKS] >> 32
         return moves[::-1]
 
-    def tally(self, first: cython.ulonglong, count: cython.ulonglong) -> tuple[int, int, int]:
-        deck = cython.declare(cython.uchar[52], [0] * 52)
-        number: cython.ulonglong
-        winnable = unknown = 0
-        for number in range(first, first + count):
-            self.meter.restart()
-            with cython.nogil:
-                if number < MICROSOFT_DEALS_END:
-                    shuffle_as_microsoft(number, deck)
-                else:
-                    shuffle(number, deck, 52)
-                self.board.deal(deck)
-                self.start[0], self.start[1] = self.board.key[0], self.board.key[1]
-                self.best_first(1 << 60)
-            winnable += self.winner != 0
-            unknown += not self.winner and self.gave_up()
-        return winnable, count - winnable - unknown, unknown
-
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
-    def best_first(self, effort: cython.longlong) -> cython.int:
-        """Stop at the first win. True unless `effort` nodes were too few to settle the matter."""
+    def best_first(self, patience: cython.longlong) -> cython.int:
+        """True on finding a win or running out of positions.
+
+        It stops short after `patience` nodes in a row that look no better than an earlier one.
+        """
         node: cython.Py_ssize_t
+        best: cython.int = BUCKETS
+        stalled: cython.longlong = 0
         self.begin(False)
         while not self.winner:
             node = self.take(0)
             if not node:
                 break
-            if not effort:
+            stalled = 0 if self.first[0] < best else stalled + 1
+            best = min(best, self.first[0])
+            if stalled > patience or not self.expand(node):
                 return False
-            if not self.expand(node):
-                break
-            effort -= 1
         return True
 
     @cython.cfunc
@@ -150,6 +152,9 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def begin(self, in_beam: cython.bint) -> cython.void:
+        move: cython.int
+        for move in range(MOVES):
+            self.repeats[move] = 0
         self.in_beam = in_beam
         self.winner = 0
         self.nodes.clear()
@@ -201,7 +206,8 @@ class Search:
         else:
             self.board.restore(self.nodes.words[node], self.nodes.words[node + 1])
         self.current = node
-        self.expanded += 1
+        if self.repeats[step & MOVE_MASK] < MOST_REPEATS:
+            self.repeats[step & MOVE_MASK] += 1
         count: cython.int = self.board.list_moves()
         if not self.meter.step() or not self.nodes.reserve(count):
             return False
@@ -222,7 +228,7 @@ class Search:
         slot: cython.Py_ssize_t = self.nodes.find(self.board.key[0], self.board.key[1])
         node: cython.Py_ssize_t = self.nodes.slots[slot]
         if node:
-            if not self.in_beam or self.nodes.words[node + STEP] >> 16 <= cost:
+            if not self.in_beam or cython.cast(cython.longlong, self.nodes.words[node + STEP] >> 16) <= cost:
                 return
             self.nodes.words[node + STEP] |= SUPERSEDED
         node = self.nodes.add(slot, self.board.key[0], self.board.key[1])
@@ -232,10 +238,10 @@ class Search:
             self.winner, self.limit = node, cost
             return
         side: cython.int = cost & 1 if self.in_beam else 0
-        bucket: cython.int = min(
-            self.board.estimate() + (0 if self.in_beam else cost * self.board.weight[18] // 4) >> 1,
-            BUCKETS - 1,
-        )
+        # Shuffling in a dead end repeats the same few moves, so their growing price leads out.
+        price: cython.longlong = self.repeats[move] * self.board.weights.repeat
+        price += cost * self.board.weights.move
+        bucket: cython.int = min(self.board.estimate() + (price >> 2) >> 2, BUCKETS - 1)
         self.nodes.words[node + LINKS] |= self.buckets[side * BUCKETS + bucket]
         self.buckets[side * BUCKETS + bucket] = node
         self.first[side] = min(self.first[side], bucket)

@@ -1,46 +1,61 @@
 """FreeCell's solver: a complete search for the verdict, then beams that shorten the win."""
 
+from collections import Counter
+from itertools import cycle
+
 from treize.building import FOUNDATION, is_on_foundation, placement
 from treize.cards import CARD_NUMBER, SORTED_DECK
 from treize.columns import column_of
-from treize.freecell import weights
 from treize.freecell._board import TARGETS, Board
 from treize.freecell._search import Search
 from treize.freecell._tidy import cost, tidied
 from treize.freecell.rules import CELL, FreeCellPosition, FreeCellRules
+from treize.freecell.weights import QUICK, SHORT
 from treize.position import Move
 from treize.search._meter import Meter
 from treize.search.budget import Budget
 from treize.search.result import Goal, Result, Tally, Verdict
 
-# The beams tried in turn. The last is the cap on the effort when the budget sets none.
-WIDTHS = {Goal.WIN: (16,), Goal.SHORTEST: (16, 256, 4096, 32768)}
+# How many nodes each scan may go without progress before the next starts afresh.
+PATIENCE = (40, 40, 60, 100, 400, 2_000, 12_000, 100_000, 2**62)
+# The beams tried in turn. The last caps the effort, whatever the budget.
+WIDTHS = {Goal.WIN: (24, 96), Goal.SHORTEST: (24, 256, 2048, 16384)}
 
 
 def solve(position: FreeCellPosition, goal: Goal, budget: Budget) -> Result:
     meter = Meter(budget)
     search = Search(_board(position), meter, budget.table_bytes)
-    search.weigh(weights.QUICK)
-    line = search.any_win()
-    if line is None:
-        return Result(Verdict.UNKNOWN if search.gave_up() else Verdict.UNWINNABLE)
-    if goal is Goal.VERDICT:
-        return Result(Verdict.WINNABLE)
-    search.weigh(weights.SHORT)
-    proven = False
+    verdict = _verdict(search)
+    line = search.line()
+    if line is None or goal is Goal.VERDICT:
+        return Result(verdict)
     for width in WIDTHS[goal]:
-        shorter, proven = search.shorter_win(cost(line), width)
-        line = line if shorter is None else shorter
-        if proven or search.gave_up():
+        proven = search.shorten(SHORT, cost(line), width)
+        shorter = search.line()
+        line = tidied(_board(position), meter, shorter or line)
+        if proven or search.gave_up() or (shorter and goal is Goal.WIN):
             break
-    line = tidied(_board(position), meter, line)
-    return Result(Verdict.WINNABLE, _moves(position, line), proven and goal is Goal.SHORTEST)
+    return Result(verdict, _moves(position, line), proven and goal is Goal.SHORTEST)
 
 
 def tally(rules: FreeCellRules, deals: range, budget: Budget) -> Tally:
     search = Search(Board(rules.cells), Meter(budget), budget.table_bytes)
-    search.weigh(weights.QUICK)
-    return Tally(*search.tally(deals.start, len(deals)))
+    counts: Counter[str] = Counter()
+    for number in deals:
+        search.deal(number)
+        counts[_verdict(search)] += 1
+    return Tally(**counts)
+
+
+def _verdict(search: Search) -> Verdict:
+    """Every scan would reach every position in the end, so any of them may prove a loss."""
+    for weights, patience in zip(cycle(QUICK), PATIENCE):
+        winnable = search.scan(weights, patience)
+        if winnable is not None:
+            return Verdict.WINNABLE if winnable else Verdict.UNWINNABLE
+        if search.gave_up():
+            break
+    return Verdict.UNKNOWN
 
 
 def _board(position: FreeCellPosition) -> Board:

@@ -1,0 +1,82 @@
+"""Finds the numbers of treize/freecell/weights.py: `python -m benchmarks.freecell_weights`.
+
+An evolution strategy starts from the present weights. It learns on deals above one million, so
+those that are benchmarked stay unseen. Each quick scan learns on what the ones before it left.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from statistics import fmean
+
+from treize.freecell._board import Board
+from treize.freecell._search import Search
+from treize.freecell._tidy import cost
+from treize.freecell.solver import PATIENCE, WIDTHS
+from treize.freecell.weights import QUICK, SHORT, Weights
+from treize.search._meter import Meter
+from treize.search.budget import Budget
+from treize.search.result import Goal
+
+GENERATIONS = 25
+POPULATION = 16
+PARENTS = 5
+FIRST_DEAL = 1_000_001
+RESTART_NODES = 300  # about what the later scans spend on a deal left to them
+HOPELESS_COST = 45
+
+meter = Meter(Budget())
+search = Search(Board(4), meter, Budget().table_bytes)
+chance = random.Random(13)
+
+
+def scan_loss(weights: Weights, deal: int) -> float:
+    search.deal(deal)
+    lost_its_way = search.scan(weights, 60) is None
+    return meter.nodes() + RESTART_NODES * lost_its_way
+
+
+def beam_loss(weights: Weights, deal: int) -> float:
+    search.deal(deal)
+    search.shorten(weights, HOPELESS_COST, WIDTHS[Goal.WIN][0])
+    line = search.line()
+    return HOPELESS_COST if line is None else cost(line)
+
+
+def deals_left_by(scans: list[Weights]) -> Iterator[int]:
+    for deal in count(FIRST_DEAL):
+        search.deal(deal)
+        if all(search.scan(*scan) is None for scan in zip(scans, PATIENCE, strict=False)):
+            yield deal
+
+
+def evolved(
+    start: Weights, loss: Callable[[Weights, int], float], deals: list[int], sample_size: int
+) -> Weights:
+    """It moves the square roots, so that no weight turns negative and large ones move further."""
+    roots = [weight**0.5 for weight in start]
+    for generation in range(GENERATIONS):
+        step = 0.8 - 0.4 * generation / GENERATIONS
+        sample = chance.sample(deals, sample_size)
+        trials = [[chance.gauss(root, step) for root in roots] for _ in range(POPULATION)]
+        trials.sort(key=lambda trial: sum(loss(squared(trial), deal) for deal in sample))
+        roots = [fmean(values) for values in zip(*trials[:PARENTS], strict=True)]
+    return squared(roots)
+
+
+def squared(roots: list[float]) -> Weights:
+    return Weights._make(round(root * root) for root in roots)
+
+
+def main() -> None:
+    scans: list[Weights] = []
+    for start in QUICK:
+        deals = list(islice(deals_left_by(scans), 4000 >> len(scans)))
+        scans.append(evolved(start, scan_loss, deals, 200))
+        print("quick", tuple(scans[-1]), flush=True)
+    deals = list(range(FIRST_DEAL, FIRST_DEAL + 4000))
+    print("short", tuple(evolved(SHORT, beam_loss, deals, 40)))
+
+
+if __name__ == "__main__":
+    main()
