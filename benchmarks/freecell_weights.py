@@ -26,7 +26,7 @@ RESTART_NODES = 300  # about what the later scans spend on a deal left to them
 HOPELESS_COST = 45
 
 meter = Meter(Budget())
-search = Search(Board(4), meter, Budget().table_bytes)
+search = Search(Board(columns=8, cells=4), meter, Budget().table_bytes)
 chance = random.Random(13)
 
 

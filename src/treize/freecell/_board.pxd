@@ -9,12 +9,13 @@ cdef struct WeightFields:  # those of weights.Weights
 
 @cython.final
 cdef class Board:
-    cdef int piles
+    cdef int columns, piles
     cdef WeightFields weights
     cdef int[12] top  # by pile: the place of its last card
     cdef int[4] needed  # by suit: the card that its foundation takes next
     cdef unsigned long long[2] key
     cdef int[128] moves
+    cdef int building
 
     # By card.
     cdef int[52] place
@@ -22,16 +23,16 @@ cdef class Board:
     cdef int[64] over, beside  # for `restore`: what lies on it, and on the same FLOOR or CELL
     cdef unsigned long long[52] unit  # what a digit of 1 adds to the key
 
-    # By place, for its card and those under it.
-    cdef int[768] card, digit
-    cdef int[768] run  # the length of the run that ends here
-    cdef unsigned long long[768] head  # the bit of that run's first card
-    cdef int[768] lowest  # rank
-    cdef unsigned long long[768] held  # a bit a card
-    cdef int[768] breaks  # cards that do not stack
-    cdef int[768] doomed  # whether this run has a doomed card
-    cdef int[768] forced  # runs that have one
-    cdef int[768] faults  # their share of the estimate
+    # By place, for its card and those under it. 16 spare entries stagger the arrays in the cache.
+    cdef int[784] card, digit
+    cdef int[784] run  # the length of the run that ends here
+    cdef unsigned long long[784] head  # the bit of that run's first card
+    cdef int[784] lowest  # rank
+    cdef unsigned long long[784] held  # a bit a card
+    cdef int[784] breaks  # cards that do not stack
+    cdef int[784] doomed  # whether this run has a doomed card
+    cdef int[784] forced  # runs that have one
+    cdef int[784] faults  # their share of the estimate
 
     # The latest move, for `undo`.
     cdef unsigned long long[2] earlier_key
@@ -47,6 +48,7 @@ cdef class Board:
     cdef void push(self, int card, int pile) noexcept nogil
     cdef int first_empty(self, int pile) noexcept nogil
     cdef int cover(self, int card) noexcept nogil
+    cdef bint can_lift(self, int card, int longest) noexcept nogil
     cdef bint can_go_home(self, int suit) noexcept nogil
     cdef void send_home(self, int card) noexcept nogil
     cdef bint is_needless(self, int suit) noexcept nogil
@@ -56,4 +58,3 @@ cdef class Board:
     cdef void undo(self) noexcept nogil
     cdef bint is_won(self) noexcept nogil
     cdef int fewest_left(self) noexcept nogil
-    cdef int estimate(self) noexcept nogil

@@ -1,8 +1,8 @@
-# mypy: disable-error-code="import-untyped, untyped-decorator, no-untyped-def, no-untyped-call"
-"""A FreeCell position that is changed in place: its moves, its key, and how good it looks.
+# mypy: disable-error-code="import-untyped, untyped-decorator, union-attr"
+"""A FreeCell position that is changed in place: its moves, its key, and sums over its piles.
 
     card   4 * (rank - 1) + suit
-    pile   0-7 are the columns, and the cells follow
+    pile   the columns from 0, then the cells
     place  64 * pile + height; height 0 holds FLOOR
     move   card << 6 | target, where the target is a card to lie on, FLOOR, CELL or HOME
     key    two words, 32 bits a suit
@@ -16,11 +16,9 @@ The C types of fields and methods are in _board.pxd.
 """
 
 import cython
-from cython.cimports.treize.search.bits import count_bits
 
 from treize.freecell.weights import Weights
 
-COLUMNS = cython.declare(cython.int, 8)
 PILES = cython.declare(cython.int, 12)
 KING = cython.declare(cython.int, 12)  # ranks count from 0 here
 DECK = cython.declare(cython.int, 52)
@@ -37,7 +35,7 @@ ON_ORIGIN = cython.declare(cython.int, 3)
 ON_FLOOR = cython.declare(cython.int, 4)
 IN_CELL = cython.declare(cython.int, 5)
 
-UNITS = [5**power << shift for power in tuple(range(12, -1, -1)) for shift in (0, 32, 0, 32)]
+UNITS = [pow(5, 12 - rank) << shift for rank in list(range(13)) for shift in (0, 32, 0, 32)]
 SUPPORTS = [
     under
     for card in range(DECK)
@@ -50,21 +48,13 @@ def _rows(count: int) -> list[list[int]]:
     return [[0] * (64 * PILES) for _ in range(count)]
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def children(cards: cython.ulonglong) -> cython.ulonglong:
-    """The cards that stack on any of these, a bit each. The four bits of a rank are c, d, h, s."""
-    black: cython.ulonglong = (cards >> 4 | cards >> 7) & CLUBS
-    red: cython.ulonglong = (cards >> 5 | cards >> 6) & CLUBS
-    return black * 0b0110 | red * 0b1001
-
-
 @cython.final
 @cython.cclass
 class Board:
-    def __init__(self, cells: int) -> None:
-        self.piles = COLUMNS + cells
+    def __init__(self, columns: int, cells: int) -> None:
+        self.columns = columns
+        self.piles = columns + cells
+        assert self.piles <= PILES
         self.unit = UNITS
         self.support = SUPPORTS[:]
         if not cython.compiled:
@@ -81,7 +71,7 @@ class Board:
 
     def weigh(self, weights: Weights) -> None:
         """Judge by these weights, from the next `restore` on."""
-        self.weights = weights._asdict() if cython.compiled else weights  # a C struct
+        self.weights = weights._asdict() if cython.compiled else weights  # a C struct if compiled
 
     def load(self, piles: list[list[int]]) -> None:
         """Start from these columns and cells. The other cards are on the foundations."""
@@ -105,7 +95,7 @@ class Board:
     def sent_home(self) -> list[tuple[int, int]]:
         return [(self.trail[at] >> 6, HOME) for at in range(self.trail_size)]
 
-    def clear(self):
+    def clear(self) -> cython.void:
         at: cython.int
         for at in range(PILES):
             self.top[at] = 64 * at
@@ -114,19 +104,19 @@ class Board:
         self.key[0] = self.key[1] = 0
         self.trail_size = 0
 
-    def deal(self, deck):
+    def deal(self, deck: cython.p_uchar) -> cython.void:
         at: cython.int
         self.clear()
         for at in range(DECK):
-            self.lay(deck[at], at & 7)
+            self.lay(deck[at], at % self.columns)
 
-    def lay(self, card, pile):
+    def lay(self, card: cython.int, pile: cython.int) -> cython.void:
         """Add a card of the starting position."""
         self.support[8 * card + ON_ORIGIN] = self.card[self.top[pile]]
         self.needed[card & 3] = min(self.needed[card & 3], card)
         self.push(card, pile)
 
-    def restore(self, first, second):
+    def restore(self, first: cython.ulonglong, second: cython.ulonglong) -> cython.void:
         """Become the position with this key."""
         suit: cython.int
         card: cython.int
@@ -146,9 +136,9 @@ class Board:
                 self.over[under] = card
             self.needed[suit] = card
         self.fill(0, self.over[FLOOR])
-        self.fill(COLUMNS, self.over[CELL])
+        self.fill(self.columns, self.over[CELL])
 
-    def fill(self, pile, base):
+    def fill(self, pile: cython.int, base: cython.int) -> cython.void:
         """Build piles from this one on: on `base`, then on each card beside it."""
         card: cython.int
         while base != FLOOR:
@@ -159,7 +149,7 @@ class Board:
             base = self.beside[base]
             pile += 1
 
-    def push(self, card, pile):
+    def push(self, card: cython.int, pile: cython.int) -> cython.void:
         """Add a card to a pile. Each place sums up the pile as far as there."""
         below: cython.int = self.top[pile]
         at: cython.int = below + 1
@@ -172,7 +162,7 @@ class Board:
         carried: cython.bint = stacked and self.doomed[below]
         digit: cython.int
         faults: cython.int = self.weights.card
-        if pile >= COLUMNS:
+        if pile >= self.columns:
             digit = IN_CELL
             faults += self.weights.cell + self.weights.cell_rank * rank // 4
         elif under == FLOOR:
@@ -202,19 +192,25 @@ class Board:
         self.faults[at] = self.faults[below] + faults
         self.key[card >> 1 & 1] += digit * self.unit[card]
 
-    def first_empty(self, pile):
+    def first_empty(self, pile: cython.int) -> cython.int:
         while self.top[pile] & SIX_BITS:
             pile += 1
         return pile
 
-    def cover(self, card):
+    def cover(self, card: cython.int) -> cython.int:
         """How many cards lie on one that is not yet home."""
         return self.top[self.place[card] >> 6] - self.place[card]
 
-    def can_go_home(self, suit):
+    def can_lift(self, card: cython.int, longest: cython.int) -> cython.bint:
+        """Whether the card heads a run that ends its pile, and is no longer than `longest`."""
+        if card < self.needed[card & 3]:
+            return False
+        return self.cover(card) < min(longest, self.run[self.top[self.place[card] >> 6]])
+
+    def can_go_home(self, suit: cython.int) -> cython.bint:
         return self.needed[suit] < DECK and self.cover(self.needed[suit]) == 0
 
-    def send_home(self, card):
+    def send_home(self, card: cython.int) -> cython.void:
         pile: cython.int = self.place[card] >> 6
         self.key[card >> 1 & 1] -= self.digit[self.top[pile]] * self.unit[card]
         self.top[pile] -= 1
@@ -222,7 +218,7 @@ class Board:
         self.trail[self.trail_size] = card << 6 | pile
         self.trail_size += 1
 
-    def is_needless(self, suit):
+    def is_needless(self, suit: cython.int) -> cython.bint:
         """Whether the suit's next card is no use as a support.
 
         So it is when each card that could be built on it, directly or not, is home or is the next
@@ -233,7 +229,7 @@ class Board:
         same_colour: cython.int = self.needed[suit ^ 3] >> 2
         return other_colour >= rank or (other_colour == rank - 1 and same_colour >= rank - 2)
 
-    def settle(self):
+    def settle(self) -> cython.void:
         """Make every safe move."""
         suit: cython.int = 0
         idle: cython.int = 0
@@ -245,26 +241,41 @@ class Board:
                 suit = suit + 1 & 3
                 idle += 1
 
-    def list_moves(self):
-        """Fill `moves`, and count them. Empty columns are alike, and so are free cells."""
+    def list_moves(self) -> cython.int:
+        """Fill `moves`, and count them. Empty columns are alike, and so are free cells.
+
+        The first `building` of them go onto a card or home. The rest park a card or a run.
+        """
         pile: cython.int
         at: cython.int
-        card: cython.int
+        end: cython.int
         flip: cython.int
         length: cython.int
         count: cython.int = 0
         free: cython.int = 0
         empty: cython.int = 0
-        for pile in range(COLUMNS):
+        for pile in range(self.columns):
             empty += self.top[pile] & SIX_BITS == 0
-        for pile in range(COLUMNS, self.piles):
+        for pile in range(self.columns, self.piles):
             free += self.top[pile] & SIX_BITS == 0
         longest: cython.int = free + 1 << empty
+        for pile in range(self.columns):
+            end = self.card[self.top[pile]]
+            if 4 <= end < DECK:
+                for flip in range(1, 3):
+                    if self.can_lift(end - 4 ^ flip, longest):
+                        self.moves[count] = (end - 4 ^ flip) << 6 | end
+                        count += 1
+        for at in range(4):
+            if self.can_go_home(at):
+                self.moves[count] = self.needed[at] << 6 | HOME
+                count += 1
+        self.building = count
         for pile in range(self.piles):
             at = self.top[pile]
             if at & SIX_BITS == 0:
                 continue
-            if free and pile < COLUMNS:
+            if free and pile < self.columns:
                 self.moves[count] = self.card[at] << 6 | CELL
                 count += 1
             if empty:
@@ -272,23 +283,9 @@ class Board:
                     if self.digit[at - length] != ON_FLOOR:
                         self.moves[count] = self.card[at - length] << 6 | FLOOR
                         count += 1
-        for pile in range(COLUMNS):
-            at = self.card[self.top[pile]]
-            if 4 <= at < DECK:
-                for flip in range(1, 3):
-                    card = at - 4 ^ flip
-                    if card >= self.needed[card & 3] and self.cover(card) < min(
-                        longest, self.run[self.top[self.place[card] >> 6]]
-                    ):
-                        self.moves[count] = card << 6 | at
-                        count += 1
-        for at in range(4):
-            if self.can_go_home(at):
-                self.moves[count] = self.needed[at] << 6 | HOME
-                count += 1
         return count
 
-    def play(self, move):
+    def play(self, move: cython.int) -> cython.void:
         """Make a listed move in a settled position, then the safe moves that follow it."""
         card: cython.int = move >> 6
         target: cython.int = move & SIX_BITS
@@ -303,7 +300,7 @@ class Board:
         if target < DECK:
             self.target = self.place[target] >> 6
         else:
-            self.target = self.first_empty(COLUMNS if target == CELL else 0)
+            self.target = self.first_empty(self.columns if target == CELL else 0)
         self.source = start >> 6
         self.length = self.top[self.source] + 1 - start
         self.top[self.source] = start - 1
@@ -314,7 +311,7 @@ class Board:
         if card == self.needed[card & 3]:
             self.settle()
 
-    def undo(self):
+    def undo(self) -> cython.void:
         """Take back the latest `play`. The places that it left still hold what they did."""
         at: cython.int
         for at in range(self.trail_size):
@@ -326,10 +323,10 @@ class Board:
             self.place[self.card[at]] = at
         self.key[0], self.key[1] = self.earlier_key[0], self.earlier_key[1]
 
-    def is_won(self):
+    def is_won(self) -> cython.bint:
         return self.key[0] | self.key[1] == 0
 
-    def fewest_left(self):
+    def fewest_left(self) -> cython.int:
         """A lower bound on the moves still needed, those to the foundations aside.
 
         A card above a lower one of its suit is `doomed` to move. Its first move is headed by a card
@@ -337,53 +334,6 @@ class Board:
         """
         pile: cython.int
         count: cython.int = 0
-        for pile in range(COLUMNS):
+        for pile in range(self.columns):
             count += self.forced[self.top[pile]]
         return count
-
-    def estimate(self):
-        """How far the win looks. It only orders the search."""
-        at: cython.int
-        cover: cython.int
-        spare: cython.int = 0
-        least: cython.int = KING + 1
-        most: cython.int = 0
-        nearest: cython.int = DECK
-        total: cython.int = self.fewest_left() * self.weights.doomed
-        top: cython.int
-        under: cython.int
-        ends: cython.ulonglong = 0
-        heads: cython.ulonglong = 0
-        next_ends: cython.ulonglong = 0
-        next_heads: cython.ulonglong = 0
-        for at in range(COLUMNS):
-            top = self.top[at]
-            under = top - self.run[top]
-            total += self.faults[top]
-            spare += top & SIX_BITS == 0
-            ends |= ONE << self.card[top]
-            heads |= self.head[top]
-            next_ends |= ONE << self.card[under]
-            next_heads |= self.head[under]
-        for at in range(COLUMNS, self.piles):
-            top = self.top[at]
-            total += self.faults[top]
-            spare += top & SIX_BITS == 0
-            heads |= self.head[top]
-        ends, next_ends = children(ends), children(next_ends)
-        total += (4 - count_bits(heads & ends)) * self.weights.ready
-        total += (4 - count_bits(next_heads & ends)) * self.weights.next_ready
-        total += (4 - count_bits(heads & next_ends)) * self.weights.next_place
-        for at in range(4):
-            least = min(least, self.needed[at] >> 2)
-            most = max(most, self.needed[at] >> 2)
-        for at in range(4):
-            if self.needed[at] < DECK:
-                cover = self.cover(self.needed[at])
-                nearest = min(nearest, cover)
-                if self.needed[at] >> 2 == least:
-                    total += cover * self.weights.lowest_cover
-                else:
-                    total += cover * self.weights.cover
-        total += (most - least) * self.weights.spread + max(2 - spare, 0) * self.weights.cramped
-        return max(total + (nearest > spare) * self.weights.out_of_reach, 0)

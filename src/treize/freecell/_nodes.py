@@ -1,4 +1,4 @@
-# mypy: disable-error-code="import-untyped, untyped-decorator, no-untyped-def, no-untyped-call"
+# mypy: disable-error-code="import-untyped, untyped-decorator"
 """The positions that a FreeCell search has met, found by their whole 128-bit keys.
 
 A node is four `words`: the two of its key, and two that the search fills. It is known by the index
@@ -33,20 +33,20 @@ class Nodes:
         self.slots = array("I", [0]) * (2 * self.room)
         self.size = 1
 
-    def clear(self):
+    def clear(self) -> cython.void:
         self.size = 1
         self.room = self.first_room
         self.full = False
         self.index()
 
-    def index(self):
+    def index(self) -> cython.void:
         at: cython.Py_ssize_t
         for at in range(2 * self.room):
             self.slots[at] = 0
         for at in range(4, 4 * self.size, 4):
             self.slots[self.find(self.words[at], self.words[at + 1])] = at
 
-    def reserve(self, count):
+    def reserve(self, count: cython.int) -> cython.int:
         """Make room for `count` more nodes. False if the table is `full`."""
         if self.size + count > self.room:
             if len(self.slots) < 4 * self.room:
@@ -73,7 +73,7 @@ class Nodes:
             self.words = self.buffer
         return True
 
-    def find(self, first, second):
+    def find(self, first: cython.ulonglong, second: cython.ulonglong) -> cython.Py_ssize_t:
         """The key's slot, or the empty slot where it belongs."""
         mixed: cython.ulonglong = (first * FIRST_MIX & MASK_64) ^ (second * SECOND_MIX & MASK_64)
         mixed = (mixed ^ mixed >> 32) * FIRST_MIX & MASK_64
@@ -84,7 +84,9 @@ class Nodes:
             node = self.slots[slot]
         return slot
 
-    def add(self, slot, first, second):
+    def add(
+        self, slot: cython.Py_ssize_t, first: cython.ulonglong, second: cython.ulonglong
+    ) -> cython.Py_ssize_t:
         """A new node in reserved room. It takes the slot from any earlier one with its key."""
         node: cython.Py_ssize_t = 4 * self.size
         self.size += 1

@@ -4,7 +4,7 @@
 After its key, a node has two words:
 
     LINKS  its parent << 32 | the next node in its bucket
-    STEP   its cost << 16 | SUPERSEDED | the move from its parent
+    STEP   its cost << 16 | SUPERSEDED | HALF_DONE | the move from its parent
 
 The cost counts the moves made, but not those to the foundations: every win has as many of these.
 Nodes wait in a bucket for each estimate. The beam keeps two sets of buckets, for the cost that it
@@ -15,6 +15,7 @@ from array import array
 
 import cython
 from cython.cimports.treize.freecell._board import Board
+from cython.cimports.treize.freecell._estimate import estimate
 from cython.cimports.treize.freecell._nodes import Nodes
 from cython.cimports.treize.search._meter import Meter
 from cython.cimports.treize.search._shuffle import shuffle
@@ -28,6 +29,7 @@ NODE_MASK = cython.declare(cython.ulonglong, 0xFFFFFFFF)
 MOVE_MASK = cython.declare(cython.int, 0xFFF)
 TARGET_MASK = cython.declare(cython.int, 63)
 SUPERSEDED = cython.declare(cython.ulonglong, 0x8000)
+HALF_DONE = cython.declare(cython.ulonglong, 0x4000)
 HOME = cython.declare(cython.int, _board.TARGETS["home"])
 BUCKETS = cython.declare(cython.int, 2048)
 MOVES = cython.declare(cython.int, 52 * 64)
@@ -197,8 +199,7 @@ class Search:
     @cython.exceptval(-1, check=False)
     def expand(self, node: cython.Py_ssize_t) -> cython.int:
         """Offer each position one move on. False if the budget is spent."""
-        at: cython.int
-        move: cython.int
+        bucket: cython.int = self.first[0]
         step: cython.ulonglong = self.nodes.words[node + STEP]
         parent: cython.Py_ssize_t = self.nodes.words[node + LINKS] >> 32
         if parent and parent == self.current:
@@ -211,12 +212,27 @@ class Search:
         count: cython.int = self.board.list_moves()
         if not self.meter.step() or not self.nodes.reserve(count):
             return False
-        for at in range(count):
+        if not step & HALF_DONE:
+            self.offer_moves(0, self.board.building, step >> 16)
+            # Most moves park, and are seldom wanted while building helps: leave them for later.
+            if not self.in_beam and self.first[0] < bucket:
+                self.nodes.words[node + STEP] |= HALF_DONE
+                self.queue(node, 0, bucket)
+                return True
+        self.offer_moves(self.board.building, count, step >> 16)
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def offer_moves(self, start: cython.int, end: cython.int, cost: cython.longlong) -> cython.void:
+        at: cython.int
+        move: cython.int
+        for at in range(start, end):
             move = self.board.moves[at]
             self.board.play(move)
-            self.offer(move, (step >> 16) + (move & TARGET_MASK != HOME))
+            self.offer(move, cost + (move & TARGET_MASK != HOME))
             self.board.undo()
-        return True
 
     @cython.cfunc
     @cython.nogil
@@ -228,7 +244,10 @@ class Search:
         slot: cython.Py_ssize_t = self.nodes.find(self.board.key[0], self.board.key[1])
         node: cython.Py_ssize_t = self.nodes.slots[slot]
         if node:
-            if not self.in_beam or cython.cast(cython.longlong, self.nodes.words[node + STEP] >> 16) <= cost:
+            if (
+                not self.in_beam
+                or cython.cast(cython.longlong, self.nodes.words[node + STEP] >> 16) <= cost
+            ):
                 return
             self.nodes.words[node + STEP] |= SUPERSEDED
         node = self.nodes.add(slot, self.board.key[0], self.board.key[1])
@@ -241,7 +260,14 @@ class Search:
         # Shuffling in a dead end repeats the same few moves, so their growing price leads out.
         price: cython.longlong = self.repeats[move] * self.board.weights.repeat
         price += cost * self.board.weights.move
-        bucket: cython.int = min(self.board.estimate() + (price >> 2) >> 2, BUCKETS - 1)
+        bucket: cython.int = min(estimate(self.board) + (price >> 2) >> 2, BUCKETS - 1)
+        self.queue(node, side, bucket)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def queue(self, node: cython.Py_ssize_t, side: cython.int, bucket: cython.int) -> cython.void:
+        self.nodes.words[node + LINKS] &= ~NODE_MASK
         self.nodes.words[node + LINKS] |= self.buckets[side * BUCKETS + bucket]
         self.buckets[side * BUCKETS + bucket] = node
         self.first[side] = min(self.first[side], bucket)

@@ -9,7 +9,7 @@ from treize.columns import column_of
 from treize.freecell._board import TARGETS, Board
 from treize.freecell._search import Search
 from treize.freecell._tidy import cost, tidied
-from treize.freecell.rules import CELL, FreeCellPosition, FreeCellRules
+from treize.freecell.rules import CELL, COLUMNS, FreeCellPosition, FreeCellRules
 from treize.freecell.weights import QUICK, SHORT
 from treize.position import Move
 from treize.search._meter import Meter
@@ -19,7 +19,7 @@ from treize.search.result import Goal, Result, Tally, Verdict
 # How many nodes each scan may go without progress before the next starts afresh.
 PATIENCE = (40, 40, 60, 100, 400, 2_000, 12_000, 100_000, 2**62)
 # The beams tried in turn. The last caps the effort, whatever the budget.
-WIDTHS = {Goal.WIN: (24, 96), Goal.SHORTEST: (24, 256, 2048, 16384)}
+WIDTHS = {Goal.WIN: (16, 64), Goal.SHORTEST: (16, 256, 2048, 16384)}
 
 
 def solve(position: FreeCellPosition, goal: Goal, budget: Budget) -> Result:
@@ -39,7 +39,7 @@ def solve(position: FreeCellPosition, goal: Goal, budget: Budget) -> Result:
 
 
 def tally(rules: FreeCellRules, deals: range, budget: Budget) -> Tally:
-    search = Search(Board(rules.cells), Meter(budget), budget.table_bytes)
+    search = Search(Board(COLUMNS, rules.cells), Meter(budget), budget.table_bytes)
     counts: Counter[str] = Counter()
     for number in deals:
         search.deal(number)
@@ -59,7 +59,7 @@ def _verdict(search: Search) -> Verdict:
 
 
 def _board(position: FreeCellPosition) -> Board:
-    board = Board(position.rules.cells)
+    board = Board(len(position.columns), position.rules.cells)
     piles = [*position.columns, *((card,) for card in position.cells if card)]
     board.load([[CARD_NUMBER[card] for card in pile] for pile in piles])
     return board

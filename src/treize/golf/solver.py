@@ -1,40 +1,58 @@
 """Golf's solver. Every win plays every card once, so the shortest is the one with fewest draws."""
 
-from treize.cards import ACE, KING, RANK
+from collections import Counter
+from functools import cache
+
+from treize.cards import ACE, KING, RANK, SORTED_DECK
 from treize.golf._kernel import Search
-from treize.golf.rules import GolfPosition, GolfRules
+from treize.golf.rules import DEALT, GolfPosition, GolfRules
 from treize.position import DRAW, Move
 from treize.search._meter import Meter
 from treize.search.budget import Budget
 from treize.search.result import Goal, Result, Tally, Verdict
 
+FULL_STOCK = len(SORTED_DECK) - DEALT - 1
+
 
 def solve(position: GolfPosition, goal: Goal, budget: Budget) -> Result:
-    search = _search(position.rules, budget)
+    meter = Meter(budget)
+    search = Search(*_neighbours(position.rules), meter)
     search.load(
         [[RANK[card] for card in column] for column in position.columns],
         [RANK[card] for card in (position.waste[-1], *reversed(position.stock))],
     )
-    win = search.win(len(position.stock))
-    if win is None:
-        return Result(Verdict.UNKNOWN if search.gave_up() else Verdict.UNWINNABLE)
-    if goal is Goal.VERDICT:
-        return Result(Verdict.WINNABLE)
-    if goal is Goal.WIN:
-        return Result(Verdict.WINNABLE, _moves(position, win))
-    while (draws := win[-1][0]) and (better := search.win(draws - 1)):
-        win = better
-    return Result(Verdict.WINNABLE, _moves(position, win), shortest=not search.gave_up())
+    verdict = _verdict(search, meter, len(position.stock))
+    if verdict is not Verdict.WINNABLE or goal is Goal.VERDICT:
+        return Result(verdict)
+    win = search.win()
+    while goal is Goal.SHORTEST and (draws := win[-1][0]) and search.can_win(draws - 1):
+        win = search.win()
+    return Result(verdict, _moves(position, win), goal is Goal.SHORTEST and not meter.spent)
 
 
 def tally(rules: GolfRules, deals: range, budget: Budget) -> Tally:
-    return Tally(*_search(rules, budget).tally(deals.start, len(deals)))
+    meter = Meter(budget)
+    search = Search(*_neighbours(rules), meter)
+    counts: Counter[str] = Counter()
+    for number in deals:
+        search.deal(number)
+        counts[_verdict(search, meter, FULL_STOCK)] += 1
+    return Tally(**counts)
 
 
-def _search(rules: GolfRules, budget: Budget) -> Search:
+def _verdict(search: Search, meter: Meter, most_draws: int) -> Verdict:
+    if search.can_win(most_draws):
+        return Verdict.WINNABLE
+    return Verdict.UNKNOWN if meter.spent else Verdict.UNWINNABLE
+
+
+@cache
+def _neighbours(rules: GolfRules) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """By rank, as bits: the ranks that may go on it, and those that it may go on."""
     ranks = range(ACE, KING + 1)
-    followers = [sum(1 << rank for rank in ranks if rules.follows(rank, top)) for top in ranks]
-    return Search([0, *followers], Meter(budget), budget.table_bytes)
+    followers = (sum(rules.follows(rank, top) << rank for rank in ranks) for top in ranks)
+    leaders = (sum(rules.follows(rank, top) << top for top in ranks) for rank in ranks)
+    return (0, *followers), (0, *leaders)
 
 
 def _moves(position: GolfPosition, win: list[tuple[int, int]]) -> list[Move]:

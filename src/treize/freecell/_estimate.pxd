@@ -1,0 +1,4 @@
+from treize.freecell._board cimport Board
+
+
+cdef int estimate(Board board) noexcept nogil
