@@ -1,0 +1,23 @@
+import os
+import subprocess
+import sys
+
+from tests.support.data import ROOT
+from treize import FreeCell, Golf
+from treize.search.budget import Budget
+from treize.search.result import Goal
+from treize.solving import search
+
+
+def answers():
+    games = [Golf.deal(number, preset) for number in (1, 3, 6) for preset in Golf.presets]
+    games += [FreeCell.deal(1), FreeCell.deal(2, cells=1), FreeCell.deal(10**12, cells=3)]
+    budget = Budget(nodes=2500)
+    return [search(type(game), game._position, Goal.SHORTEST, budget) for game in games]
+
+
+def test_interpreted_kernels_answer_as_these_do():
+    code = "from tests.solvers.test_golf_and_freecell_interpreted import *; print(answers())"
+    environment = os.environ | {"TREIZE_INTERPRETED": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, cwd=ROOT)
+    assert printed.decode().strip() == str(answers())
