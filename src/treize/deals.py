@@ -1,5 +1,7 @@
 """Numbered deals. What a number deals never changes; docs/rules.md describes the generator."""
 
+from functools import lru_cache
+
 from treize.cards import SORTED_DECK, Deck
 from treize.errors import InvalidDeal, quoted
 
@@ -16,6 +18,7 @@ def checked_deal_number(number: object) -> int:
     return number
 
 
+@lru_cache(maxsize=1024)  # every move of a game asks for its deck again
 def shuffled_deck(number: int) -> Deck:
     """A Fisher-Yates shuffle from the front, driven by SplitMix64 seeded with the number."""
     cards = list(SORTED_DECK)

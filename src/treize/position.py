@@ -92,7 +92,7 @@ class Position(ABC):
     def after_all(self, moves: Iterable[str]) -> Self:
         position = self
         for move in moves:
-            position = position.after(move)
+            position = position.apply(position.checked(move))
         return position
 
     def passes_left(self) -> int | None:

@@ -20,6 +20,7 @@ ROW_OF = tuple(row for row in range(ROWS) for _ in range(row + 1))
 OVERLAPPING: tuple[tuple[Slot, ...], ...] = tuple(
     (slot + row + 1, slot + row + 2) if row < ROWS - 1 else () for slot, row in enumerate(ROW_OF)
 )
+_ON = tuple(slice(slots[0], slots[1] + 1) if slots else slice(0) for slots in OVERLAPPING)
 
 
 @dataclass(frozen=True)
@@ -78,15 +79,17 @@ class PyramidPosition(Position):
         return not any(self.pyramid) and not (self.rules.clear_all and (self.stock or self.waste))
 
     def coverers(self, slot: Slot) -> list[Card]:
-        return [card for over in OVERLAPPING[slot] if (card := self.pyramid[over])]
+        return [*filter(None, self.pyramid[_ON[slot]])]
 
     def covered_by(self) -> dict[Card, list[Card]]:
-        cards = enumerate(self.pyramid)
-        return {card: over for slot, card in cards if card and (over := self.coverers(slot))}
+        cards = self.pyramid
+        covered = ((card, on) for card, on in zip(cards, _ON, strict=True) if card)
+        return {card: over for card, on in covered if (over := [*filter(None, cards[on])])}
 
     def free_cards(self) -> list[Card]:
         """A pyramid card is free once both cards that overlap it are gone."""
-        return [card for slot, card in enumerate(self.pyramid) if card and not self.coverers(slot)]
+        cards = self.pyramid
+        return [card for card, on in zip(cards, _ON, strict=True) if card and not any(cards[on])]
 
     def playable_tops(self) -> tuple[Card, ...]:
         """The top of the waste is playable, and under some rules the top of the stock."""
@@ -96,7 +99,10 @@ class PyramidPosition(Position):
         return [*self.free_cards(), *self.playable_tops()]
 
     def is_free(self, card: Card) -> bool:
-        return card in self.pyramid and not self.coverers(self.pyramid.index(card))
+        return card in self.pyramid and not any(self.pyramid[_ON[self.pyramid.index(card)]])
+
+    def is_playable(self, card: Card) -> bool:
+        return card in self.playable_tops() or self.is_free(card)
 
     def alone_covers(self, top: Card, under: Card) -> bool:
         """A free card may leave with a pyramid card that it alone still covers."""
@@ -122,9 +128,12 @@ class PyramidPosition(Position):
         playable = self.playable()
         yield from (card for card in playable if RANK[card] == KING)
         yield from (pair(a, b) for a, b in combinations(playable, 2) if adds_to_13(a, b))
-        for under, (top, *_) in self.covered_by().items():
-            if adds_to_13(top, under) and self.alone_covers(top, under):
-                yield pair(top, under)
+        partners = {13 - RANK[card] for card in playable}
+        for slot, under in enumerate(self.pyramid):
+            if under and RANK[under] in partners:
+                for top in self.coverers(slot):
+                    if adds_to_13(top, under) and self.alone_covers(top, under):
+                        yield pair(top, under)
         if move := self.stock_move():
             yield move
 
@@ -137,15 +146,17 @@ class PyramidPosition(Position):
             if not self.can_recycle():
                 raise refusals.no_pass_left()
             return RECYCLE
-        match [card_named(name) for name in text.split("+")]:
-            case [str(card)]:
-                return self._checked_king(card)
-            case [str(card), str(other)]:
-                return self._checked_pair(card, other)
+        first, plus, second = text.partition("+")
+        card = card_named(first)
+        if card and not plus:
+            return self._checked_king(card)
+        if card and (other := card_named(second)):
+            return self._checked_pair(card, other)
         raise not_a_move(text, "write a pair such as 4h+9c, a King such as Ks, draw or recycle")
 
     def _checked_king(self, card: Card) -> Move:
-        self._require_playable(card)
+        if not self.is_playable(card):
+            raise self._out_of_reach(card)
         if RANK[card] != KING:
             raise IllegalMove("not_a_king", f"{card} is no King, so it needs a partner", card=card)
         return card
@@ -153,23 +164,21 @@ class PyramidPosition(Position):
     def _checked_pair(self, card: Card, other: Card) -> Move:
         if card == other:
             raise IllegalMove("same_card", f"{card} cannot pair with itself", card=card)
-        if not (self.alone_covers(card, other) or self.alone_covers(other, card)):
-            self._require_playable(card)
-            self._require_playable(other)
+        for one, partner in (card, other), (other, card):
+            if not (self.is_playable(one) or self.alone_covers(partner, one)):
+                raise self._out_of_reach(one)
         if not adds_to_13(card, other):
             first, second = RANK[card], RANK[other]
             message = f"{first} and {second} make {first + second}, not 13"
             raise IllegalMove("not_13", message, first=first, second=second, sum=first + second)
         return pair(card, other)
 
-    def _require_playable(self, card: Card) -> None:
-        if card in self.playable_tops() or self.is_free(card):
-            return
+    def _out_of_reach(self, card: Card) -> IllegalMove:
         if card in self.pyramid:
-            raise refusals.covered(card, self.coverers(self.pyramid.index(card)))
+            return refusals.covered(card, self.coverers(self.pyramid.index(card)))
         if card in self.waste:
-            raise refusals.covered(card, [self.waste[self.waste.index(card) + 1]])
-        raise refusals.in_stock(card) if card in self.stock else refusals.gone(card)
+            return refusals.covered(card, [self.waste[self.waste.index(card) + 1]])
+        return refusals.in_stock(card) if card in self.stock else refusals.gone(card)
 
     def apply(self, move: Move) -> Self:
         stock, waste, recycles = self.stock, self.waste, self.recycles_left
@@ -178,14 +187,16 @@ class PyramidPosition(Position):
             stock, waste = stock[:-1], waste + stock[-1:]
         elif move == RECYCLE:
             stock, waste, recycles = waste[::-1], (), recycles and recycles - 1
-        for card in cards_of(move):
-            if card in waste:
-                waste = waste[:-1]
-            elif card in stock:
-                stock = stock[:-1]
-            else:
-                slot = pyramid.index(card)
-                pyramid = (*pyramid[:slot], None, *pyramid[slot + 1 :])
+        else:
+            slots = list(pyramid)
+            for card in move.split("+"):
+                if waste and card == waste[-1]:
+                    waste = waste[:-1]
+                elif stock and card == stock[-1]:
+                    stock = stock[:-1]
+                else:
+                    slots[slots.index(card)] = None
+            pyramid = tuple(slots)
         return type(self)(self.rules, pyramid, stock, waste, recycles)
 
     def piles(self) -> list[Pile]:
