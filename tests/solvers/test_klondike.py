@@ -1,0 +1,168 @@
+"""The Klondike solver on whole deals: verdicts, lines and limits."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from tests.support.brute_force import fewest_moves
+from tests.support.data import expected
+from tests.support.small_klondikes import endgame, random_endgame
+from treize import Klondike, Verdict, solve
+from treize.klondike import fewest, solver
+from treize.klondike.rules import PRESETS
+from treize.search.budget import Budget
+from treize.search.engine import is_compiled
+from treize.search.result import Goal, Tally
+from treize.solving import search
+
+HARD_DEAL = 606  # lost under draw 3, after 800,000 nodes
+
+both_presets = pytest.mark.parametrize("preset", PRESETS)
+
+
+def start(number, preset="draw-3"):
+    return Klondike.deal(number, preset)._position
+
+
+def verdict(position, budget):
+    return search(Klondike, position, Goal.VERDICT, budget).verdict
+
+
+def walk(position, moves):
+    for move in moves:
+        yield position, move
+        position = position.apply(move)
+
+
+def won_deals(preset, count, goal=Goal.WIN):
+    for number in range(1, count + 1):
+        position = start(number, preset)
+        if verdict(position, Budget(nodes=1000)) is Verdict.WINNABLE:
+            yield position, search(Klondike, position, goal, Budget()).moves
+
+
+@both_presets
+def test_verdicts_match_solvitaires_and_every_solution_wins(preset):
+    for deck, answer in expected(f"klondike-{preset}"):
+        game = Klondike(deck, preset)
+        result = solve(game)
+        if answer != "?":
+            assert result.verdict is (Verdict.WINNABLE if answer == "1" else Verdict.UNWINNABLE)
+        if result.verdict is not Verdict.UNWINNABLE:
+            assert game._position.after_all(result.moves).won
+
+
+@both_presets
+def test_random_play_never_leads_from_a_lost_position_to_a_win(preset):
+    chance, turned = random.Random(1), 0
+    for number in range(1, 61):
+        position, seen = start(number, preset), []
+        while len(seen) < 100 and (moves := position.legal_moves()):
+            seen.append(verdict(position, Budget(nodes=1000)))
+            position = position.apply(chance.choice(moves))
+        if Verdict.UNWINNABLE in seen:
+            assert Verdict.WINNABLE not in seen[seen.index(Verdict.UNWINNABLE) :], number
+            turned += Verdict.WINNABLE in seen
+    assert turned >= 3
+
+
+@pytest.mark.kernel
+@both_presets
+def test_a_line_plays_safe_moves_at_once_and_does_not_wander(preset):
+    lines = list(won_deals(preset, 60 if is_compiled() else 4))
+    taken_back = 0
+    for position, moves in lines:
+        steps = list(walk(position, moves))
+        assert all(move in here.legal_moves() for here, move in steps)
+        assert all(here.safe_move() in (None, move) for here, move in steps)
+        assert len({here for here, _ in steps}) == len(steps)
+        taken_back += sum(move[:2] in here.foundation_tops() for here, move in steps)
+    assert sum(len(moves) for _, moves in lines) / len(lines) < 128
+    assert taken_back <= len(lines) / 3
+
+
+@both_presets
+def test_the_shortest_search_improves_on_a_hint_line_without_claiming_a_proof(preset):
+    games = [Klondike.deal(number, preset) for number in (1, 2, 4)]
+    pairs = [(solve(game, shortest=True), solve(game)) for game in games]
+    savings = [len(plain.moves) - len(short.moves) for short, plain in pairs]
+    assert min(savings) >= 0 < max(savings)
+    assert not any(short.shortest for short, _ in pairs)
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_shortest_win_of_an_endgame_is_proven(draw):
+    for seed in range(30 if is_compiled() else 8):
+        position = random_endgame(seed, draw, cards=8, columns=2)
+        result, least = search(Klondike, position, Goal.SHORTEST, Budget()), fewest_moves(position)
+        assert (result.moves and len(result.moves), result.shortest) == (least, least is not None)
+        assert least is None or fewest.moves_at_least(position) <= least
+
+
+def test_the_proof_finds_a_shorter_win_than_the_one_it_is_given():
+    position = endgame(1, "Kd | Kc", "Ks")
+    roundabout = ["draw", "recycle", "draw", "Ks-f", "Kd-f", "Kc-f"]
+    assert len(fewest.proven_shortest(position, roundabout, lambda _: True)) == 4
+    assert fewest.proven_shortest(position, roundabout, lambda _: False) is None
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(
+    "budget", [Budget(nodes=500), Budget(seconds=0.001), Budget(abandoned=lambda: True)]
+)
+@pytest.mark.parametrize("goal", Goal)
+def test_a_spent_budget_answers_unknown(budget, goal):
+    assert search(Klondike, start(HARD_DEAL), goal, budget) == (Verdict.UNKNOWN, None, False)
+
+
+def test_a_full_table_answers_unknown():
+    assert verdict(start(HARD_DEAL), Budget(megabytes=1)) is Verdict.UNKNOWN
+    assert verdict(start(HARD_DEAL), Budget()) is Verdict.UNWINNABLE
+
+
+@both_presets
+@pytest.mark.parametrize("goal", [Goal.WIN, Goal.SHORTEST])
+def test_a_budget_that_ends_while_shortening_still_gives_a_win(preset, goal):
+    found = 0
+    for number in range(1, 21):
+        position, budget = start(number, preset), Budget(nodes=60)
+        result = search(Klondike, position, goal, budget)
+        assert result.verdict is verdict(position, budget)
+        assert not result.shortest
+        if result.verdict is Verdict.WINNABLE:
+            found += position.after_all(result.moves).won
+    assert found >= 5
+
+
+@pytest.mark.kernel
+@both_presets
+def test_a_tally_counts_what_solving_each_deal_answers(preset):
+    deals, budget = range(1, 201 if is_compiled() else 16), Budget(nodes=300)
+    counts = Counter(verdict(start(number, preset), budget) for number in deals)
+    assert solver.tally(PRESETS[preset], deals, budget) == Tally(*map(counts.__getitem__, Verdict))
+
+
+def test_interpreted_kernels_give_the_same_answers():
+    script = """
+import json
+from treize import Klondike
+from treize.search.budget import Budget
+from treize.search.result import Goal
+from treize.solving import search
+games = [Klondike.deal(n, preset) for preset in ("draw-1", "draw-3") for n in range(1, 7)]
+print(json.dumps([search(Klondike, g._position, Goal.WIN, Budget(nodes=1500)) for g in games]))
+"""
+    compiled, interpreted = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"TREIZE_INTERPRETED": flag}
+        )
+        for flag in "01"
+    )
+    assert compiled == interpreted
+    assert {answer[0] for answer in json.loads(compiled)} == set(Verdict)

@@ -1,0 +1,106 @@
+"""Every shortcut of the Klondike solver, held to brute force over the plain rules."""
+
+import pytest
+
+from tests.support.brute_force import can_win
+from tests.support.small_klondikes import endgame, random_endgame, winnability
+from treize import Klondike, Verdict
+from treize.columns import column_of
+from treize.position import STOCK_MOVES
+from treize.search.budget import Budget
+from treize.search.engine import is_compiled
+from treize.search.result import Goal
+from treize.solving import search
+
+pytestmark = pytest.mark.kernel
+
+
+def verdict(position, goal=Goal.VERDICT):
+    return search(Klondike, position, goal, Budget()).verdict
+
+
+def takes_back(position, move):
+    return move[:2] in position.foundation_tops()
+
+
+def splits_a_run(position, move):
+    if move in STOCK_MOVES or move.endswith("f"):
+        return False
+    source = column_of(move[:2], position.columns)
+    return source is not None and position.face_up()[source][0] != move[:2]
+
+
+# Each of these wins would be missed by a shortcut that went one step too far.
+NARROW_WINS = {
+    "a card that may yet hold another is not safe": (3, " | ", "Js Ks Qs /"),
+    "a safe card may have to stay in a talon drawn by threes": (3, " | | <Js> Qs", "Ks Kc /"),
+    "the last card waits for the pass to end": (3, "<Ks> <Qc> Qd | ", "Jd / Kc Kd Td"),
+    "the rest of a pass shows other cards than a new one": (3, " | Qd", "Td Kd / Jd Kc"),
+    "a column is emptied for a King of the talon": (1, " | <Qd> <Kd> <Ks> <9d> Td | Jd", "Kc"),
+    "a column is emptied for a King at home": (3, "<Ts> <Kh> Qs | Ks | Js", ""),
+    "a column is emptied for a King in another": (3, "<Tc> <Kd> <Ks> <Kc> Qc | Jc | ", ""),
+    "a parent is drawn for a card at home": (1, "<Kh> <Qh> <Th> Jh | ", "Ks Kd /"),
+    "a parent is drawn to let its twin go home": (
+        1,
+        "Ks Qh Js | | <Td> <Ts> <Kd> <9s> Kh Qs",
+        "8s / Jd Qd",
+    ),
+    "a parent is drawn for another drawn parent": (1, " | <Ks> <Qd> <Td> Jd", "Kd Kh / Qs Js"),
+    "a card is drawn for a loose card to follow home": (1, "Kd | <Qs> <Ts> Ks", "Js Kc / Qd"),
+    "two are drawn for a third to follow home": (1, "Kh | <Qs> <9s> Js", "Qh Ks Jh / Ts 8s Kd"),
+    "under draw 3 a card is played just to shift the talon": (3, "Kc | ", "Qh Kh /"),
+    "a loose card gives up its room by going home": (3, " | <Kh> <Qd> <Ks> Kd", "Ts Js / Qs"),
+    "playing the waste uncovers the card before": (3, " | ", "Kc Ks /"),
+    "one gap shifts the next pass": (3, "Ts | <Qs> Js", "9s Kd Kc Qd Ks Jd /"),
+    "two gaps shift it further": (3, "Qd | <Jc> Qc", "Kc Qh Jh Kh / Jd Kd"),
+}
+
+
+@pytest.mark.parametrize("name", NARROW_WINS)
+def test_a_narrow_win_is_found(name):
+    position = endgame(*NARROW_WINS[name])
+    assert can_win(position)
+    assert verdict(position, Goal.WIN) is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize(
+    ("kind_of_move", "position"),
+    [
+        (takes_back, endgame(1, "<Kh> <Qh> <Th> Jh | ", "Ks Kd /")),
+        (takes_back, endgame(3, "<Ts> <Kh> Qs | Ks | Js")),
+        (splits_a_run, endgame(*NARROW_WINS["a parent is drawn to let its twin go home"])),
+    ],
+)
+def test_a_win_that_needs_a_rare_kind_of_move_is_found(kind_of_move, position):
+    assert not winnability(position, lambda here, move: not kind_of_move(here, move))[position]
+    assert verdict(position, Goal.WIN) is Verdict.WINNABLE
+
+
+@pytest.fixture(scope="module", params=[1, 3], ids=["draw-1", "draw-3"])
+def solved_by_brute_force(request):
+    """Every position that some small endgames lead to, and whether it can be won."""
+    wins = {}
+    for seed in range(150 if is_compiled() else 12):
+        start = random_endgame(seed, request.param, cards=9 + seed % 8, columns=2 + seed % 5 // 3)
+        wins |= winnability(start, limit=1200) or {}
+    assert min(sum(wins.values()), len(wins) - sum(wins.values())) > 50
+    return wins
+
+
+def test_every_verdict_matches_brute_force(solved_by_brute_force):
+    for position, wins in solved_by_brute_force.items():
+        assert verdict(position) is (Verdict.WINNABLE if wins else Verdict.UNWINNABLE), position
+
+
+def test_a_line_wins_from_any_winnable_position(solved_by_brute_force):
+    winnable = [position for position, wins in solved_by_brute_force.items() if wins]
+    for position in winnable[::15]:
+        assert position.after_all(search(Klondike, position, Goal.WIN, Budget()).moves).won
+
+
+def test_the_rules_safe_move_never_loses_a_win(solved_by_brute_force):
+    offers = [(position, position.safe_move()) for position in solved_by_brute_force]
+    offers = [(position, move) for position, move in offers if move]
+    assert len(offers) > 50
+    for position, move in offers:
+        assert solved_by_brute_force[position.apply(move)] == solved_by_brute_force[position]
