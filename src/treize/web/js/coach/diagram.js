@@ -42,6 +42,7 @@ export class Diagram {
       fan: Number(rules.draw ?? 1),
       openStock: rules.stock_top === true,
       asideHeight: 0,
+      countsPasses: false,
     });
     this.#table.style.setProperty("--card-width", `${layout.width}px`);
     this.#table.style.setProperty("--card-height", `${layout.height}px`);

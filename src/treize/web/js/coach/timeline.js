@@ -6,6 +6,7 @@ import { t } from "../i18n.js";
 import { report } from "../page/troubles.js";
 import { ask } from "../service/client.js";
 import { Diagram } from "./diagram.js";
+import { MoveList } from "./move-list.js";
 import { iconButton } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -43,6 +44,7 @@ export class Timeline {
     this.#game = game;
     this.#narrate = narrate;
     this.#diagram = new Diagram(suits);
+    this.list = new MoveList(game.moves, suits, (index) => this.goTo(index));
     const range = { type: "range", min: 0, max: game.moves.length, value: 0 };
     this.#slider = element("input", { ...range, "aria-label": t("timeline.label") });
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
@@ -53,7 +55,8 @@ export class Timeline {
     const slider = element("div", { class: "slider" }, this.track, this.#slider);
     const controls = element("div", { class: "timeline" }, this.#previous, slider, this.#next);
     const below = element("div", { class: "halves" }, ...actions);
-    const panel = element("div", { class: "panel" }, above, this.#words, controls, below);
+    const parts = [above, this.#words, this.list.node, controls, below];
+    const panel = element("div", { class: "panel" }, ...parts);
     dialog.classList.add("stage");
     dialog.querySelector(".dialog-body")?.replaceChildren(this.#diagram.node, panel);
     dialog.addEventListener("keydown", (event) => {
@@ -77,6 +80,7 @@ export class Timeline {
     const heading = element("h3", {}, this.place(index));
     this.#words.replaceChildren(element("div", {}, heading, ...words));
     this.#diagram.show(position, marks);
+    this.list.show(index);
     if (step) this.#positionAt(index + 1).catch(report);
   }
 

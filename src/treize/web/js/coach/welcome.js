@@ -2,7 +2,7 @@
 
 import { button } from "../dom.js";
 import { isPairing } from "../game/piles.js";
-import { t, usePart } from "../i18n.js";
+import { languageChanged, t, usePart } from "../i18n.js";
 import { hideNotice, showNotice } from "../page/messages.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
@@ -14,16 +14,22 @@ const NOTICE = "welcome";
 async function offerTutorial(app) {
   await usePart("tutorial");
   changeSettings({ tutorialOffered: true });
-  const close = () => hideNotice(NOTICE);
-  showNotice(
-    NOTICE,
-    [t("tutorial.offer")],
-    [
-      button(t("tutorial.accept"), () => app.open("tutorial"), "primary"),
-      button(t("tutorial.decline"), close, "quiet"),
-    ],
-  );
+  const close = () => {
+    stopListening();
+    hideNotice(NOTICE);
+  };
+  const show = () =>
+    showNotice(
+      NOTICE,
+      [t("tutorial.offer")],
+      [
+        button(t("tutorial.accept"), () => app.open("tutorial"), "primary"),
+        button(t("tutorial.decline"), close, "quiet"),
+      ],
+    );
+  const stopListening = languageChanged.on(show);
   app.session.moved.on(close);
+  show();
 }
 
 /** @param {App} app @param {import("../game/links.js").Link | null} link */

@@ -3,6 +3,7 @@
 import { today } from "../coach/dates.js";
 import { prepare } from "../coach/parts.js";
 import { button, element } from "../dom.js";
+import { goBackTo } from "../game/dealer.js";
 import { language, preferredLanguage, t, useLanguage } from "../i18n.js";
 import { BadBackup, exportText, mergeBackup, readBackup } from "../storage/backup.js";
 import { settings } from "../storage/settings.js";
@@ -21,10 +22,13 @@ function download(text) {
 
 /** @param {App} app @param {File} file */
 async function importFile({ session }, file) {
-  const added = mergeBackup(await readBackup(file), session.saves);
-  const { id, revision } = session.record;
-  const ahead = session.saves.all().find((save) => save.id === id && save.revision > revision);
-  if (ahead) await session.open(ahead);
+  const backup = await readBackup(file);
+  const [before] = session.saves.all();
+  const added = mergeBackup(backup, session.saves);
+  const [first] = session.saves.all();
+  if (first?.id !== before?.id || first?.revision !== before?.revision) {
+    await goBackTo(session, first);
+  }
   return added;
 }
 

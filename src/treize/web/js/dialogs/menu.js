@@ -21,6 +21,7 @@ export async function open(app) {
   /** @param {Icon} name of a module of dialogs/ @param {string} label */
   const opens = (name, label) => {
     const entry = button(label, () => app.open(name));
+    entry.dataset.entry = name;
     entry.prepend(icon(name));
     return entry;
   };

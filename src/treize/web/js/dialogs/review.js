@@ -64,12 +64,14 @@ function narrate(review, index, position, step) {
 }
 
 /** Solid where the game is proven winnable, striped where it is proven lost. @param {Timeline} timeline @param {Review} review @param {number} total */
-function paintTrack({ track }, review, total) {
+function paintTrack({ track, list }, review, total) {
   const along = (/** @type {number} */ index) => `${(100 * index) / Math.max(1, total)}%`;
   const { losing_move, last_winnable } = review;
   track.style.setProperty("--winnable", along(last_winnable ?? 0));
   if (firstLost(review) !== null) track.style.setProperty("--lost", along(last_winnable ?? 0));
-  if (losing_move !== null) track.append(element("span", { class: "flag", "aria-hidden": "true" }));
+  if (losing_move === null) return;
+  track.append(element("span", { class: "flag", "aria-hidden": "true" }));
+  list.flag(losing_move - 1, t("review.losingMove"));
 }
 
 /** Takes the game back to the position after `count` moves, even within a turn. @param {import("../game/session.js").Session} session @param {number} count */

@@ -19,7 +19,7 @@ function resultText(record) {
   const { game, rules, daily, level, seconds } = record;
   const par = Results.of(game).find(record)?.par;
   const deal = daily ? t("daily.of", { date: dateText(daily) }) : record.deal && dealName(record);
-  const about = [t("page.title", { game: t(`game.${game}`) }), deal, rulesName(game, rules)];
+  const about = ["Treize", t(`game.${game}`), deal, rulesName(game, rules)];
   const score = [
     t("share.won", { count: movesOf(record).length, time: clockText(seconds) }),
     par?.proven && t("par.short", { par: par.moves }),

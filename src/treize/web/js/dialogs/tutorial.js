@@ -6,7 +6,7 @@ import { button, element } from "../dom.js";
 import { goBackTo } from "../game/dealer.js";
 import { turnsStock } from "../game/piles.js";
 import { movesOf, newRecord } from "../game/record.js";
-import { t, usePart } from "../i18n.js";
+import { languageChanged, t, usePart } from "../i18n.js";
 import { focusTable, hideNotice, say, showNotice } from "../page/messages.js";
 import { Saves } from "../storage/saves.js";
 import { changeSettings } from "../storage/settings.js";
@@ -43,12 +43,19 @@ function teach({ session, table }, before) {
   /** The moves of the lesson, as the service spells them. @type {string[]} */
   const script = [];
 
+  const firstStray = () =>
+    movesOf(session.record)
+      .slice(0, STEPS.length)
+      .findIndex((move, index) => move !== script[index]);
+  const takeBackStrays = async () => {
+    if (session.record.id !== LESSON || firstStray() < 0) return;
+    await session.rewind(firstStray());
+    say(t("tutorial.stray"));
+  };
+
   const guide = () => {
+    if (firstStray() >= 0) return session.act(takeBackStrays);
     const moves = movesOf(session.record);
-    if (moves.slice(0, STEPS.length).some((move, index) => move !== script[index])) {
-      session.act(() => session.undo()).then(() => say(t("tutorial.stray")));
-      return;
-    }
     const lesson = STEPS[moves.length];
     if (!lesson) {
       return showNotice(
@@ -67,9 +74,11 @@ function teach({ session, table }, before) {
     const words = [element("strong", {}, place), " ", t(`tutorial.step.${lesson.name}`)];
     showNotice(NOTICE, words, [button(t("tutorial.skip"), leave, "quiet")]);
   };
+  const stopTranslating = languageChanged.on(guide);
   const stopListening = session.arrived.on(() => {
     if (session.record.id === LESSON) return guide();
     stopListening();
+    stopTranslating();
     hideNotice(NOTICE);
   });
   guide();

@@ -1,38 +1,36 @@
 /** The verdict on a deal, and its solution move by move. */
 
 import { Diagram } from "../coach/diagram.js";
+import { moveSign } from "../coach/notation.js";
 import { whileOpen } from "../coach/parts.js";
 import { involvedIn, Timeline } from "../coach/timeline.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { button, element } from "../dom.js";
 import { linkTo, pageAddress } from "../game/links.js";
-import { isPairing, pileOf, turnsStock } from "../game/piles.js";
+import { pileOf } from "../game/piles.js";
 import { list, sentence, t } from "../i18n.js";
 import { ask, isAbort } from "../service/client.js";
-import { moveText, pileName, rankLabel, reasonText } from "../words.js";
-import { placeName, SUIT_SIGNS } from "./board.js";
+import { moveText, pileName, reasonText, theCard } from "../words.js";
+import { placeName } from "./board.js";
 
 /** @import { Position, Step } from "../service/answers.js" */
 /** @typedef {{game: string, rules: import("../config.js").Rules, deck: string}} Deal */
 
 /** A move in a few large signs, and in words. @param {Position} position @param {Step} step @param {boolean} suits */
 function instruction({ piles }, step, suits) {
-  if (turnsStock(step)) return [element("p", { class: "large" }, t(`solve.${step.move}`))];
-  const pairing = isPairing(piles);
-  const cards = pairing ? step.cards : step.cards.slice(0, 1);
-  const signs = cards.map((card) => rankLabel(card) + (suits ? SUIT_SIGNS[card[1]] : ""));
-  const to = step.to.startsWith("foundation") ? t("solve.foundation") : pileName(step.to);
-  const large = pairing || step.to === "waste" ? signs.join(" + ") : `${signs} → ${to}`;
-  const whereabouts = cards.map((card) => {
+  const name = (/** @type {string} */ card) => (suits ? theCard(card) : t(`rank.the.${card[0]}`));
+  const whereabouts = (/** @type {string} */ card) => {
     const pile = pileOf(piles, card) ?? piles[0];
     const place = pile.kind === "pyramid" && placeName(pile, pile.cards.indexOf(card));
-    const rank = t(`rank.the.${card[0]}`);
-    return t("solve.cardAt", { card: rank, place: place || pileName(pile.id) });
-  });
-  const words = suits
-    ? moveText(step, "advice")
-    : sentence("advice.discard", { cards: list(whereabouts) });
-  return [element("p", { class: "large", "aria-hidden": "true" }, large), element("p", {}, words)];
+    return t("solve.cardAt", { card: name(card), place: place || pileName(pile.id) });
+  };
+  let words = moveText(step, "advice");
+  if (step.move === "draw") words = t("solve.drawn", { cards: list(step.cards.map(name)) });
+  if (step.to === "discard") {
+    words = sentence("advice.discard", { cards: list(step.cards.map(whereabouts)) });
+  }
+  const large = element("p", { class: "large", "aria-hidden": "true" }, moveSign(step.move, suits));
+  return [large, element("p", {}, words)];
 }
 
 /** @param {Deal} deal @param {string} kind */

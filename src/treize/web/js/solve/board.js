@@ -1,5 +1,6 @@
 /** The places of a deal, laid out as on the table, each a button that shows what was entered. */
 
+import { SUIT_SIGNS } from "../coach/notation.js";
 import { element, setAttribute } from "../dom.js";
 import { sentence, t } from "../i18n.js";
 import { rowOf } from "../table/pyramid-layout.js";
@@ -9,12 +10,17 @@ import { SORTED_DECK } from "./entry.js";
 /** @import { Pile } from "../service/answers.js" */
 /** @import { Entry } from "./entry.js" */
 
-/** Written as text, not as emoji. @type {Record<string, string>} */
-export const SUIT_SIGNS = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
-
 /** @param {string} name a card, or a rank alone */
 export function nameOf(name) {
   return name.length > 1 ? cardName(name) : t(`rank.name.${name}`);
+}
+
+/** Signs for the eye, and words for a screen reader. @param {HTMLElement} node @param {string} words @param {import("../dom.js").Child[]} signs */
+export function showSigns(node, words, ...signs) {
+  node.replaceChildren(
+    element("span", { class: "signs", "aria-hidden": "true" }, ...signs),
+    element("span", { class: "unseen" }, words),
+  );
 }
 
 /** @param {Pile} pile @param {number} index from the bottom of the pile */
@@ -73,16 +79,14 @@ export class Board {
       const card = suits ? cards[place] : values[place];
       const clash = clashes.includes(place);
       const sign = card[1] && element("span", {}, SUIT_SIGNS[card[1]]);
-      button.replaceChildren(card && rankLabel(card), sign || "");
       button.className = `place ${card[1] ? `suit-${card[1]}` : ""}`;
       button.classList.toggle("filled", card !== "");
       button.classList.toggle("clash", clash);
       button.tabIndex = place === cursor ? 0 : -1;
       setAttribute(button, "aria-current", place === cursor ? "true" : null);
       const holds = { name, card: card ? nameOf(card) : t("solve.empty") };
-      button.ariaLabel = clash
-        ? sentence("solve.holdsClash", holds)
-        : sentence("solve.holds", holds);
+      const words = clash ? sentence("solve.holdsClash", holds) : sentence("solve.holds", holds);
+      showSigns(button, words, card && rankLabel(card), sign);
     });
   }
 
@@ -92,7 +96,8 @@ export class Board {
     const costs = boxes.map((to) => {
       const [across, down] = [to.x - boxes[place].x, to.y - boxes[place].y];
       const ahead = across * x + down * y;
-      return ahead < 1 ? Number.POSITIVE_INFINITY : ahead + 3 * Math.abs(across * y + down * x);
+      const cost = Math.round(ahead + 1.5 * Math.abs(across * y + down * x));
+      return ahead < 1 ? Number.POSITIVE_INFINITY : cost;
     });
     const least = Math.min(...costs);
     return Number.isFinite(least) ? costs.indexOf(least) : place;

@@ -1,10 +1,11 @@
 /** Enters cards, from keys on the screen or on the keyboard: a rank, then a suit where it counts. */
 
+import { SUIT_SIGNS } from "../coach/notation.js";
 import { iconButton } from "../coach/parts.js";
 import { element, setAttribute } from "../dom.js";
 import { t } from "../i18n.js";
 import { RANKS, rankLabel } from "../words.js";
-import { nameOf, SUIT_SIGNS } from "./board.js";
+import { nameOf, showSigns } from "./board.js";
 import { SUITS } from "./entry.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -36,11 +37,10 @@ export class Keypad {
 
   show() {
     const entry = this.#entry;
-    /** @param {HTMLElement} key @param {string} name @param {string} label */
-    const offer = (key, name, label) => {
+    /** @param {HTMLElement} key @param {string} name */
+    const offer = (key, name) => {
       key.classList.toggle("used", name !== "" && entry.left(name) <= 0);
       setAttribute(key, "aria-disabled", String(name === "" || !entry.accepts(name)));
-      key.ariaLabel = label;
     };
     this.#ranks.forEach((key, index) => {
       const rank = RANKS[index];
@@ -49,16 +49,18 @@ export class Keypad {
         const isLeft = entry.suits ? entry.left(rank + suit) > 0 : nth < count;
         return element("i", { class: isLeft ? "" : "gone" }, entry.suits ? SUIT_SIGNS[suit] : "•");
       });
-      key.replaceChildren(rankLabel(rank), element("small", { "aria-hidden": "true" }, ...pips));
-      offer(key, rank, t("solve.rankKey", { rank: nameOf(rank), count }));
+      const words = t("solve.rankKey", { rank: nameOf(rank), count });
+      showSigns(key, words, rankLabel(rank), element("small", {}, ...pips));
+      offer(key, rank);
     });
     this.#suits.forEach((key, index) => {
       const suit = SUITS[index];
       const card = entry.rank && entry.rank + suit;
-      const cap = element("kbd", { "aria-hidden": "true" }, t("solve.suitKeys")[index]);
-      key.replaceChildren(`${card && rankLabel(card)}${SUIT_SIGNS[suit]}`, cap);
+      const cap = element("kbd", {}, t("solve.suitKeys")[index]);
+      const words = card ? nameOf(card) : t(`suit.${suit}`);
+      showSigns(key, words, `${card && rankLabel(card)}${SUIT_SIGNS[suit]}`, cap);
       key.classList.add(`suit-${suit}`);
-      offer(key, card, card ? nameOf(card) : t(`suit.${suit}`));
+      offer(key, card);
     });
   }
 

@@ -28,7 +28,9 @@ function setUp(game, draft, piles) {
   desk = new Desk(game, draft, piles);
   desk.keep({});
   hideNotice("cleared");
-  byId("rules").textContent = t("solve.rules", { rules: rulesName(game, draft.rules) });
+  const rules = rulesName(game, draft.rules);
+  byId("rules").textContent = rules;
+  byId("rules").ariaLabel = t("solve.rules", { rules });
   byId("suits").hidden = desk.needsSuits;
   setAttribute(byId("suits"), "aria-pressed", String(draft.suits));
   setAttribute(byId("back"), "href", pageAddress(game));

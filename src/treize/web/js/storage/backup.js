@@ -102,7 +102,7 @@ function hasRoomFor(backup) {
   return true;
 }
 
-/** The games here keep their places. @param {Saves} saves @param {GameRecord[]} incoming @returns {number} how many were new */
+/** The games here keep their places, but an untouched deal makes way. @param {Saves} saves @param {GameRecord[]} incoming @returns {number} how many were new */
 function mergeSaves(saves, incoming) {
   const byId = new Map(saves.all().map((save) => [save.id, save]));
   const known = new Set(byId.keys());
@@ -110,7 +110,9 @@ function mergeSaves(saves, incoming) {
     const here = byId.get(save.id);
     if (here ? save.revision > here.revision : isInProgress(save)) byId.set(save.id, save);
   }
-  saves.replaceAll([...byId.values()]);
+  const all = [...byId.values()];
+  const makesWay = all.length > known.size && all[0].turns.length === 0;
+  saves.replaceAll(makesWay ? all.slice(1) : all);
   return saves.all().filter(({ id }) => !known.has(id)).length;
 }
 

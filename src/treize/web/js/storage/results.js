@@ -25,7 +25,7 @@ export const HELP_KINDS = ["hints", "undos", "restarts", "shown"];
 const isAmount = (value) => Number.isFinite(value) && value >= 0 && value < 1e15;
 
 /** @param {any} text */
-const isDate = (text) => new Date(text).toJSON()?.slice(0, 10) === text;
+const isDate = (text) => new Date(text).toJSON()?.split("T")[0] === text && text.length === 10;
 
 /** Whether these are rules that a game offers. @param {string} game @param {any} rules */
 export function areRules(game, rules) {

@@ -1,0 +1,21 @@
+/** Cards and moves in a few signs: "9♣ + 4♥", "7♥ → column 3". */
+
+import { t } from "../i18n.js";
+import { pileName, rankLabel } from "../words.js";
+
+/** Written as text, not as emoji. @type {Record<string, string>} */
+export const SUIT_SIGNS = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
+
+/** @param {string} card @param {boolean} suits false when they were made up */
+function cardSign(card, suits) {
+  return rankLabel(card) + (suits ? SUIT_SIGNS[card[1]] : "");
+}
+
+/** @param {string} move as the service spells it @param {boolean} suits */
+export function moveSign(move, suits) {
+  if (move === "draw" || move === "recycle") return t(`sign.${move}`);
+  const [moved, target] = move.split("-");
+  const cards = moved.split("+").map((card) => cardSign(card, suits));
+  if (!target) return cards.join(" + ");
+  return `${cards} → ${Number(target) ? pileName(`column-${target}`) : t(`sign.${target}`)}`;
+}
