@@ -1,0 +1,106 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.data import ROOT
+from tests.support.player import Player
+from tests.support.saved_games import PAR, figures, resume, storage, store, win
+
+STORED = ROOT / "tests" / "stored"
+SAMPLE = (STORED / "export-1.json").read_text()
+
+
+def send(dialog, text, name="treize.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": text.encode()}
+    dialog.locator("input[type=file]").set_input_files(file)
+
+
+def altered(*path, to):
+    document = part = json.loads(SAMPLE)
+    for step in path[:-1]:
+        part = part[step]
+    part[path[-1]] = to
+    return json.dumps(document)
+
+
+def test_everything_moves_to_another_browser(player, new_page):
+    expect(win(player.prefer(theme="wine"), daily="2026-12-01")).to_contain_text("On par")
+    player.open("/golf?deal=3").play("draw")
+    player.open("/?deal=2").play("draw", "draw")
+    with player.page.expect_download() as download:
+        player.menu("Export and import").get_by_role("button", name="Export").click()
+
+    other = Player(new_page()).open()
+    dialog = other.menu("Export and import")
+    send(dialog, download.value.path().read_text())
+    expect(dialog.get_by_role("status")).to_have_text(
+        "Imported: 3 new results and 2 unfinished games."
+    )
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "wine")
+    assert other.cards() == player.cards()
+    assert other.moves("golf") == ["draw"]
+    for name in ("treize.results.pyramid", "treize.results.golf"):
+        assert storage(other.page)[name] == storage(player.page)[name]
+
+
+def test_import_merges_and_a_second_one_changes_nothing(player):
+    resume(player.prefer(theme="paper"), [], deal=2).play("draw")
+    dialog = player.menu("Export and import")
+    send(dialog, SAMPLE)
+    expect(dialog).to_contain_text("3 new results and 2 unfinished games")
+    merged = storage(player.page)
+    send(dialog, SAMPLE)
+    expect(dialog).to_contain_text("no new result and no new unfinished game")
+    assert storage(player.page) == merged
+
+    assert [game["deal"] for game in player.saved()] == [2, 1]
+    assert (
+        json.loads(merged["treize.settings"]).items() >= {"theme": "paper", "sound": True}.items()
+    )
+    player.page.keyboard.press("Escape")
+    assert figures(player.menu("Statistics")).items() >= {"Played": "3", "Won": "1"}.items()
+
+
+def test_a_bad_file_changes_nothing(player):
+    pyramid = ("games", "pyramid")
+    bad_files = [
+        ("", "is not a Treize export"),
+        ("null", "is not a Treize export"),
+        ('{"version": 1}', "is not a Treize export"),
+        (SAMPLE[:-40], "is damaged"),
+        (altered("version", to=2), "comes from a newer Treize"),
+        (altered("settings", "sound", to="loud"), "is damaged"),
+        (altered("games", "__proto__", to={}), "is damaged"),
+        (altered(*pyramid, "results", "days", to=["2027-02-30"]), "is damaged"),
+        (altered(*pyramid, "results", "days", to=[None]), "is damaged"),
+        (altered(*pyramid, "results", "sets", 0, "rules", "passes", to="<b>"), "is damaged"),
+        (altered(*pyramid, "results", "sets", 0, "results", 0, "win", to={}), "is damaged"),
+        (altered("games", "golf", "saves", 0, "turns", to=[["Zz"]]), "is damaged"),
+        (SAMPLE.ljust(12_000_001), "is too large"),
+    ]
+    dialog = resume(player, PAR[:2]).menu("Export and import")
+    before = storage(player.page)
+    for number, (text, cause) in enumerate(bad_files):
+        name = f"<img src=x>{number}.json"
+        send(dialog, text, name)
+        expect(dialog.get_by_role("alert")).to_contain_text(f"“{name}” {cause}")
+        assert storage(player.page) == before
+
+
+def test_a_file_that_storage_has_no_room_for_changes_nothing(player):
+    dialog = resume(player, PAR[:2]).menu("Export and import")
+    player.page.evaluate("""() => {
+        for (let size = 1 << 22; size > 500; size >>= 1)
+            try { localStorage[size] = "x".repeat(size) } catch {}
+    }""")
+    keys = "Object.keys(localStorage).sort()"
+    before = player.page.evaluate(keys)
+    send(dialog, SAMPLE)
+    expect(dialog.get_by_role("alert")).to_contain_text("too full")
+    assert player.page.evaluate(keys) == before
+
+
+def test_stored_results_of_version_1_open_whole(player):
+    store(player, "results.pyramid", **json.loads((STORED / "results-1.json").read_text()))
+    shown = figures(player.open("/?deal=9").menu("Statistics"))
+    assert shown.items() >= {"Played": "2", "Won": "1", "Best time": "3:07"}.items()

@@ -1,0 +1,101 @@
+"""The review, par, the win dialog and "Show me"."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import first_losing_move
+from tests.support.saved_games import LOSS, LOST_DEAL, PAR, figures, resume, win
+from treize import Golf, Klondike, solve
+
+
+def test_review_finds_the_losing_move_and_plays_on_from_before_it(player):
+    review = resume(player, LOSS).menu("Review")
+    expect(review).to_contain_text("Move 17 lost the game.")
+    expect(review).to_contain_text("The other 6 would have kept the win: the 6 of spades.")
+    expect(review.get_by_role("slider")).to_have_attribute("aria-valuetext", "Move 17 of 19")
+    expect(review.locator(".card.hinted")).to_have_count(1)
+    expect(review.locator("[data-card], [data-pile]")).to_have_count(0)
+
+    player.page.keyboard.press("ArrowRight")
+    expect(review).to_contain_text("Lost from here. These 7s and 6s")
+    expect(review.locator(".card.proof")).to_have_count(8)
+    assert player.moves() == LOSS
+
+    review.get_by_role("button", name="the losing move").click()
+    review.get_by_role("button", name="Play on from here").click()
+    assert player.moves() == PAR[:16]
+    expect(player.main).to_have_attribute("data-status", "playing")
+
+
+@pytest.mark.parametrize(("kind", "rules"), [(Golf, "queens"), (Klondike, "draw-3")])
+def test_review_of_a_column_game_names_a_better_move(player, kind, rules):
+    game, loser = first_losing_move(kind, rules)
+    moves = [*game.moves, loser]
+    player.open(f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(moves)}")
+    review = player.menu("Review")
+    expect(review).to_contain_text(f"Move {len(moves)} lost the game.")
+    expect(review).to_contain_text(re.compile("ke(ep|pt) the win"))
+
+
+def test_review_plays_on_from_within_a_turn(player):
+    review = resume(player, [], turns=[PAR[:3], PAR[3:4]], played=2).menu("Review")
+    expect(review).to_contain_text("No mistake so far")
+    review.get_by_role("slider").fill("2")
+    review.get_by_role("button", name="Play on from here").click()
+    assert player.moves() == PAR[:2]
+
+
+def test_review_blames_no_move_for_an_unwinnable_deal(player):
+    review = resume(player, ["draw"], deal=LOST_DEAL, winnable=None).menu("Review")
+    expect(review).to_contain_text("This deal could never be won.")
+
+
+def test_win_is_compared_with_par_and_names_its_help_and_level(player):
+    longer = [*PAR[:6], "draw", "Ks", *PAR[7:]]
+    dialog = win(player, longer, help={"hints": 2, "undos": 1, "restarts": 0, "shown": 0})
+    expect(dialog).to_contain_text("One move over par: the fewest possible is 42.")
+    expect(dialog).to_contain_text("Help used: 2 hints and 1 undo. Estimated level: Easy.")
+    assert figures(dialog).items() >= {"Moves": "43", "Par": "42"}.items()
+
+    dialog.get_by_role("button", name="Review").click()
+    expect(player.page.locator("[data-dialog=review]")).to_contain_text("Won in 43 moves. One move")
+
+
+def test_show_me_pauses_steps_and_hands_the_game_back(player):
+    page = player.page
+    page.clock.install()
+    resume(player, []).menu("Show me")
+    controls = player.notice("playback")
+    controls.get_by_role("button", name="Pause").click()
+    shown = len(player.moves())
+    page.clock.fast_forward(5000)
+    assert len(player.moves()) == shown
+
+    controls.get_by_role("button", name="Next move").click()
+    expect(controls).to_contain_text(f"Move {shown + 2} of 42")
+    controls.get_by_role("button", name="Take over").click()
+    expect(controls).to_have_count(0)
+    assert player.saved()[0]["help"]["shown"] == len(player.moves()) == shown + 1
+
+
+def test_a_move_by_the_player_ends_the_show(player):
+    resume(player, []).menu("Show me")
+    player.notice("playback").get_by_role("button", name="Pause").click()
+    player.wait().play("draw")
+    expect(player.notice("playback")).to_have_count(0)
+    assert player.cards(".hinted") == set()
+
+
+@pytest.mark.parametrize("game", ["pyramid", "klondike"])
+def test_show_me_plays_to_the_win_at_the_chosen_speed(player, game):
+    moves = PAR if game == "pyramid" else solve(Klondike.deal(1)).moves
+    player.open(f"/{game}?deal=1&moves={','.join(moves[:-4])}").menu("Show me")
+    speed = player.notice("playback").get_by_role("button", name="Speed")
+    speed.click()
+    speed.click()
+    expect(speed).to_have_accessible_name("Speed: 4×")
+    dialog = player.page.locator("[data-dialog=win]")
+    expect(dialog).to_contain_text(f"Help used: {len(moves)} moves shown.")
+    expect(dialog.get_by_role("heading")).to_have_text("Solved")

@@ -1,0 +1,162 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.data import ROOT
+from tests.support.player import PHONE, Player
+from tests.support.saved_games import LOST_DEAL, store
+from treize import FreeCell, Golf, Klondike, Pyramid
+
+DECK = Pyramid.deal(1).deck
+
+
+def visit(page, address="/solve"):
+    page.goto(address)
+    page.wait_for_selector("main:not([data-busy])")
+    return page
+
+
+def entered(page, game="pyramid"):
+    return json.loads(page.evaluate("localStorage['treize.solve']"))["drafts"][game]["cards"]
+
+
+def place(page, number):
+    return page.locator(f'[data-place="{number}"]')
+
+
+def paste(page, text):
+    if not page.locator("[data-dialog=paste]").count():
+        page.locator("#paste").click()
+    page.get_by_role("textbox").fill(text)
+    page.locator("[data-dialog=paste] .primary").click()
+
+
+def solved(page):
+    expect(page.locator("[data-dialog=paste]")).to_have_count(0)
+    page.locator("#solve").click()
+    return page.locator("[data-dialog=answer]")
+
+
+def test_ranks_are_typed_the_last_is_filled_in_and_the_solution_is_stepped_through(page):
+    ranks = [card[0] for card in DECK]
+    visit(page).keyboard.type("".join(ranks[:30]).replace("T", "10"))
+    visit(page).keyboard.type("".join(ranks[30:51]).lower())
+    expect(page.locator("#prompt")).to_contain_text("The last card is filled in")
+    assert entered(page) == ranks
+    expect(page.locator("[data-card]")).to_have_count(0)
+
+    page.keyboard.press("Enter")
+    answer = page.locator("[data-dialog=answer]")
+    expect(answer).to_contain_text("Winnable in 42 moves, the fewest possible.")
+    expect(answer).to_contain_text("(row 7, place")
+    page.keyboard.press("Enter")
+    expect(answer).to_contain_text("Move 2 of 42")
+    answer.get_by_role("slider").press("End")
+    expect(answer.locator(".large")).to_have_text("Won!")
+
+    answer.get_by_role("link", name="Play this deal").click()
+    assert [card[0] for card in Player(page).wait().saved()[0]["deck"].split()] == ranks
+
+
+def test_cards_are_tapped_in_and_a_used_one_is_greyed_and_refused(new_page):
+    page = visit(new_page(viewport=PHONE, has_touch=True), "/solve?game=freecell")
+    keys = page.locator("#keys")
+    for name in ("9, 4 left", "9 of clubs", "9, 3 left"):
+        keys.get_by_role("button", name=name).tap()
+    used = keys.get_by_role("button", name="9 of clubs")
+    expect(used).to_be_disabled()
+    used.tap(force=True)
+    expect(page.locator("#prompt")).to_have_text("9 of clubs is already at column 1, card 1.")
+    keys.get_by_role("button", name="9 of hearts").tap()
+    expect(place(page, 1)).to_have_accessible_name("Column 2, card 1: 9 of hearts")
+
+    page.locator("#clear").tap()
+    assert not any(entered(page, "freecell"))
+    page.get_by_role("button", name="Undo").tap()
+    assert entered(page, "freecell")[:3] == ["9c", "9h", ""]
+
+
+def test_two_cards_change_places_without_starting_again(page):
+    paste(visit(page), " ".join(DECK))
+    place(page, 0).click()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type(DECK[40])
+    expect(page.locator(".clash")).to_have_count(2)
+    expect(page.locator("#solve")).to_be_disabled()
+    page.keyboard.type(DECK[1])
+    assert entered(page) == [DECK[0], DECK[40], *DECK[2:40], DECK[1], *DECK[41:]]
+    expect(page.locator("#solve")).to_be_enabled()
+
+
+def test_french_keys_name_french_ranks_and_suits(page):
+    visit(page, "/solve?game=golf&lang=fr").keyboard.type("dt10kvcrp1t")
+    assert entered(page, "golf")[:6] == ["Qc", "Td", "Jh", "Ks", "Ac", ""]
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "where"),
+    [
+        (Golf, 1, {7: "Column 1, card 2", 35: "Waste", 36: "Stock, card 1"}),
+        (FreeCell, 1, {8: "Column 1, card 2", 51: "Column 4, card 7"}),
+        (Klondike, 1, {7: "Column 2, card 2", 28: "Stock, card 1", 51: "Stock, card 24"}),
+    ],
+)
+def test_each_game_has_its_layout_and_a_verdict(page, game, deal, where):
+    visit(page).get_by_role("radio", name=game.__name__).check()
+    expect(page.locator("main")).to_have_attribute("data-game", game.__name__.lower())
+    for number, name in where.items():
+        expect(place(page, number)).to_have_accessible_name(f"{name}: empty")
+    paste(page, " ".join(game.deal(deal).deck))
+    expect(solved(page)).to_contain_text("Winnable in")
+
+
+def test_the_verdict_follows_the_rules_chosen(page):
+    paste(visit(page), " ".join(Pyramid.deal(LOST_DEAL).deck))
+    answer = solved(page)
+    expect(answer).to_contain_text("This deal cannot be won.")
+    expect(answer.locator(".proof").first).to_be_visible()
+    page.keyboard.press("Escape")
+
+    paste(page, " ".join(Pyramid.deal(5).deck))
+    page.get_by_role("button", name="Rules: Standard").click()
+    page.get_by_role("radio", name="Classic").check()
+    page.keyboard.press("Escape")
+    expect(solved(page)).to_contain_text("This deal cannot be won.")
+
+
+def test_a_search_that_ran_out_of_time_is_not_called_a_loss(page):
+    unknown = {"verdict": "unknown", "moves": None, "shortest": False}
+    page.route("**/api/v1/solution", lambda route: route.fulfill(json=unknown))
+    paste(visit(page), " ".join(DECK))
+    expect(solved(page)).to_contain_text("proven neither winnable nor lost")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_faulty_text_is_told_with_its_line_and_kept(page, language):
+    visit(page, f"/solve?lang={language}")
+    rest, ranks = " ".join(DECK[3:]), " ".join(card[0] for card in DECK[1:])
+    faults = [
+        (
+            f"8d\nTs <b>\n{rest}",
+            "Line 2: “b” is not a card.",
+            "Ligne 2 : « b » n’est pas une carte.",
+        ),
+        (f"8d\nTs 8d\n{rest}", "Missing: the king of hearts.", "Il manque le roi de cœur."),
+        (f"K {ranks}", "Too many: kings. Too few: 8s.", "En trop : rois. Pas assez : 8."),
+        (f"8\nTs Kh\n{rest}", "Line 1: “8” has no suit.", "Ligne 1 : « 8 » n’a pas de couleur."),
+        ("", "The deck holds no cards.", "Le paquet ne contient aucune carte."),
+        (f"{' '.join(DECK)}\n" * 2, "more than one deal", "plusieurs donnes"),
+    ]
+    for text, english, french in faults:
+        paste(page, text)
+        expect(page.get_by_role("alert")).to_contain_text(english if language == "en" else french)
+    visit(page).locator("#paste").click()
+    expect(page.get_by_role("textbox")).to_have_value(text)
+
+
+def test_a_stored_draft_of_version_1_opens_whole(player):
+    store(player, "solve", **json.loads((ROOT / "tests/stored/solve-1.json").read_text()))
+    page = visit(player.page)
+    expect(page.get_by_role("button", name="Rules: Wrap around")).to_be_visible()
+    expect(place(page, 1)).to_have_accessible_name("Column 2, card 1: 10 of hearts")
