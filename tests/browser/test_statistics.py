@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.saved_games import LOST_DEAL, PAR, STANDARD, figures, resume, store, win
+from treize.deals import LAST_DEAL
 
 
 def statistics(player):
@@ -99,6 +100,11 @@ def test_a_clock_set_back_by_restart_makes_no_best_time(player):
     player.press("Undo").press("Restart")
     saved = player.page.evaluate("JSON.parse(localStorage['treize.results.pyramid'])")
     assert saved["sets"][0]["results"][0]["help"] == ["undos", "restarts"]
+
+
+def test_the_last_deal_is_counted_like_any_other(player):
+    resume(player, [], deal=LAST_DEAL).play("draw")
+    assert statistics(player)["Played"] == "1"
 
 
 def test_moves_from_a_link_are_help(player):

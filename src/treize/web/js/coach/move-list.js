@@ -9,7 +9,7 @@ export class MoveList {
   /** @param {string[]} moves @param {boolean} suits @param {(index: number) => void} onChoose */
   constructor(moves, suits, onChoose) {
     this.#buttons = moves.map((move, index) => {
-      const number = element("small", {}, `${index + 1}`);
+      const number = element("small", {}, `${index + 1}.`);
       const choice = element("button", { type: "button" }, number, " ", moveSign(move, suits));
       choice.addEventListener("click", () => onChoose(index));
       return choice;

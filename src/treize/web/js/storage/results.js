@@ -22,7 +22,7 @@ import { Store } from "./store.js";
 export const HELP_KINDS = ["hints", "undos", "restarts", "shown"];
 
 /** @param {any} value */
-const isAmount = (value) => Number.isFinite(value) && value >= 0 && value < 1e15;
+const isAmount = (value) => Number.isFinite(value) && value >= 0;
 
 /** @param {any} text */
 const isDate = (text) => new Date(text).toJSON()?.split("T")[0] === text && text.length === 10;
