@@ -5,6 +5,10 @@ import pytest
 from tests.support.brute_force import can_win, fewest_moves
 from tests.support.small_freecell import endgame, random_endgame, run_over_the_rest
 from treize import FreeCell
+from treize.freecell import solver
+from treize.freecell._search import Search
+from treize.freecell.weights import SHORT
+from treize.search._meter import Meter
 from treize.search.budget import Budget
 from treize.search.engine import is_compiled
 from treize.search.result import Goal
@@ -62,6 +66,17 @@ def test_a_card_just_short_of_safe_stays_in_play(position, losing_move):
     assert not can_win(position.after(losing_move))
     assert position.safe_move() is None
     assert proven_fewest(position) == fewest_moves(position) is not None
+
+
+@pytest.mark.kernel
+def test_forced_moves_never_rule_out_a_shortest_win():
+    positions = [run_over_the_rest(3, free, 0, onto_king=True) for free in (1, 2)]
+    for position in positions + [random_endgame(seed, 6) for seed in range(15)]:
+        if fewest := fewest_moves(position):
+            cost = fewest - (52 - sum(position.foundations))
+            beam = Search(solver._board(position), Meter(Budget()), 2**20)
+            assert beam.shorten(SHORT, cost + 1, 10**6)
+            assert beam.line() is not None
 
 
 def test_a_safe_move_never_loses_or_lengthens_a_win():

@@ -73,6 +73,14 @@ def test_kings_follow_the_preset(column, stock, won_under):
         assert (result.verdict == "winnable") == (preset in won_under)
 
 
+@pytest.mark.kernel
+def test_what_failed_late_in_the_stock_is_tried_again_earlier():
+    columns = tuple(tuple(cards.split()) for cards in ("4h 3c 7c 3d", "4d 4s 8h 8c", "4c 6d 5s"))
+    stock = ("5h", "5c", "7d", "6s", "8s", "6h")
+    position = GolfPosition(PRESETS["queens"], (*columns, (), (), (), ()), stock, ("7s",))
+    assert len(searched(position, Goal.SHORTEST).moves) == fewest_moves(position)
+
+
 @every_preset
 def test_a_shortest_win_fails_with_one_stock_card_fewer(preset):
     results = {n: solve(Golf.deal(n, preset), shortest=True) for n in range(1, 21)}
