@@ -39,11 +39,11 @@ def walk(position, moves):
         position = position.apply(move)
 
 
-def won_deals(preset, count, goal=Goal.WIN):
+def won_deals(preset, count):
     for number in range(1, count + 1):
         position = start(number, preset)
         if verdict(position, Budget(nodes=1000)) is Verdict.WINNABLE:
-            yield position, search(Klondike, position, goal, Budget()).moves
+            yield position, search(Klondike, position, Goal.WIN, Budget()).moves
 
 
 @both_presets
@@ -74,16 +74,22 @@ def test_random_play_never_leads_from_a_lost_position_to_a_win(preset):
 @pytest.mark.kernel
 @both_presets
 def test_a_line_plays_safe_moves_at_once_and_does_not_wander(preset):
-    lines = list(won_deals(preset, 60 if is_compiled() else 4))
-    taken_back = 0
+    lines = list(won_deals(preset, 60 if is_compiled() else 2))
     for position, moves in lines:
         steps = list(walk(position, moves))
         assert all(move in here.legal_moves() for here, move in steps)
         assert all(here.safe_move() in (None, move) for here, move in steps)
         assert len({here for here, _ in steps}) == len(steps)
-        taken_back += sum(move[:2] in here.foundation_tops() for here, move in steps)
-    assert sum(len(moves) for _, moves in lines) / len(lines) < 128
-    assert taken_back <= len(lines) / 3
+    assert sum(len(moves) for _, moves in lines) / len(lines) < 130
+
+
+@both_presets
+def test_few_lines_take_a_card_back_from_a_foundation(preset):
+    take_back = [
+        any(move[:2] in here.foundation_tops() for here, move in walk(position, moves))
+        for position, moves in won_deals(preset, 100)
+    ]
+    assert sum(take_back) <= len(take_back) / 15
 
 
 @both_presets

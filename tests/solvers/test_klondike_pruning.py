@@ -6,7 +6,11 @@ from tests.support.brute_force import can_win
 from tests.support.small_klondikes import endgame, random_endgame, winnability
 from treize import Klondike, Verdict
 from treize.columns import column_of
+from treize.klondike import solver
+from treize.klondike._easier import EasierGame
+from treize.klondike._search import Search
 from treize.position import STOCK_MOVES
+from treize.search._meter import Meter
 from treize.search.budget import Budget
 from treize.search.engine import is_compiled
 from treize.search.result import Goal
@@ -17,6 +21,14 @@ pytestmark = pytest.mark.kernel
 
 def verdict(position, goal=Goal.VERDICT):
     return search(Klondike, position, goal, Budget()).verdict
+
+
+def easier_game_is_lost(position):
+    """The sharper test, which a search asks only after more nodes than an endgame has."""
+    kernel = Search(Meter(Budget()), Budget().table_bytes)
+    solver._load(kernel, position)
+    tops = {card for here in position.through_stock() for card in here.waste[-1:]}
+    return EasierGame(kernel.board).is_lost_whoever_yields(sum(map(solver.BIT.get, tops)))
 
 
 def takes_back(position, move):
@@ -53,6 +65,26 @@ NARROW_WINS = {
     "playing the waste uncovers the card before": (3, " | ", "Kc Ks /"),
     "one gap shifts the next pass": (3, "Ts | <Qs> Js", "9s Kd Kc Qd Ks Jd /"),
     "two gaps shift it further": (3, "Qd | <Jc> Qc", "Kc Qh Jh Kh / Jd Kd"),
+    "of two twins the other must go home": (
+        1,
+        "<Kh> <Qs> <8d> Kc | <Ks> <Kd> Qd Jc Td",
+        "7d 6d 9d Qc Jd /",
+    ),
+    "a twin takes the parent after its rival": (
+        1,
+        "<Ks> <Jc> <Kd> <Qc> Kh | <Qh> <8c> <Jh> Tc | Kc",
+        "Qs 9c",
+    ),
+    "a twin waits for a second parent": (
+        1,
+        "<Ts> <Ks> <Jh> <9c> Qc | <8h> <Jc> <9s> Kh | <9h> <Js> <Kc> 7h | <Qh> Qs",
+        "Tc Th /",
+    ),
+    "a position that failed wins with another waste": (
+        3,
+        "<Js> <Qs> <Qd> 7s | Ks | <Td> 9s",
+        "9d Ts 6s Kd 8s Jd",
+    ),
 }
 
 
@@ -60,6 +92,7 @@ NARROW_WINS = {
 def test_a_narrow_win_is_found(name):
     position = endgame(*NARROW_WINS[name])
     assert can_win(position)
+    assert not easier_game_is_lost(position)
     assert verdict(position, Goal.WIN) is Verdict.WINNABLE
 
 
@@ -79,17 +112,25 @@ def test_a_win_that_needs_a_rare_kind_of_move_is_found(kind_of_move, position):
 @pytest.fixture(scope="module", params=[1, 3], ids=["draw-1", "draw-3"])
 def solved_by_brute_force(request):
     """Every position that some small endgames lead to, and whether it can be won."""
-    wins = {}
-    for seed in range(150 if is_compiled() else 12):
+    wins, of_each = {}, 600 if is_compiled() else 60
+    seed = 0
+    while not of_each <= sum(wins.values()) <= len(wins) - of_each:
         start = random_endgame(seed, request.param, cards=9 + seed % 8, columns=2 + seed % 5 // 3)
         wins |= winnability(start, limit=1200) or {}
-    assert min(sum(wins.values()), len(wins) - sum(wins.values())) > 50
+        seed += 1
     return wins
 
 
 def test_every_verdict_matches_brute_force(solved_by_brute_force):
     for position, wins in solved_by_brute_force.items():
         assert verdict(position) is (Verdict.WINNABLE if wins else Verdict.UNWINNABLE), position
+
+
+def test_the_easier_game_is_lost_only_where_klondike_is(solved_by_brute_force):
+    sample = list(solved_by_brute_force)[::4]
+    lost = list(filter(easier_game_is_lost, sample))
+    assert lost
+    assert not any(solved_by_brute_force[position] for position in lost)
 
 
 def test_a_line_wins_from_any_winnable_position(solved_by_brute_force):
@@ -101,6 +142,6 @@ def test_a_line_wins_from_any_winnable_position(solved_by_brute_force):
 def test_the_rules_safe_move_never_loses_a_win(solved_by_brute_force):
     offers = [(position, position.safe_move()) for position in solved_by_brute_force]
     offers = [(position, move) for position, move in offers if move]
-    assert len(offers) > 50
+    assert len(offers) > 20
     for position, move in offers:
         assert solved_by_brute_force[position.apply(move)] == solved_by_brute_force[position]

@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, untyped-decorator"
 """Finds a short win: a beam search over releases that keeps only positions proven winnable.
 
 Every card goes home once in any win, so the cost of a line is its other moves: draws, recycles,
@@ -52,15 +52,17 @@ class Beam:
     kept: Visited  # the positions of that layer so far
     entries: cython.ulonglong[::1]
     size: cython.int  # in words, as is every index into `entries`
+    regretted: cython.ulonglong  # the cards that an earlier plan had to take back from home
     burying: cython.ulonglong  # the cards that lie over a lower one of their suit
 
     def __init__(self, search: Search, burying: int) -> None:
         self.burying = burying
+        self.regretted = 0
         self.search = search
         self.board = search.board
         self.releases = Releases(self.board)
 
-    def plan(self, waste: cython.uint, width: cython.int) -> list | None:
+    def plan(self, waste: cython.uint, width: cython.int) -> list[tuple[int, int]] | None:
         """A win in the form of `Search.plan`, or None if the budget runs out first."""
         steps: cython.int = count(self.board.locked & ~(self.board.bottoms & KINGS))
         at: cython.int
@@ -81,7 +83,16 @@ class Beam:
             at = self.entries[at + PARENT]
         return plan[::-1] if at else None
 
-    def steps(self, plan: list) -> list:
+    def regret(self, plan: list[tuple[int, int]]) -> int:
+        """How often a plan takes a card back. Later plans are slow to send those cards home."""
+        home, moves = self.board.home, 0
+        for _, next_home in plan:
+            self.regretted |= home & ~next_home
+            moves += count(home & ~next_home)
+            home = next_home
+        return moves
+
+    def steps(self, plan: list[tuple[int, int]]) -> list[tuple[int, bool]]:
         """Every card that a plan moves, in order, and whether it goes home or to a column."""
         card: cython.ulonglong
         home: cython.ulonglong
@@ -152,6 +163,8 @@ class Beam:
             cost = self.entries[entry + COST] + self.releases.distance(self.releases.way[at]) + 1
             cost -= count(home) - count(self.board.home)  # those moves were due anyway
             cost += SURCHARGE * count(self.board.home & ~home)
+            if home & self.regretted & ~self.board.home & ~safe_cards(home):
+                cost += 2 * SURCHARGE
             if card & self.board.talon:
                 cost += self.draws(waste, card)
             self.releases.origin[at], self.releases.cost[at] = entry, cost

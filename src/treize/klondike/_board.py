@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, no-untyped-call, no-untyped-def"
 """Klondike as sets of cards.
 
 A set is 52 bits, four to a rank, Aces lowest. Twins (one rank, one colour) share a pair of bits,
@@ -131,7 +131,7 @@ class Board:
             self.under, self.weight, self.depth = [0] * 52, [0] * 52, [0] * 52
             self.talon_card, self.talon_place = [0] * 52, [0] * 52
 
-    def load(self, draw: int, columns: list, talon: list, home: list) -> None:
+    def load(self, draw: int, columns: list[list[int]], talon: list[int], home: list[int]) -> None:
         """Cards are bits. A column lists its face-down cards and its first face-up card."""
         if len(talon) > 24:
             raise ValueError("a key has places for 24 cards of the talon")

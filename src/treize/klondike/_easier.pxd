@@ -9,5 +9,5 @@ cdef class EasierGame:
     cdef Cards rivals
 
     cdef bint is_lost(self, Cards in_reach, Cards yielding) noexcept nogil
-    cdef bint is_lost_whoever_yields(self, Cards in_reach) noexcept nogil
+    cpdef bint is_lost_whoever_yields(self, Cards in_reach) noexcept nogil
     cdef Cards brought_in_reach(self, Cards played) noexcept nogil

@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, no-untyped-call, no-untyped-def"
 """A game that allows all that Klondike does, and in which no move ever hurts.
 
 Any card at home is at hand, a card stays a parent once it has been one, and only the cards that

@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, no-untyped-call, no-untyped-def"
 """Lists the releases that a position allows.
 
 A loose card that goes home can come back, and one that came back can go home. The arrangements
@@ -21,7 +21,7 @@ from cython.cimports.treize.klondike._board import (
 FIRST_SIZE = 64
 
 
-def _doubled(words) -> array:
+def _doubled(words):
     return array("Q", bytes(words)) * 2
 
 
@@ -150,7 +150,7 @@ class Releases:
             moves += 1
         return moves
 
-    def route(self, home: int) -> list:
+    def route(self, home: int) -> list[int]:
         """The cards to move, in order, to or from the foundations until `home` is home."""
         way: cython.int = list(self.way_home[: self.ways]).index(home)
         cards = []

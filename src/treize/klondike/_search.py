@@ -1,4 +1,4 @@
-# mypy: ignore-errors
+# mypy: disable-error-code="import-untyped, no-untyped-call, no-untyped-def"
 """Whether a Klondike position can be won: depth first over releases, with restarts.
 
 The waste matters only for which card of the talon can be played next, so it is no part of a key.
@@ -59,7 +59,7 @@ class Search:
             outcome = self.decide(waste, ENDLESS)
         return None if outcome == UNDECIDED else outcome == WON
 
-    def plan(self) -> list:
+    def plan(self) -> list[tuple[int, int]]:
         """The first win found: for each release, the card and what is home after it."""
         steps = range(count(self.board.locked & ~(self.board.bottoms & KINGS)))
         return [(self.plan_card[step], self.plan_home[step]) for step in steps]
@@ -93,7 +93,10 @@ class Search:
             self.noise = NOISE
 
     def explore(self, reach, step):
-        """Search the lines whose first card from the talon, if any, is in `reach`."""
+        """Search the lines whose first card from the talon, if any, is in `reach`.
+
+        A win leaves the place of that card in `first_draw`, and its releases in the plan.
+        """
         safe: cython.ulonglong
         card: cython.ulonglong
         while True:
@@ -121,9 +124,7 @@ class Search:
             known = 0
         else:
             self.first_draw = (known >> 24) - 1
-            if self.first_draw == NO_DRAW or (
-                self.first_draw >= 0 and reach >> self.first_draw & 1
-            ):
+            if self.first_draw >= 0 and (reach | 1 << NO_DRAW) >> self.first_draw & 1:
                 return WON
             reach &= ~known
             if not reach:
@@ -139,6 +140,7 @@ class Search:
         return outcome
 
     def branch(self, reach, safe, step):
+        """Try the releases of a position that has no forced ones left."""
         locked: cython.ulonglong = self.board.locked
         anchors: cython.ulonglong = self.board.anchors
         home: cython.ulonglong = self.board.home
@@ -192,6 +194,7 @@ class Search:
         return safe & self.board.talon_card[index_of(last_of(places))]
 
     def take_best(self, first, end):
+        """The most promising release not yet tried, which is then marked by a score of 0."""
         best: cython.int = first
         at: cython.int
         for at in range(first + 1, end):

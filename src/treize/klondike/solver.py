@@ -15,11 +15,14 @@ from treize.search._meter import Meter
 from treize.search.budget import Budget
 from treize.search.result import Goal, Result, Tally, Verdict
 
+Plan = list[tuple[int, int]]  # for each release, the card and what is home after it
+
 BIT = dict(zip(SORTED_DECK, BITS, strict=True))
 CARD = dict(zip(BITS, SORTED_DECK, strict=True))
 
 # The narrow beams come first, so that a fair line is at hand if the budget ends.
 BEAM_WIDTHS = {Goal.WIN: (1, 8), Goal.SHORTEST: (1, 8, 64, 512)}
+SECOND_LOOKS = 2
 # A proof of the fewest moves is tried only this close to the lower bound, and only this long.
 PROOF_GAP = 12
 PROOF_POSITIONS = 50_000
@@ -63,9 +66,21 @@ def _searched(position: KlondikePosition, goal: Goal, meter: Meter, table_bytes:
     plans, beam = [search.plan()], _beam.Beam(search, _burying_cards(position))
     widths = [width for width in BEAM_WIDTHS[goal] if _beam.table_bytes(width) <= table_bytes // 8]
     plans += [plan for width in widths if (plan := beam.plan(waste, width)) is not None]
-    compared = plans if goal is Goal.SHORTEST else plans[-1:]
-    lines = (_moves(position, beam.steps(plan)) for plan in compared)
+    if goal is Goal.WIN:
+        plans = [_without_regrets(beam, waste, plans[-1])]
+    lines = (_moves(position, beam.steps(plan)) for plan in plans)
     return Result(Verdict.WINNABLE, min(lines, key=len))
+
+
+def _without_regrets(beam: _beam.Beam, waste: int, plan: Plan) -> Plan:
+    """Few wins need a card back from a foundation, so look again for one that takes fewer."""
+    regrets = beam.regret(plan)
+    for _ in range(SECOND_LOOKS):
+        if not regrets or (other := beam.plan(waste, BEAM_WIDTHS[Goal.WIN][-1])) is None:
+            break
+        if (fewer := beam.regret(other)) < regrets:
+            plan, regrets = other, fewer
+    return plan
 
 
 def _burying_cards(position: KlondikePosition) -> int:
