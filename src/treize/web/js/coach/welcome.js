@@ -9,6 +9,8 @@ import { changeSettings, settings } from "../storage/settings.js";
 /** @import { App } from "../page/app.js" */
 
 const NOTICE = "welcome";
+/** The table shifts when the offer goes, so it goes in a pause and not between two quick taps. */
+const PAUSE_MS = 1500;
 
 /** @param {App} app */
 async function offerTutorial(app) {
@@ -16,6 +18,7 @@ async function offerTutorial(app) {
   changeSettings({ tutorialOffered: true });
   const close = () => {
     stopListening();
+    stopWaiting();
     hideNotice(NOTICE);
   };
   const show = () =>
@@ -28,7 +31,12 @@ async function offerTutorial(app) {
       ],
     );
   const stopListening = languageChanged.on(show);
-  app.session.moved.on(close);
+  let closing = 0;
+  const stopWaiting = app.session.moved.on((cause) => {
+    clearTimeout(closing);
+    if (cause === "open") close();
+    else closing = setTimeout(close, PAUSE_MS);
+  });
   show();
 }
 

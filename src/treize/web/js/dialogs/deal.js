@@ -37,7 +37,7 @@ export function open({ session }) {
     rulesPicker(game, wish.rules, (rules) => Object.assign(wish, { rules })),
     section(
       t("level.title"),
-      choices("level", levels, wish.level, (level) => Object.assign(wish, { level })),
+      choices("level", levels, wish.level, (level) => Object.assign(wish, { level }), "line"),
     ),
     row(t("deal.typeNumber"), number, now.filter(Boolean).join(" · ")),
     fault,

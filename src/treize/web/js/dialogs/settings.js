@@ -55,7 +55,7 @@ export function open(app) {
     ),
     section(
       t("settings.table"),
-      choices("theme", themes, settings.theme, (theme) => changeSettings({ theme })),
+      choices("theme", themes, settings.theme, (theme) => changeSettings({ theme }), "line"),
       ...switches("fourColours", "largeFaces", "sound"),
     ),
     section(
