@@ -1,0 +1,44 @@
+"""A plain file server on loopback, and a page's way to the service behind it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+# Evaluated in any page of an exported site, this defines the transport that the game uses.
+CONNECT = """async () => {
+  const folder = document.querySelector("link[rel=icon]").href.replace("art/icon.svg", "");
+  const { connect } = await import(`${folder}js/service/workers.js`);
+  window.progress = [];
+  window.send = connect((fraction) => progress.push(fraction));
+}"""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: object) -> str:
+        """Like many hosts, this one has not heard of the runtime's types."""
+        name = str(path)
+        return (
+            "application/octet-stream"
+            if name.endswith((".mjs", ".wasm"))
+            else super().guess_type(name)
+        )
+
+    def log_message(self, *_: object, **__: object) -> None:
+        pass
+
+
+class _Host(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+@contextmanager
+def static_host(folder: Path) -> Iterator[str]:
+    with _Host(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as host:
+        Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}"
+        finally:
+            host.shutdown()
