@@ -12,7 +12,7 @@ from treize.games import GAMES
 from treize.pages.assets import WEB
 
 PHONE = {"width": 360, "height": 640}
-THEMES = ["felt", *re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())]
+THEMES = re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())
 GUIDES = [f"/guide/{language}/{game}" for game in GAMES for language in ("en", "fr")]
 # Every guide once, and the one that has every kind of element in every theme.
 THEMED_GUIDES = sorted({*zip(GUIDES, cycle(THEMES)), *((GUIDES[0], theme) for theme in THEMES)})

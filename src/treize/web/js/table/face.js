@@ -12,10 +12,14 @@ const ONE_PIP = "-10 -10 20 20";
  */
 export function drawFace(element, card, rankLabel) {
   const [rank, suit] = card;
-  const index = () =>
-    span("face-index", span("face-rank", rankLabel), picture("face-suit", ONE_PIP, [suit]));
+  // The lower index is drawn by CSS, so that the card's text says its rank once.
+  const echo = span("face-rank");
+  echo.dataset.echo = rankLabel;
+  const indexes = [span("face-rank", rankLabel), echo].map((label) =>
+    span("face-index", label, picture("face-suit", ONE_PIP, [suit])),
+  );
   const mark = picture("face-mark", ONE_PIP, [suit]);
-  show(element, span(`face-front suit-${suit} rank-${rank}`, middle(card), index(), index(), mark));
+  show(element, span(`face-front suit-${suit} rank-${rank}`, middle(card), ...indexes, mark));
 }
 
 /** @param {Element} element has the class `face` */
