@@ -24,7 +24,7 @@ SIGNATURES = {
     "analyse": "(game, *, line=None, time_limit=None)",
     "review": "(game, *, time_limit=None)",
     "difficulty": "(game, *, time_limit=None)",
-    "winnable_deal": "(kind, rules=None, *, level=None, start=None)",
+    "winnable_deal": "(kind, rules=None, *, level=None, start=None, **options)",
     "daily_deal": "(kind, day=None)",
     "read_deals": "(kind, file, rules=None, **options)",
     "survey": "(kind, deals, rules=None, *, first=1, time_limit=None, memory_limit=256, "

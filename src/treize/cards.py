@@ -1,9 +1,9 @@
 """Cards and decks. A card is its two-letter name: `9c`, `Th`."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
-from treize.errors import InvalidDeal, listed, quoted
+from treize.errors import InvalidDeal, bad_argument, listed, quoted
 
 Card = str
 Deck = tuple[Card, ...]
@@ -41,6 +41,8 @@ def parse_card(text: object) -> Card:
 
 def parse_deck(cards: str | Iterable[str]) -> Deck:
     """The 52 cards, each once, from a list or from names parted by spaces or commas."""
+    if not isinstance(cards, Iterable) or isinstance(cards, bytes | Set):  # a set has no order
+        raise bad_argument("deck", "a string or a list of the 52 cards", cards)
     words = cards.replace(",", " ").split() if isinstance(cards, str) else cards
     deck = tuple(map(parse_card, words))
     require_every_card_once(deck)

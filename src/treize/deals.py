@@ -12,10 +12,15 @@ _MASK_64 = 2**64 - 1
 
 
 def checked_deal_number(number: object) -> int:
-    if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
-        message = f"deal {quoted(number)} does not exist; deals run from 1 to {LAST_DEAL}"
-        raise InvalidDeal("deal_out_of_range", message, deal=quoted(number), last=LAST_DEAL)
-    return number
+    """Any integer will do, such as NumPy's."""
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
+        fault = "is not a whole number"
+    elif 1 <= (whole := int(number.__index__())) <= LAST_DEAL:
+        return whole
+    else:
+        fault = "does not exist"
+    message = f"deal {quoted(number)} {fault}; deals run from 1 to {LAST_DEAL}"
+    raise InvalidDeal("deal_out_of_range", message, deal=quoted(number), last=LAST_DEAL)
 
 
 @lru_cache(maxsize=1024)  # every move of a game asks for its deck again

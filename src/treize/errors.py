@@ -32,6 +32,12 @@ class IllegalMove(TreizeError):
     """A move that is misspelled, or that the rules refuse in this position."""
 
 
+def bad_argument(name: str, expected: str, value: object) -> TreizeError:
+    """A value of the wrong type, passed to the library."""
+    message = f"{name} must be {expected}, not {quoted(value)}"
+    return TreizeError("bad_argument", message, argument=name)
+
+
 def quoted(value: object) -> str:
     """Someone's input, made short and free of control characters for a message."""
     if isinstance(value, int) and value.bit_length() > 128:

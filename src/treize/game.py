@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from treize.cards import Deck, parse_deck
 from treize.deals import checked_deal_number, shuffled_deck
-from treize.errors import IllegalMove, quoted
+from treize.errors import IllegalMove, bad_argument, quoted
 from treize.options import OptionValue, Rules, RulesChoice, choose_rules
 from treize.position import Move, Position
 
@@ -30,7 +30,8 @@ class Game:
     def deal(cls, number: int, rules: RulesChoice = None, **options: OptionValue) -> Self:
         """The game with this deal number."""
         game = cls.__new__(cls)
-        deck = cls._numbered_deck(checked_deal_number(number))
+        number = checked_deal_number(number)
+        deck = cls._numbered_deck(number)
         game._deal_out(deck, cls._rules_for(rules, options), number)
         return game
 
@@ -43,6 +44,7 @@ class Game:
 
     @classmethod
     def _rules_for(cls, choice: object, options: Mapping[str, OptionValue] | None = None) -> Rules:
+        require_kind(cls)
         return choose_rules(cls.name, cls.presets, choice, options or {})
 
     @classmethod
@@ -138,3 +140,13 @@ class Game:
         deal = f" deal {self._number}" if self._number else ""
         rules = self.preset or self.rules.as_dict()
         return f"<{type(self).__name__}{deal}, {rules}, moves played: {len(self._moves)}>"
+
+
+def require_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise bad_argument("game", "a dealt game, such as Pyramid.deal(1)", game)
+
+
+def require_kind(kind: object) -> None:
+    if not (isinstance(kind, type) and issubclass(kind, Game)) or kind is Game:
+        raise bad_argument("kind", "the class of one game, such as Pyramid", kind)

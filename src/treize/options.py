@@ -8,6 +8,8 @@ from treize.errors import InvalidRules, listed, quoted
 
 OptionValue = bool | int | str | None
 
+UNLIMITED = "unlimited"  # how the command line spells None
+
 
 class Option(NamedTuple):
     """One thing that rule sets differ in. `None` among the choices means unlimited."""
@@ -23,6 +25,8 @@ class Option(NamedTuple):
         # Types are compared because True == 1.
         if not any(type(value) is type(choice) and value == choice for choice in self.choices):
             message = f"{self.name} must be {self._expected()}, not {quoted(value)}"
+            if self.any_count and value == UNLIMITED:
+                message = f"for unlimited {self.name}, give None in Python or null in JSON"
             raise InvalidRules("bad_option", message, option=self.name)
 
     def _expected(self) -> str:

@@ -1,10 +1,11 @@
 """The one door to the solvers. Every solution that leaves it has been replayed."""
 
-import math
+import sys
+from types import UnionType
 from typing import Protocol, cast
 
 from treize.errors import IllegalMove, TreizeError, quoted
-from treize.game import Game
+from treize.game import Game, require_game
 from treize.options import Rules
 from treize.position import Move, Position
 from treize.search.budget import DEFAULT_MEGABYTES, Budget
@@ -38,18 +39,24 @@ def solve(
     A search that reaches `time_limit` (seconds) or `memory_limit` (megabytes) answers `unknown`,
     or, with `shortest`, the best win that it has found.
     """
+    require_game(game)
     goal = Goal.VERDICT if verdict_only else Goal.SHORTEST if shortest else Goal.WIN
     return search(type(game), game._position, goal, checked_budget(time_limit, memory_limit))
 
 
 def checked_budget(time_limit: float | None, memory_limit: int = DEFAULT_MEGABYTES) -> Budget:
-    if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
+    if time_limit is not None and not _is_positive(time_limit, int | float):
         message = f"the time limit must be a number of seconds above 0, not {quoted(time_limit)}"
         raise TreizeError("bad_limit", message)
-    if not isinstance(memory_limit, int) or memory_limit < 1:
-        message = f"the memory limit must be 1 megabyte or more, not {quoted(memory_limit)}"
+    if not _is_positive(memory_limit, int):
+        message = f"the memory limit must be whole megabytes from 1, not {quoted(memory_limit)}"
         raise TreizeError("bad_limit", message)
-    return Budget(None if time_limit == math.inf else time_limit, megabytes=memory_limit)
+    endless = time_limit is None or time_limit > sys.float_info.max
+    return Budget(None if endless else time_limit, megabytes=memory_limit)
+
+
+def _is_positive(value: object, number: type | UnionType) -> bool:
+    return type(value) is not bool and isinstance(value, number) and cast(float, value) > 0
 
 
 def search(kind: type[Game], position: Position, goal: Goal, budget: Budget) -> Result:

@@ -131,6 +131,11 @@ def test_check_tries_every_deal_of_a_file():
         ("deal golf -4", "deal -4 does not exist"),
         ("deal golf seven", "'seven' is not a whole number"),
         (f"solve golf --deal 1-{10**20}", f"deal {10**20} does not exist"),
+        ("solve golf --deal 5-", "'5-' is neither a number, such as 7, nor a range"),
+        ("solve golf --deal 1 --deal 2", "give --deal once"),
+        ("solve golf --deal 1 --kings unlimited", "not 'unlimited'"),
+        ("--json solve golf --deal 1", "the command comes before its flags: treize solve"),
+        ("check golf --deal 1 --moves draw 7h", "FILE ('7h')"),
         ("solve golf --deal 9-2", "9-2 runs backwards"),
         ("solve golf --deal 1 --passes 2", "--passes is not an option of golf, which has --kings"),
         ("solve golf --deal 1 --rules classic", "golf has no rules 'classic'"),
@@ -185,6 +190,22 @@ def test_version_says_how_the_kernels_run():
 def test_every_command_is_listed_and_has_help(command):
     assert f"  {command} " in treize("--help").out
     assert treize(command, "--help").out.startswith(f"usage: treize {command}")
+    assert treize("help", command) == treize(command, "--help")
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("deal golf 1 >&-", 0),
+        ("deal golf 0 2>&-", 2),
+        ("survey golf --deals 1 --jobs 1 >&- 2>&-", 0),
+    ],
+)
+def test_what_is_written_to_a_closed_stream_is_dropped(command, status):
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" -m treize {command}', sys.executable], capture_output=True
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (status, b"", b"")
 
 
 def test_solving_one_deal_loads_nothing_heavy():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from fuzz.readers import check, seeds
 from tests.support.data import PUBLIC
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
-from treize import Golf, InvalidDeal, Pyramid
+from treize import FreeCell, Golf, InvalidDeal, Pyramid
 from treize.formats import read_deals
 from treize.games import GAMES
 
@@ -70,6 +70,13 @@ def test_deals_before_a_fault_are_handed_out():
     with pytest.raises(InvalidDeal) as caught:
         next(games)
     assert caught.value.values == {"line": 2, "doubled": ["9c"], "missing": ["9s"]}
+
+
+def test_a_layout_short_of_a_column_does_not_borrow_one_from_the_next():
+    short = layout(FreeCell.deal(2)).splitlines()
+    del short[3]
+    text = "\n".join([*short, "", layout(FreeCell.deal(3))])
+    assert refusal(FreeCell, text).startswith("line 1: 45 cards instead of 52")
 
 
 def test_only_pyramid_takes_ranks_alone():

@@ -27,6 +27,9 @@ PIPE_CLOSED = 141  # 128 + SIGPIPE
 
 def main(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    if sys.stdout is None or sys.stderr is None:  # closed, as by `2>&-`, or under pythonw
+        nowhere = open(os.devnull, "w")  # noqa: PTH123, SIM115
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
@@ -55,8 +58,12 @@ def _run(arguments: list[str]) -> int:
         print(f"treize {__version__} ({'compiled' if is_compiled() else 'interpreted'} kernels)")
         return 0
     if first in ("-h", "--help", "help"):
+        if arguments[1:] and arguments[1] in COMMANDS:
+            return _run([arguments[1], "--help"])
         _overview().print_help()
         return 0
+    if first.startswith("-") and (late := next((w for w in arguments if w in COMMANDS), None)):
+        raise TreizeError("bad_usage", f"the command comes before its flags: treize {late} …")
     name, rest = ("serve", arguments) if first.startswith("-") else (first, arguments[1:])
     if name not in COMMANDS:
         message = f"there is no command {quoted(name)}; choose {listed([*COMMANDS], 'or')}"

@@ -4,7 +4,14 @@ They are argparse's: loading Typer alone would use up the time allowed for start
 """
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+)
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
@@ -13,10 +20,9 @@ from treize.errors import InvalidRules, TreizeError, quoted
 from treize.formats.deal import Deal
 from treize.game import Game
 from treize.games import GAMES, game_named
-from treize.options import Option, OptionValue, Rules
+from treize.options import UNLIMITED, Option, OptionValue, Rules
 from treize.search.budget import DEFAULT_MEGABYTES
 
-UNLIMITED = "unlimited"
 _OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
 
 
@@ -46,8 +52,12 @@ def seconds(text: str) -> float:
 def deal_range(text: str) -> range:
     """`7` or `1-1000`."""
     first, dash, last = text[1:].partition("-")
-    start = whole_number(text[:1] + first)
-    end = whole_number(last) if dash else start
+    try:
+        start = int(text[:1] + first)
+        end = int(last) if dash else start
+    except ValueError:
+        message = f"{quoted(text)} is neither a number, such as 7, nor a range, such as 1-100"
+        raise ArgumentTypeError(message) from None
     try:
         deals = range(checked_deal_number(start), checked_deal_number(end) + 1)
     except TreizeError as error:
@@ -57,13 +67,26 @@ def deal_range(text: str) -> range:
     return deals
 
 
+class _Once(Action):
+    """A second value must not silently replace the first."""
+
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if getattr(given, self.dest) is not None:
+            parser.error(f"give {flag} once; it takes a range, such as 1-100")
+        setattr(given, self.dest, value)
+
+
 def declare_game(parser: Parser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
 
 
-def declare_file(parser: Parser) -> None:
+def declare_deals(parser: Parser) -> None:
     text = "a file of one deal or many; - or nothing reads standard input"
     parser.add_argument("file", metavar="FILE", nargs="?", help=text)
+    text = "numbered deals, instead of a file"
+    parser.add_argument("--deal", type=deal_range, action=_Once, metavar="N|A-B", help=text)
 
 
 def declare_limits(parser: Parser) -> None:
@@ -100,14 +123,19 @@ def _flag_settings(option: Option) -> dict[str, Any]:
     if isinstance(option.choices[0], bool):
         return {**settings, "action": BooleanOptionalAction}
     choices = ["N", UNLIMITED] if option.any_count else map(str, option.choices)
-    return {**settings, "type": _option_value, "metavar": "|".join(choices)}
+    parse = _count_or_unlimited if option.any_count else _number_or_word
+    return {**settings, "type": parse, "metavar": "|".join(choices)}
 
 
-def _option_value(text: str) -> OptionValue:
+def _count_or_unlimited(text: str) -> OptionValue:
+    return None if text == UNLIMITED else _number_or_word(text)
+
+
+def _number_or_word(text: str) -> OptionValue:
     try:
         return int(text)
     except ValueError:
-        return None if text == UNLIMITED else text
+        return text
 
 
 def game_and_rules(arguments: Namespace) -> tuple[type[Game], Rules]:
@@ -129,7 +157,8 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
     """The numbers of `--deal`, or the deals of FILE."""
     if arguments.deal is not None:
         if arguments.file is not None:
-            raise TreizeError("bad_usage", "give a FILE or --deal, not both")
+            message = f"give a FILE ({quoted(arguments.file)}) or --deal, not both"
+            raise TreizeError("bad_usage", message)
         numbers: range = arguments.deal
         return numbers
     from treize.formats.reader import deals_in

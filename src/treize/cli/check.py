@@ -15,9 +15,8 @@ NO_WIN = 1
 
 def declare(parser: shared.Parser) -> None:
     shared.declare_game(parser)
-    shared.declare_file(parser)
+    shared.declare_deals(parser)
     add = parser.add_argument
-    add("--deal", type=shared.deal_range, metavar="N", help="a numbered deal, instead of a file")
     add("--moves", required=True, metavar='"MOVE ..."', help="the moves, parted by spaces")
     shared.declare_rules(parser)
 

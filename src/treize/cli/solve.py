@@ -36,9 +36,8 @@ class Task(NamedTuple):
 
 def declare(parser: shared.Parser) -> None:
     shared.declare_game(parser)
-    shared.declare_file(parser)
+    shared.declare_deals(parser)
     add = parser.add_argument
-    add("--deal", type=shared.deal_range, metavar="N|A-B", help="numbered deals, instead of a file")
     add("--shortest", action="store_true", help="look for the fewest moves")
     add("--verdict-only", action="store_true", help="leave out the moves, which is quicker")
     shared.declare_limits(parser)

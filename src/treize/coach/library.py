@@ -12,9 +12,10 @@ from treize.coach.levels import level_named
 from treize.coach.reviewing import Review
 from treize.coach.searcher import Searcher
 from treize.deals import LAST_DEAL, checked_deal_number
-from treize.errors import TreizeError, quoted
-from treize.game import Game
-from treize.options import RulesChoice
+from treize.errors import TreizeError, bad_argument, quoted
+from treize.game import Game, require_game, require_kind
+from treize.options import OptionValue, RulesChoice
+from treize.search.budget import Budget
 from treize.solving import checked_budget
 
 G = TypeVar("G", bound=Game)
@@ -27,37 +28,47 @@ def analyse(
 
     Pass the `line` of the previous analysis, less the moves played since, to follow one plan.
     """
-    return hints.analysis(game, _searcher(type(game), time_limit), [*(line or ())])
+    if isinstance(line, str) or not isinstance(line, Iterable | None):
+        raise bad_argument("line", "a list of moves", line)
+    return hints.analysis(game, _searcher(game, time_limit), [*(line or ())])
 
 
 def review(game: Game, *, time_limit: float | None = None) -> Review:
     """The move that lost `game`, if one did, and what would have kept the win."""
-    return reviewing.reviewed(game, _searcher(type(game), time_limit))
+    return reviewing.reviewed(game, _searcher(game, time_limit))
 
 
 def difficulty(game: Game, *, time_limit: float | None = None) -> Rating:
     """The verdict on the deal of `game` and, if it is winnable, its level."""
-    return dealing.rating(game, _searcher(type(game), time_limit))
+    return dealing.rating(game, _searcher(game, time_limit))
 
 
 def winnable_deal(
-    kind: type[G], rules: RulesChoice = None, *, level: str | None = None, start: int | None = None
+    kind: type[G],
+    rules: RulesChoice = None,
+    *,
+    level: str | None = None,
+    start: int | None = None,
+    **options: OptionValue,
 ) -> G:
     """A new game that can be won. The same `start`, any deal number, picks the same game."""
+    require_kind(kind)
     start = random.randint(1, LAST_DEAL) if start is None else checked_deal_number(start)
-    chosen_rules = kind._rules_for(rules)
+    chosen_rules = kind._rules_for(rules, options)
     wanted = None if level is None else level_named(level)
-    choice = dealing.chosen_deal(chosen_rules, start, wanted, _searcher(kind, None))
+    choice = dealing.chosen_deal(chosen_rules, start, wanted, Searcher(kind, Budget()))
     return kind.deal(choice.deal, chosen_rules)
 
 
 def daily_deal(kind: type[G], day: date | None = None) -> G:
     """The game that everyone gets on a calendar day, today unless one is given."""
+    require_kind(kind)
     if day is not None and not isinstance(day, date):
         raise TreizeError("bad_date", f"the day must be a datetime.date, not {quoted(day)}")
     rules, choice = dealing.deal_of_the_day(kind, day or date.today())
     return kind.deal(choice.deal, rules)
 
 
-def _searcher(kind: type[Game], time_limit: float | None) -> Searcher:
-    return Searcher(kind, checked_budget(time_limit))
+def _searcher(game: Game, time_limit: float | None) -> Searcher:
+    require_game(game)
+    return Searcher(type(game), checked_budget(time_limit))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from os import PathLike
 from typing import IO, Any, TypeVar
 
-from treize.game import Game
+from treize.errors import bad_argument
+from treize.game import Game, require_kind
 from treize.options import OptionValue, RulesChoice
 
 G = TypeVar("G", bound=Game)
@@ -23,5 +24,8 @@ def read_deals(
     """
     from treize.formats.reader import deals_in  # `import treize` does not pay for the reader
 
+    require_kind(kind)
+    if not isinstance(file, str | PathLike) and not hasattr(file, "read"):
+        raise bad_argument("file", "a path or an open file", file)
     chosen = kind._rules_for(rules, options)
     return (deal.game(kind, chosen) for deal in deals_in(kind, chosen, file))

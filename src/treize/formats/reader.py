@@ -41,6 +41,9 @@ def deals_in(
     except OSError as error:
         message = f"cannot read {name or 'the file'}: {error.strerror or error}"
         raise TreizeError("unreadable_file", message) from error
+    except UnicodeDecodeError as error:
+        message = f'the file is not {error.encoding} text; give its path, or open it with "rb"'
+        raise TreizeError("unreadable_file", message) from error
     if not found:
         raise InvalidDeal("empty_deck", f"{name or 'the text'} holds no deal")
 
@@ -103,8 +106,8 @@ class _Splitter:
         if len(row.cards) >= DECK_SIZE or len(row.cards) > 2 * lacking + 1:
             return True
         after_gap = row.line > block.rows[-1].line + 1
-        repeats = all(card in block.cards and not is_rank(card) for card in row.cards)
-        return after_gap and bool(row.cards) and repeats and len(block.cards) >= _NEARLY_WHOLE
+        repeats = sum(card in block.cards and not is_rank(card) for card in row.cards)
+        return after_gap and 2 * repeats > len(row.cards) and len(block.cards) >= _NEARLY_WHOLE
 
     def _begin_deal(self) -> None:
         if self._takes_titles is None:

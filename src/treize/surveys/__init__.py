@@ -5,7 +5,8 @@ from collections.abc import Callable
 from os import PathLike
 from typing import NamedTuple
 
-from treize.game import Game
+from treize.errors import bad_argument
+from treize.game import Game, require_kind
 from treize.options import OptionValue, RulesChoice
 from treize.search.budget import DEFAULT_MEGABYTES
 from treize.solving import checked_budget
@@ -68,6 +69,13 @@ def survey(
     from treize.surveys.plan import Plan, checked_range
     from treize.surveys.running import run
 
+    require_kind(kind)
+    if checkpoint == "" or not isinstance(checkpoint, str | PathLike | None):
+        raise bad_argument("checkpoint", "a file's path", checkpoint)
+    if not isinstance(scheduler, str | None):
+        raise bad_argument("scheduler", "an address, such as tcp://HOST:8786", scheduler)
+    if progress is not None and not callable(progress):
+        raise bad_argument("progress", "a function", progress)
     budget = checked_budget(time_limit, memory_limit)
     plan = Plan(kind, kind._rules_for(rules, options), checked_range(first, deals), budget)
     return run(plan, jobs, checkpoint, scheduler, progress)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from treize.deals import LAST_DEAL, checked_deal_number
-from treize.errors import TreizeError, quoted
+from treize.errors import TreizeError, bad_argument, quoted
 from treize.game import Game
 from treize.options import Rules
 from treize.search.budget import Budget
@@ -44,8 +44,11 @@ class State(NamedTuple):
 
 
 def checked_range(first: int, deals: int) -> range:
-    most = LAST_DEAL - checked_deal_number(first) + 1
-    if type(deals) is not int or not 1 <= deals <= most:
+    first = checked_deal_number(first)
+    most = LAST_DEAL - first + 1
+    if type(deals) is not int:
+        raise bad_argument("deals", "an int", deals)
+    if not 1 <= deals <= most:
         message = f"from deal {first}, a survey takes 1 to {most} deals, not {quoted(deals)}"
         raise TreizeError("bad_deal_count", message)
     return range(first, first + deals)
