@@ -1,6 +1,6 @@
 """A game is its deck, its rules and its moves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import ClassVar, Self
@@ -18,7 +18,7 @@ class Game:
     name: ClassVar[str]
     presets: ClassVar[Mapping[str, Rules]]  # the first is the default
     _position_type: ClassVar[type[Position]]
-    _numbered_deck = staticmethod(shuffled_deck)
+    _numbered_deck: ClassVar[Callable[[int], Deck]] = staticmethod(shuffled_deck)
 
     def __init__(
         self, deck: str | Iterable[str], rules: RulesChoice = None, **options: OptionValue
