@@ -86,3 +86,10 @@ def test_a_time_limit_too_large_for_a_float_is_no_limit():
 
 def test_options_override_the_preset_of_a_winnable_deal():
     assert winnable_deal(Pyramid, "classic", passes=3).preset == "three-passes"
+
+
+def test_a_callers_subclass_is_surveyed_by_workers():
+    class Mine(Pyramid):
+        pass
+
+    assert survey(Mine, 10, jobs=2)[:3] == survey(Pyramid, 10, jobs=1)[:3]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from treize.errors import bad_argument
 from treize.game import Game, require_kind
+from treize.games import game_named
 from treize.options import OptionValue, RulesChoice
 from treize.search.budget import DEFAULT_MEGABYTES
 from treize.solving import checked_budget
@@ -77,5 +78,6 @@ def survey(
     if progress is not None and not callable(progress):
         raise bad_argument("progress", "a function", progress)
     budget = checked_budget(time_limit, memory_limit)
+    kind = game_named(kind.name)  # a worker could not import the caller's own subclass
     plan = Plan(kind, kind._rules_for(rules, options), checked_range(first, deals), budget)
     return run(plan, jobs, checkpoint, scheduler, progress)
