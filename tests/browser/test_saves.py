@@ -35,7 +35,10 @@ def test_the_bare_address_resumes_in_a_new_browser(player, new_page):
 
 
 def test_a_reload_after_new_game_does_not_go_back_to_the_link(player):
-    cards = player.open("/?deal=1").press("New game").cards()
+    player.open("/?deal=1&moves=recycle")
+    expect(player.notice("fault")).to_be_visible()
+    cards = player.press("New game").cards()
+    expect(player.notice("fault")).to_have_count(0, timeout=1000)
     assert player.reload().cards() == cards
 
 
@@ -46,6 +49,13 @@ def test_a_link_to_another_deal_keeps_the_game_in_progress(player):
     assert (player.moves(), player.reload().saved()[0]["deal"]) == (["draw"], 1)
     player.menu("Unfinished games").get_by_role("button", name="Resume, Deal 2").click()
     assert player.moves() == ["draw", "draw"]
+
+
+def test_going_back_to_a_game_keeps_what_another_tab_has_played_of_it(player):
+    player.open("/?deal=1").click("stock")
+    linked = Player(player.page.context.new_page()).open("/?deal=2")
+    player.click("stock", "stock")
+    assert linked.press("Go back to it", within="#notices").moves() == ["draw"] * 3
 
 
 def test_two_tabs_lose_neither_game_nor_move(player):

@@ -65,8 +65,9 @@ export class Session {
     return this.#queue;
   }
 
-  /** Puts a game on the table. If the service refuses it, nothing changes. @param {GameRecord} record */
-  async open(record) {
+  /** Puts a game on the table. If the service refuses it, nothing changes. @param {GameRecord} game */
+  async open(game) {
+    const record = this.saves.newerThan(game) ?? game;
     const position = await this.#fetch(record);
     if (this.record) this.saves.putTime(this.#timed());
     this.clock.set(record.seconds);
@@ -192,9 +193,6 @@ export class Session {
   /** Takes over what another tab has played of this same game. */
   #catchUp() {
     if (!this.record) return;
-    this.act(async () => {
-      const saved = this.saves.all().find(({ id }) => id === this.record.id);
-      if (saved && saved.revision > this.record.revision) await this.open(saved);
-    });
+    this.act(() => this.saves.newerThan(this.record) && this.open(this.record));
   }
 }

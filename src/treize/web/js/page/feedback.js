@@ -23,10 +23,11 @@ export function showMoves({ session, table }) {
     announce(moveText(step, "played") + shown);
   });
 
-  session.moved.on((cause) => {
+  session.moved.on(() => {
     table.mark("hinted", []);
     say("");
-    if (cause !== "open") hideNotice("fault");
+    // A bad link is reported before the first game is laid out, and that must not hide it.
+    if (table.layout) hideNotice("fault");
   });
 
   session.arrived.on((cause) => {

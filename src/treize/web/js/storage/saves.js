@@ -21,6 +21,11 @@ export class Saves {
     return this.#store.read()?.games ?? [];
   }
 
+  /** This game as another tab has saved it since, if one has. @param {GameRecord} record */
+  newerThan({ id, revision }) {
+    return this.all().find((other) => other.id === id && other.revision > revision);
+  }
+
   /** @param {GameRecord[]} games */
   replaceAll(games) {
     return this.#store.write({ games: games.slice(0, MOST_KEPT) });
