@@ -119,6 +119,8 @@ def test_focus_goes_to_a_playable_card_when_its_own_leaves(player):
     key(player.open(SMALL), "k", "Enter")
     assert player.moves() == ["Ks"]
     assert focused(player) in {"4h", "8d"}
+    player.page.locator("#menu").focus()
+    assert focused(key(player, "ArrowLeft")) in {"4h", "8d"}
 
 
 def test_a_card_says_what_and_where_it_is_and_what_covers_it(player):

@@ -69,13 +69,15 @@ def test_a_click_that_makes_no_move_says_why(player):
     assert player.moves() == []
 
 
-def test_a_second_click_or_escape_clears_the_selection(player):
+def test_a_second_click_escape_or_a_hint_clears_the_selection(player):
     player.open(SMALL).click("8d", "8d")
     assert player.cards(".selected") == set()
     player.click("8d")
     expect(player.card("8d")).to_have_attribute("aria-pressed", "true")
     player.page.keyboard.press("Escape")
     assert player.wait().cards(".selected") == set()
+    player.click("8d")
+    assert player.press("Hint").cards(".selected") == set()  # it could pair with a hinted card
 
 
 def test_a_pair_can_be_dragged_together(player):

@@ -31,7 +31,15 @@ export function openDialog(name, title, ...content) {
       ...content,
     ),
   );
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  // Closed on the press, it would let a finger's click through to the table. A press that
+  // began inside, as when text is selected, also ends in a click on the dialog.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === dialog) dialog.close();
+  });
   dialog.addEventListener("close", () => {
     dialog.remove();
     if (document.activeElement === document.body) focusTable();

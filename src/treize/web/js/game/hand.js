@@ -4,7 +4,7 @@ import { Signal } from "../dom.js";
 import { settings } from "../storage/settings.js";
 import { isPairing, pileOf, turnsStock } from "./piles.js";
 
-/** @import { Fault, Step } from "../service/answers.js" */
+/** @import { Fault, Pile, Step } from "../service/answers.js" */
 /** @import { Session } from "./session.js" */
 
 export class Hand {
@@ -19,11 +19,19 @@ export class Hand {
   #session;
   /** Counts gestures, so that a late explanation of an earlier one is dropped. */
   #gestures = 0;
+  /** The piles that the player sees, which may be ahead of the position. @type {Pile[]} */
+  #seen = [];
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     session.moved.on(() => this.#select(null));
+    session.stepped.on(({ piles }) => {
+      this.#seen = piles;
+    });
+    session.arrived.on(() => {
+      this.#seen = session.position.piles;
+    });
   }
 
   /**
@@ -32,18 +40,19 @@ export class Hand {
    * @param {boolean} [selects] rather than sends the card to its best place
    */
   touch(what, selects = settings.clickSelects) {
-    return this.#act(() => {
+    const gesture = () => {
       const name = typeof what === "string" ? what : (what() ?? "");
       const { piles } = this.#session.position;
       if (name === "stock") return this.#turnStock();
       if (isPairing(piles)) return this.#touchToPair(name);
       return this.#touchToPlace(name, selects && piles.some((pile) => pile.target));
-    });
+    };
+    return typeof what === "string" ? this.#actOn(what, gesture) : this.#act(gesture);
   }
 
   /** A card was let go over these cards and piles, the most overlapped first. @param {string} card @param {string[]} over */
   drop(card, over) {
-    return this.#act(() => {
+    return this.#actOn(card, () => {
       this.#select(null);
       const step = over.map((name) => this.#moveOnto(card, name)).find(Boolean);
       if (step) return this.#session.play(step);
@@ -76,6 +85,20 @@ export class Hand {
       this.#gestures++;
       if (!this.#session.position.won) return gesture();
     });
+  }
+
+  /**
+   * A gesture on a card waits its turn, and lapses if the card is by then in another pile or
+   * another game: it would take back an automatic move, or play a deal that nobody has seen.
+   * @param {string} name a card or a pile @param {() => unknown} gesture
+   */
+  #actOn(name, gesture) {
+    const placeNow = () => {
+      const pile = pileOf(this.#seen, name);
+      return pile && `${this.#session.record.id} ${pile.id}`;
+    };
+    const place = placeNow();
+    return this.#act(() => place === placeNow() && gesture());
   }
 
   #turnStock() {

@@ -24,8 +24,12 @@ export class App {
   commands = {
     undo: () => this.session.act(() => this.session.undo()),
     redo: () => this.session.act(() => this.session.redo()),
-    // The search is not awaited, so that play goes on while the solver thinks.
-    hint: () => this.session.act(() => void showHint(this).catch(report)),
+    hint: () => {
+      // A card left selected would be played with the first hinted card to be clicked.
+      this.hand.clear();
+      // The search is not awaited, so that play goes on while the solver thinks.
+      return this.session.act(() => void showHint(this).catch(report));
+    },
     restart: () => this.session.act(() => this.session.restart()),
     newGame: () => this.session.act(() => dealNew(this.session)),
   };

@@ -6,10 +6,13 @@ import { sentence, t } from "../i18n.js";
 import { moveText, theCard } from "../words.js";
 import { say } from "./messages.js";
 
-/** @import { Analysis, Step } from "../service/answers.js" */
+/** @import { Analysis, Position, Step } from "../service/answers.js" */
 /** @import { App } from "./app.js" */
 
 const THINKING_MS = 400;
+
+/** The position whose hint is on its way: asking again starts no second search. @type {Position | null} */
+let awaited = null;
 
 /** @param {Step} step @param {Analysis} analysis */
 function hintText(step, { wanted, proven }) {
@@ -24,13 +27,19 @@ function hintText(step, { wanted, proven }) {
 
 /** @param {App} app */
 export async function showHint({ session, adviser, table, deadEnd }) {
-  if (session.position.won) return say(t("hint.won"));
+  const { position } = session;
+  if (position.won) return say(t("hint.won"));
+  if (position === awaited) return;
+  awaited = position;
   const control = byId("hint");
   const thinking = setTimeout(() => say(t("hint.thinking"), { stays: true }), THINKING_MS);
   control.classList.add("thinking");
   const analysis = await adviser.advise();
   clearTimeout(thinking);
+  if (awaited !== position) return;
+  awaited = null;
   control.classList.remove("thinking");
+  if (byId("message").textContent === t("hint.thinking")) say("");
   if (!analysis) return;
 
   session.countHelp("hints");

@@ -56,7 +56,8 @@ function actionFor(app, event) {
   const inTurn = (/** @type {() => unknown} */ action) => () => session.act(action);
   if (key in ARROWS) {
     if (onTable) return inTurn(() => focus.step(ARROWS[key]));
-    return document.activeElement === document.body ? () => focus.moveTo() : undefined;
+    // From a control too, where a click or a closed dialog leaves the focus.
+    return document.activeElement?.closest("dialog") ? undefined : () => focus.moveTo();
   }
   if ((key === "Enter" || key === " ") && onTable) {
     return () => hand.touch(() => focus.name, true);

@@ -10,11 +10,22 @@ import { pressDown } from "./motion.js";
 
 /** A press that wanders less than this is still a click. */
 const DRAG_DISTANCE = 8;
+/** Nobody aims at a newly uncovered card this soon after a click. */
+const DOUBLE_CLICK_MS = 300;
 
 /** The card or pile that an event happened on. @param {Event} event */
 function nameAt({ target }) {
   const node = target instanceof Element ? target.closest("[data-card], [data-pile]") : null;
   return node?.getAttribute("data-card") ?? node?.getAttribute("data-pile") ?? null;
+}
+
+/** @param {MouseEvent} click @param {MouseEvent} earlier */
+function isDoubleClick(click, earlier) {
+  return (
+    click.detail === 2 &&
+    click.timeStamp - earlier.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(click.x - earlier.x, click.y - earlier.y) < DRAG_DISTANCE
+  );
 }
 
 /** The cards that come along when one is lifted. @param {Table} table @param {string} card */
@@ -88,8 +99,14 @@ export function listenToPointer(table, hand) {
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
+  /** @type {{event: MouseEvent, name: string | null} | null} */
+  let lastClick = null;
   table.node.addEventListener("click", (event) => {
     const name = nameAt(event);
+    const earlier = lastClick;
+    lastClick = { event, name };
+    // The first half of a double click took its card away; the second was not meant for the next.
+    if (earlier && earlier.name !== name && isDoubleClick(event, earlier.event)) return;
     // A screen reader's click has no pointer, and selects as the keyboard does.
     const assisted = event.detail === 0;
     if (ignoreClick && !assisted) return;

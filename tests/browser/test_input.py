@@ -1,0 +1,85 @@
+"""Hasty hands: each gesture has the effect that the player saw coming, and no other."""
+
+from playwright.sync_api import expect
+
+from tests.support.decks import deck_with
+from tests.support.player import PHONE, Player
+from treize import Pyramid, solve
+
+# Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
+FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))
+HOLD_ANSWERS = """() => {
+  const real = fetch, held = new Promise((resolve) => { window.letAnswersIn = resolve; });
+  window.fetch = (...request) => held.then(() => real(...request));
+}"""
+
+
+def click_before_any_answer(player, *points):
+    player.page.evaluate(HOLD_ANSWERS)
+    for point in points:
+        player.page.mouse.click(*point)
+    player.page.evaluate("letAnswersIn()")
+    player.wait()
+
+
+def test_a_double_click_sends_one_card_but_draws_twice(player):
+    player.prefer(autoFoundation=False).open(FREECELL).page.mouse.dblclick(*player.point("Kc"))
+    assert player.moves("freecell") == ["Kc-c"]
+    player.open("/golf?deal=1").page.mouse.dblclick(*player.point("stock"))
+    assert player.moves("golf") == ["draw", "draw"]
+
+
+def test_a_click_that_waited_spares_a_card_that_has_moved_since(player):
+    player.prefer(autoFoundation=False).open(FREECELL)
+    click_before_any_answer(player, player.point("Kc"), *[player.point("8s")] * 2)
+    assert player.moves("freecell") == ["Kc-c", "8s-2"]
+
+    player.prefer(anyShuffle=True).page.evaluate("Math.random = () => 0")
+    new_game = player.page.locator("#newGame").bounding_box()
+    click_before_any_answer(player, (new_game["x"] + 20, new_game["y"] + 20), player.point("7h"))
+    assert player.moves("freecell") == []
+    expect(player.message).to_be_empty()
+
+
+def test_an_impatient_player_is_charged_one_hint(player):
+    player.open("/?deal=1").page.evaluate(HOLD_ANSWERS)
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.post_data_json))
+    player.press("Hint").press("Hint").page.evaluate("letAnswersIn()")
+    expect(player.page.locator(".hinted").first).to_be_visible()
+    assert sum("verdict_only" not in body for body in asked if body) == 1
+    assert player.saved()[0]["help"]["hints"] == 1
+
+
+def test_a_finger_drags_a_run_and_closes_a_dialog_without_playing(new_page):
+    player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
+    page = player.prefer(autoFoundation=False).open(FREECELL).page
+    screen = page.context.new_cdp_session(page)
+    for phase, names in [("Start", ["8s"]), ("Move", ["9d"]), ("Move", ["9h"]), ("End", [])]:
+        points = [dict(zip("xy", player.point(name), strict=True)) for name in names]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+    assert player.moves("freecell") == ["8s-3"]
+
+    expect(player.menu("Unfinished games")).to_be_visible()
+    page.touchscreen.tap(30, PHONE["height"] - 20)  # the backdrop, over Undo
+    expect(page.locator("dialog")).to_have_count(0)
+    assert player.moves("freecell") == ["8s-3"]
+
+
+def test_the_win_dialog_lets_the_celebration_be_seen_first(new_page):
+    player = Player(new_page(reduced_motion="no-preference"))
+    player.page.add_init_script(
+        """const show = HTMLDialogElement.prototype.show;
+        HTMLDialogElement.prototype.show = function () {
+          show.call(this);
+          const [entrance] = this.getAnimations();
+          window.widths = [1500, 4000].map((time) => {
+            entrance.currentTime = time;
+            return this.getBoundingClientRect().width;
+          });
+        }"""
+    )
+    player.open(f"/?deal=1&moves={','.join(solve(Pyramid.deal(1)).moves)}")
+    expect(player.page.locator("[data-dialog=win] :focus")).to_be_visible()
+    during, after = player.page.evaluate("widths")
+    assert during == 0 < after
