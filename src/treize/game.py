@@ -18,7 +18,7 @@ class Game:
     name: ClassVar[str]
     presets: ClassVar[Mapping[str, Rules]]  # the first is the default
     _position_type: ClassVar[type[Position]]
-    _numbered_deck: ClassVar[Callable[[int], Deck]] = staticmethod(shuffled_deck)
+    _numbered_deck: Callable[[int], Deck] = staticmethod(shuffled_deck)
 
     def __init__(
         self, deck: str | Iterable[str], rules: RulesChoice = None, **options: OptionValue
