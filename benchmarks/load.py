@@ -140,9 +140,12 @@ def long_games(port: int) -> Iterator[Row]:
 
 
 def hard_klondike_requests(count: int) -> list[bytes]:
-    games = (Klondike.deal(number) for number in range(1, 10_000))
-    hard = (game for game in games if solve(game, time_limit=0.5).verdict is Verdict.UNKNOWN)
-    return [post("analysis", game="klondike", deal=game.number) for game in islice(hard, count)]
+    def is_hard(deal: int) -> bool:
+        result = solve(Klondike.deal(deal, "draw-3"), verdict_only=True, time_limit=0.5)
+        return result.verdict is Verdict.UNKNOWN
+
+    hard = islice(filter(is_hard, range(1, 100_000)), count)
+    return [post("analysis", game="klondike", rules="draw-3", deal=deal) for deal in hard]
 
 
 def keep_asking(port: int, request: bytes, stop: Flag, statuses: "Queue[int]") -> None:
@@ -171,6 +174,7 @@ def under_saturation(port: int, kinds: Requests) -> Iterator[Row]:
     busy = {name: p99(name) for name in idle}
     stop.set()
     seen = Counter(status for _ in hard for status in iter(statuses.get, 0))
+    assert seen[429], "nothing was refused, so the slots were not full"
     for name in idle:
         ratio = busy[name] / idle[name]
         figures = duration(busy[name]), duration(idle[name]), times(ratio)

@@ -1,5 +1,9 @@
 """Puts the ASGI application together."""
 
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from fastapi import FastAPI, Request, Response
 
 from treize.errors import TreizeError, quoted
@@ -9,6 +13,10 @@ from treize.server.api import add_api
 from treize.server.files import add_files
 from treize.server.limits import SearchLimits
 from treize.server.searches import Searches
+
+# A move takes the GIL back after each call to its socket. While a search is in Python rather than
+# in its kernel, that is a wait of this long each time, and Python's own setting is 5 ms.
+SWITCH_SECONDS = 0.0003
 
 
 def create_app(limits: SearchLimits | None = None) -> FastAPI:
@@ -23,6 +31,7 @@ def create_app(limits: SearchLimits | None = None) -> FastAPI:
         return responses.file(page, "text/html", 404, {"cache-control": "no-store"})
 
     app = FastAPI(
+        lifespan=_short_turns,
         openapi_url=None,  # FastAPI's pages for it load scripts from other origins
         redirect_slashes=False,  # its redirects are absolute, and so wrong behind a proxy
         exception_handlers={404: not_found, 405: _wrong_method, 500: _fault},
@@ -30,6 +39,14 @@ def create_app(limits: SearchLimits | None = None) -> FastAPI:
     add_api(app, Searches(limits or SearchLimits.from_environment()))
     add_files(app, site)
     return app
+
+
+@asynccontextmanager
+async def _short_turns(app: FastAPI) -> AsyncIterator[None]:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    yield
+    sys.setswitchinterval(usual)
 
 
 def _path_in_site(request: Request) -> str:
