@@ -20,6 +20,7 @@ lint: $(VENV)/developing node_modules/installed
 	$(BIN)/lint-imports
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
+	npx --no-install tsc -p src/treize/export/scripts
 
 bench: $(VENV)/developing $(VENV)/compiled
 	$(BIN)/python -m benchmarks $(ARGS)

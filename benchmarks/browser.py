@@ -16,6 +16,7 @@ from treize.games import GAMES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 MOVES = 60
+CONTROLS = ["hint", "undo", "redo", "restart", "newGame"]  # tapped after the moves
 PACE_MS = 350  # a brisk player
 
 # Event Timing gives the time from an input to the next paint, and leaves out those under 16 ms.
@@ -68,11 +69,15 @@ def play(player: Any, game: Game) -> Iterator[Row]:
         player.page.touchscreen.tap(*player.point(name))
         player.page.wait_for_timeout(PACE_MS)
     assert player.moves(game.name)[: len(game.moves)] == game.moves
+    for control in CONTROLS:
+        player.page.tap(f"#{control}")
+        player.page.wait_for_timeout(3 * PACE_MS)
+    count = len(names) + len(CONTROLS)
     slow, tasks = player.page.evaluate("[[...slowest.values()], tasks]")
-    p95 = quantiles(slow + [16] * (len(names) - len(slow)), n=20, method="inclusive")[-1]
+    p95 = quantiles(slow + [16] * (count - len(slow)), n=20, method="inclusive")[-1]
     title = type(game).__name__
     yield Row(
-        f"{title}: tap to paint, p95 of {len(names)}", f"{p95:.0f} ms", "", "", "< 50 ms", p95 < 50
+        f"{title}: tap to paint, p95 of {count}", f"{p95:.0f} ms", "", "", "< 50 ms", p95 < 50
     )
     longest = f"{len(tasks)}, up to {max(tasks):.0f} ms" if tasks else "0"
     yield Row(f"{title}: tasks over 50 ms", longest, "", "", "0", not tasks)

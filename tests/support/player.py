@@ -67,7 +67,8 @@ class Player:
     def point(self, name):
         """A point near the top of a card or pile, which nothing overlaps."""
         selector = f'[data-card="{name}"], [data-pile="{name}"]'
-        box = self.page.eval_on_selector(selector, "node => node.getBoundingClientRect().toJSON()")
+        measure = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        box = self.page.evaluate(measure, selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.12
 
     def click(self, *names):
