@@ -1,5 +1,7 @@
 """Hasty hands: each gesture has the effect that the player saw coming, and no other."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
@@ -51,13 +53,29 @@ def test_an_impatient_player_is_charged_one_hint(player):
     assert player.saved()[0]["help"]["hints"] == 1
 
 
+def flick(player, card, onto):
+    """A finger's drag that is still at full speed when it lets go."""
+    screen = player.page.context.new_cdp_session(player.page)
+    (x, y), (to_x, to_y), start = player.point(card), player.point(onto), time.time()
+    for step, phase in enumerate(["Start", *["Move"] * 5, "End"]):
+        point = {"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
+        touch = {"touchPoints": [] if phase == "End" else [point], "timestamp": start + step / 200}
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", **touch})
+    player.wait()
+
+
+def test_the_tap_that_follows_a_flick_is_not_lost(new_page):
+    player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
+    flick(player.prefer(autoFoundation=False).open(FREECELL), "8s", "9h")
+    player.tap("Ac")
+    player.page.wait_for_function("localStorage['treize.saves.freecell'].includes('Ac-')")
+    assert player.moves("freecell") == ["8s-3", "Ac-f"]
+
+
 def test_a_finger_drags_a_run_and_closes_a_dialog_without_playing(new_page):
     player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
     page = player.prefer(autoFoundation=False).open(FREECELL).page
-    screen = page.context.new_cdp_session(page)
-    for phase, names in [("Start", ["8s"]), ("Move", ["9d"]), ("Move", ["9h"]), ("End", [])]:
-        points = [dict(zip("xy", player.point(name), strict=True)) for name in names]
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+    flick(player, "8s", "9h")
     assert player.moves("freecell") == ["8s-3"]
 
     expect(player.menu("Unfinished games")).to_be_visible()

@@ -83,6 +83,13 @@ export function listenToPointer(table, hand) {
     for (const view of press.held) view.lift(by);
   });
 
+  // Left alone, a quick drag ends in an unseen fling, and Chromium spends the next tap on
+  // stopping it, whatever `touch-action` says.
+  const keepFromFlinging = (/** @type {TouchEvent} */ event) => {
+    if (press?.held.length && event.cancelable) event.preventDefault();
+  };
+  table.node.addEventListener("touchmove", keepFromFlinging, { passive: false });
+
   const release = async (/** @type {PointerEvent} */ event) => {
     if (press?.id !== event.pointerId) return;
     const { card, held } = press;
