@@ -59,6 +59,7 @@ setup(
         build_dir="build/cython",
         include_path=["src"],
         compiler_directives=DIRECTIVES,
+        quiet=True,
     ),
     cmdclass={"build_ext": AllKernelsOrNone},
 )

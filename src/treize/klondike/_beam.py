@@ -229,17 +229,19 @@ class Beam:
         """Add the best candidates that can be proven to win, as the next layer."""
         lowest: cython.int = 0
         score: cython.int
+        found: cython.int
         at: cython.int
         self.kept.clear()
         while lowest != NEVER:
             score, lowest = lowest, NEVER
             for at in range(self.releases.size):
-                if self.releases.score[at] == score:
+                found = self.releases.score[at]
+                if found == score:
                     width -= self.consider(at, effort)
                     if not width or self.search.meter.spent:
                         return 0
-                elif score < self.releases.score[at] < lowest:
-                    lowest = self.releases.score[at]
+                elif score < found < lowest:
+                    lowest = found
         return 0
 
     @cython.cfunc
