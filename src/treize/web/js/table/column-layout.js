@@ -9,7 +9,7 @@ import { cardSize, stack, wantsLargeFace } from "./geometry.js";
 // Steps down a column, in card heights: the least that shows an index, and the most that looks right.
 const STEPS = {
   normal: { least: 0.24, most: 0.3 },
-  large: { least: 0.36, most: 0.5 },
+  large: { least: 0.36, most: 0.6 },
   faceDown: { least: 0.06, most: 0.14 },
 };
 const USUAL_COLUMN = 10; // cards that fit before anything shrinks, where columns can grow
