@@ -60,7 +60,8 @@ def cards_of(move: Move) -> list[Card]:
     return [] if move in STOCK_MOVES else move.split("+")
 
 
-@dataclass(frozen=True, slots=True)
+# Never assigned to, yet not frozen: that check would double the cost of replaying a draw.
+@dataclass(slots=True, unsafe_hash=True)
 class PyramidPosition(Position):
     rules: PyramidRules
     pyramid: tuple[Card | None, ...]  # by slot; None once the card has left
@@ -138,10 +139,11 @@ class PyramidPosition(Position):
             yield move
 
     def _checked(self, text: str) -> Move:
-        if text.lower() == DRAW:
+        word = text.lower()
+        if word == DRAW:
             refusals.require_draw(self.stock)
             return DRAW
-        if text.lower() == RECYCLE:
+        if word == RECYCLE:
             refusals.require_recycle(self.stock, self.waste)
             if not self.can_recycle():
                 raise refusals.no_pass_left()

@@ -3,10 +3,10 @@
 from treize.cards import RANK
 from treize.options import Rules
 from treize.position import Position
+from treize.pyramid._spelling import spell
 from treize.pyramid._sweep import Sweep
 from treize.pyramid.places import cards_by_place, stock_places
 from treize.pyramid.rules import PyramidPosition, PyramidRules
-from treize.pyramid.spelling import spell
 from treize.search.budget import Budget
 from treize.search.result import Goal, Result, Tally, Verdict
 
