@@ -30,7 +30,7 @@ Work = Callable[[Budget], Json]
 Departure = Callable[[], Awaitable[object]]
 
 FIRST_TRY_SECONDS = 0.01  # of processor time, so that a busy machine does not cut it short
-FIRST_TRY_THREADS = 2
+FIRST_TRY_THREADS = 1  # a second would compete with the event loop, and slow moves
 MOST_WAITING = 256  # first tries
 SLOT_NICENESS = 10
 QUICK_SECONDS = 0.003
