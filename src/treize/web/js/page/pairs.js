@@ -35,6 +35,7 @@ export function showPairs(table) {
     node.replaceChildren(...WAYS.map(wayNode));
     node.style.transform = `translate(${box.x}px, ${box.y}px)`;
     node.style.width = `${box.width}px`;
+    node.style.setProperty("--room", `${box.height}px`);
     node.classList.toggle("strip", box.x === 0);
   });
 }

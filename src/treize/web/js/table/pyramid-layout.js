@@ -71,8 +71,9 @@ export function pyramidLayout(piles, room) {
   stack(layout, ofKind(piles, "waste")[0], { x: x + stockWidth - width, y });
 
   const asideLeft = middle + clearOfApex + width * 0.3;
+  const asideWidth = Math.min(room.width - asideLeft, 3.2 * width + 40);
   layout.aside = isWide
-    ? { x: asideLeft, y: top, width: Math.min(room.width - asideLeft, 3.2 * width + 40), height }
+    ? { x: asideLeft, y: top, width: asideWidth, height: pyramidHeight }
     : { x: 0, y: room.height - room.asideHeight, width: room.width, height: room.asideHeight };
   return layout;
 }
