@@ -19,7 +19,7 @@ def rows() -> Iterator[Row]:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         yield _start_up()
         yield _two_cores("survey", "pyramid", "--deals", 30_000_000)
-        yield _two_cores("solve", "pyramid", "--deal", "1-25000", "--json")
+        yield _two_cores("solve", "pyramid", "--deal", "1-100000", "--json")
         yield _streaming()
 
 

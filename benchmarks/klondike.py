@@ -13,7 +13,7 @@ from treize.klondike.rules import KlondikePosition
 PEERS = solvitaire.PEERS
 
 DEALS = range(1, 1001)
-SAMPLE = 40  # the first deals, which the peer gets too
+SAMPLE = 200  # the first deals, which the peer gets too
 SECONDS = 1.0
 # For each preset: Solvitaire's name for it, the share to decide, and the ratio of medians.
 PRESETS = {"draw-3": ("klondike", 0.98, 10), "draw-1": ("klondike-deal-1", 0.95, None)}
@@ -36,7 +36,9 @@ def rows() -> Iterator[Row]:
         yield speed_row(f"{work}: median verdict", _median(ours), peer_median, ratio)
         with_moves = [_ours(each, verdict_only=False) for each in sample]
         yield speed_row(f"{work}: median with moves", _median(with_moves), peer_median)
-        if theirs:
+        if command:
+            search_alone = _median(theirs) - solvitaire.start_up(command)
+            yield speed_row(f"{work}: median, less peer's start-up", _median(ours), search_alone)
             yield Row(f"{work}: decided in 1 s", f"{_decided(ours):.1%}", f"{_decided(theirs):.1%}")
             pairs = ({a.verdict, b.verdict} for a, b in zip(ours, theirs, strict=True))
             clashes = sum(pair == {Verdict.WINNABLE, Verdict.UNWINNABLE} for pair in pairs)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks.harness import Row, Run, decks, peer, run, speed_row, treize
+from benchmarks.harness import Row, Run, decks, duration, peer, run, speed_row, treize
 
 PEERS = {
     "PYRAMID_BASELINE": "a command that takes MODE PASSES COVERING STOCK_TOP CLEAR_ALL, "
@@ -19,7 +19,7 @@ class Work(NamedTuple):
     flag: str
     deals: int
     peer_arguments: str
-    peer_deals: int  # the first of ours: it is too slow for more
+    peer_deals: int  # the first of `deals`: it is too slow for more
     at_least: int
 
 
@@ -41,16 +41,20 @@ def rows() -> Iterator[Row]:
 
     peak, clashes = ours.megabytes, []
     for work in WORKS:
-        options = "--rules", work.preset, work.flag, "--jobs", 1, "--json"
-        ours = treize("solve", "pyramid", *options, input=decks("pyramid", work.deals))
-        theirs = _baseline(work.peer_arguments, work.peer_deals)
-        name = f"Pyramid {work.preset}, solve {work.flag}"
-        per_deal = theirs and theirs.cpu / work.peer_deals
-        yield speed_row(name, ours.cpu / work.deals, per_deal, work.at_least)
+        command = "solve", "pyramid", "--rules", work.preset, work.flag, "--json"
+        name = f"Pyramid {work.preset} {work.flag}"
+        ours = treize(*command, input=decks("pyramid", work.deals))
+        yield Row(f"{name}, {work.deals:,} deals", duration(ours.cpu / work.deals))
         peak = max(peak, ours.megabytes)
-        if theirs:
+        if theirs := _baseline(work.peer_arguments, work.peer_deals):
             pairs = zip(ours.output.splitlines(), theirs.output.split(), strict=False)
             clashes += [_number(line) != int(number) for line, number in pairs]
+            # The peer's own deals, many times over, so that start-up does not count.
+            rounds = work.deals // work.peer_deals
+            same = treize(*command, input=decks("pyramid", work.peer_deals) * rounds)
+            each = (cpu / work.peer_deals for cpu in (same.cpu / rounds, theirs.cpu))
+            name = f"{name}, {work.peer_deals} deals"
+            yield speed_row(name, next(each), next(each), work.at_least)
 
     target = f"≤ {MOST_MEGABYTES} MB"
     yield Row("Pyramid, peak memory", f"{peak:.0f} MB", "", "", target, peak <= MOST_MEGABYTES)

@@ -6,10 +6,11 @@ import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.harness import run
-from treize.cards import Card
+from treize.cards import SORTED_DECK, Card
 from treize.search.result import Verdict
 
 PEERS = {"SOLVITAIRE": "the program of github.com/thecharlieblake/Solvitaire"}
@@ -44,6 +45,13 @@ def solve(
     if outcome not in (*_VERDICTS, "timed-out", "memory-limit-reached"):
         raise OSError(f"Solvitaire gave no verdict: {log.strip()}")
     return Answer(_VERDICTS.get(outcome, Verdict.UNKNOWN), done.cpu)
+
+
+def start_up(command: list[str]) -> float:
+    """The processor time that it takes over a deal with one move left: all that is not search."""
+    *home, last = pile(SORTED_DECK)
+    deal = {"tableau piles": [[last], *[[]] * 6], "foundations": home, "stock": []}
+    return median(solve(command, "klondike", deal, 1).cpu for _ in range(51))
 
 
 @contextmanager
