@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from statistics import quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.harness import Row
+from benchmarks.harness import Row, times
 from tests.support import chromium
 from tests.support.games import winnable
 from tests.support.player import Player
@@ -18,16 +18,16 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 MOVES = 60
 CONTROLS = ["hint", "undo", "redo", "restart", "newGame"]  # tapped after the moves
 PACE_MS = 350  # a brisk player
+FINGER_MS = 80  # on the glass
+ONE_BUTTON = """<meta name="viewport" content="width=device-width">
+<button onpointerdown="this.textContent++" onclick="this.textContent++">0</button>"""
 
 # Event Timing gives the time from an input to the next paint, and leaves out those under 16 ms.
 WATCH = """() => {
-  window.slowest = new Map();
+  window.delays = {pointerdown: [], click: []};
   window.tasks = [];
   new PerformanceObserver((list) => {
-    for (const {interactionId, duration} of list.getEntries()) {
-      const earlier = slowest.get(interactionId) ?? 0;
-      if (interactionId) slowest.set(interactionId, Math.max(duration, earlier));
-    }
+    for (const {name, duration} of list.getEntries()) delays[name]?.push(duration);
   }).observe({type: "event", durationThreshold: 16});
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({type: "longtask"});
@@ -61,24 +61,61 @@ def taps(game: Game) -> list[str]:
     return names
 
 
-def play(player: Any, game: Game) -> Iterator[Row]:
-    names = taps(game)
-    player.page.wait_for_timeout(1500)
-    player.page.evaluate(WATCH)
-    for name in names:
-        player.page.touchscreen.tap(*player.point(name))
-        player.page.wait_for_timeout(PACE_MS)
+class Delays(NamedTuple):
+    """95th percentiles, in milliseconds, from each end of a tap to the next paint."""
+
+    press: float
+    release: float
+
+
+class Finger:
+    """Taps a page, and keeps the time that each tap took to show."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, self._screen, self._taps = page, page.context.new_cdp_session(page), 0
+        page.wait_for_timeout(1500)
+        page.evaluate(WATCH)
+
+    def tap(self, x: float, y: float, pause: int = PACE_MS) -> None:
+        for phase, points, wait in (("Start", [{"x": x, "y": y}], FINGER_MS), ("End", [], pause)):
+            touch = {"type": f"touch{phase}", "touchPoints": points}
+            self._screen.send("Input.dispatchTouchEvent", touch)
+            self._page.wait_for_timeout(wait)
+        self._taps += 1
+
+    def delays(self) -> Delays:
+        seen = self._page.evaluate("[delays.pointerdown, delays.click]")
+        every = (slow + [16] * (self._taps - len(slow)) for slow in seen)
+        return Delays(*(quantiles(each, n=20, method="inclusive")[-1] for each in every))
+
+
+def centre(page: Page, selector: str) -> tuple[float, float]:
+    box = page.locator(selector).bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def at_best(page: Page) -> Delays:
+    """What this machine takes for a page that holds one button."""
+    page.set_content(ONE_BUTTON)
+    slow_down(page)
+    finger, button = Finger(page), centre(page, "button")
+    for _ in range(MOVES):
+        finger.tap(*button)
+    return finger.delays()
+
+
+def play(player: Any, game: Game, floor: Delays) -> Iterator[Row]:
+    finger = Finger(player.page)
+    for name in taps(game):
+        finger.tap(*player.wait().point(name))
     assert player.moves(game.name)[: len(game.moves)] == game.moves
     for control in CONTROLS:
-        player.page.tap(f"#{control}")
-        player.page.wait_for_timeout(3 * PACE_MS)
-    count = len(names) + len(CONTROLS)
-    slow, tasks = player.page.evaluate("[[...slowest.values()], tasks]")
-    p95 = quantiles(slow + [16] * (count - len(slow)), n=20, method="inclusive")[-1]
-    title = type(game).__name__
-    yield Row(
-        f"{title}: tap to paint, p95 of {count}", f"{p95:.0f} ms", "", "", "< 50 ms", p95 < 50
-    )
+        finger.tap(*centre(player.page, f"#{control}"), pause=3 * PACE_MS)
+    title, tasks = type(game).__name__, player.page.evaluate("tasks")
+    for end, ours, least in zip(Delays._fields, finger.delays(), floor, strict=True):
+        figures = f"{ours:.0f} ms", f"{least:.0f} ms", times(ours / least)
+        yield Row(f"{title}: {end} to paint, p95; one button", *figures, "< 50 ms", ours < 50)
     longest = f"{len(tasks)}, up to {max(tasks):.0f} ms" if tasks else "0"
     yield Row(f"{title}: tasks over 50 ms", longest, "", "", "0", not tasks)
 
@@ -86,6 +123,8 @@ def play(player: Any, game: Game) -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     with Server() as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
+        with browser.new_page(**PHONE) as page:
+            floor = at_best(page)
         for name, kind in GAMES.items():
             page = browser.new_page(base_url=server.url, **PHONE)
             received = slow_down(page)
@@ -97,5 +136,5 @@ def rows() -> Iterator[Row]:
                 size = sum(received) / 1000
                 work = f"First playable Pyramid, {len(received)} requests"
                 yield Row(work, f"{size:.0f} kB", "", "", "< 150 kB", size < 150)
-            yield from play(player, game)
+            yield from play(player, game, floor)
             page.close()

@@ -61,3 +61,16 @@ export class Signal {
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/**
+ * Gives the browser a turn, which after an input it spends on painting. Unlike a timer or an
+ * animation frame, a message is not held back in a hidden tab.
+ * @returns {Promise<unknown>}
+ */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}

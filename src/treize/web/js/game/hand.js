@@ -1,6 +1,6 @@
 /** Turns what the player does with cards into one of the service's legal moves, or asks why not. */
 
-import { Signal } from "../dom.js";
+import { nextTask, Signal } from "../dom.js";
 import { settings } from "../storage/settings.js";
 import { isPairing, pileOf, turnsStock } from "./piles.js";
 
@@ -58,6 +58,11 @@ export class Hand {
       if (step) return this.#session.play(step);
       if (over.length > 0) this.#refuse([], this.#attemptOnto(card, over[0]));
     });
+  }
+
+  /** A card or pile was pressed. The table shows that before it starts on the move. */
+  press() {
+    this.#session.act(nextTask);
   }
 
   clear() {

@@ -20,9 +20,10 @@ function timing(name) {
   return timings.get(name) ?? 0;
 }
 
-/** @param {Point} by */
+/** By whole pixels of the screen, since a layer that lies between them is blurred. @param {Point} by */
 export function shifted(by) {
-  return `translate(${by.x}px, ${by.y}px)`;
+  const [x, y] = [by.x, by.y].map((px) => Math.round(px * devicePixelRatio) / devicePixelRatio);
+  return `translate(${x}px, ${y}px)`;
 }
 
 /**

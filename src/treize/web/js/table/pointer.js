@@ -68,6 +68,7 @@ export function listenToPointer(table, hand) {
     press = null;
     if (!name || event.button !== 0) return;
     table.nudge([name], pressDown);
+    hand.press();
     if (!table.cards.has(name)) return;
     press = { id: event.pointerId, card: name, x: event.clientX, y: event.clientY, held: [] };
   });
