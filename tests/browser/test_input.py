@@ -84,6 +84,12 @@ def test_a_finger_drags_a_run_and_closes_a_dialog_without_playing(new_page):
     assert player.moves("freecell") == ["8s-3"]
 
 
+def test_a_selected_card_is_placed_by_a_click_on_the_columns_face_down_cards(player):
+    player.prefer(clickSelects=True, autoFoundation=False).open("/klondike?deal=1&moves=draw,Ac-f")
+    player.click("9d", "column-5")
+    assert player.moves("klondike") == ["draw", "Ac-f", "9d-5"]
+
+
 def test_the_win_dialog_lets_the_celebration_be_seen_first(new_page):
     player = Player(new_page(reduced_motion="no-preference"))
     player.page.add_init_script(
