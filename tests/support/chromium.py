@@ -8,7 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell comes first: a whole browser spends over a second on the window of each test.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -34,7 +41,7 @@ def launch(playwright):
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         apt = "apt-get update -qq && apt-get install -y -qq --no-install-recommends"
-        packages = "chromium fonts-liberation"
+        packages = "chromium-headless-shell fonts-liberation"
         environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         if subprocess.run(f"{apt} {packages}", shell=True, env=environment).returncode == 0:
             return
