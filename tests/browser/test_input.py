@@ -68,7 +68,7 @@ def test_the_tap_that_follows_a_flick_is_not_lost(new_page):
     player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
     flick(player.prefer(autoFoundation=False).open(FREECELL), "8s", "9h")
     player.tap("Ac")
-    player.page.wait_for_function("localStorage['treize.saves.freecell'].includes('Ac-')")
+    player.page.wait_for_function("() => localStorage['treize.saves.freecell'].includes('Ac-')")
     assert player.moves("freecell") == ["8s-3", "Ac-f"]
 
 

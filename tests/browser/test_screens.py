@@ -1,5 +1,7 @@
 """Every screen at every size, in both languages and every theme."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,8 +83,8 @@ def test_pyramid_is_won_by_touch_on_a_small_phone(new_page):
     expect(player.main).to_have_attribute("data-status", "won")
 
 
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("language", ["en", "fr"])
+# A theme changes only colours and a language only words, so they need not be crossed.
+@pytest.mark.parametrize(("theme", "language"), [*zip(THEMES, cycle(["en", "fr"]))])
 def test_axe_finds_nothing_on_the_table_or_in_its_dialogs(new_page, language, theme):
     player = Player(new_page(locale=language))
     player.prefer(theme=theme, countStock=True, showValues=True, dimCovered=True)

@@ -67,7 +67,7 @@ def test_a_game_counts_once_however_it_is_undone_restarted_or_reloaded(player):
 
 
 def test_the_same_deal_in_two_fresh_tabs_counts_once(player):
-    player.open("/?deal=1")
+    player.open("/?deal=1").hint()  # its verdict is in, and will not be saved again
     player.page.evaluate("localStorage.clear()")  # as if both had loaded at the same instant
     other = Player(player.page.context.new_page()).open("/?deal=1")
     other.play("draw")

@@ -8,6 +8,7 @@ from tests.support.data import ROOT
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
+IS_IDLE = "() => document.querySelector('main[data-status]:not([data-busy])') !== null"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -35,7 +36,7 @@ class Player:
 
     def wait(self):
         """Until every click made so far has had its effect."""
-        self.page.wait_for_selector("main[data-status]:not([data-busy])", state="attached")
+        self.page.wait_for_function(IS_IDLE)
         return self
 
     def prefer(self, **settings):
