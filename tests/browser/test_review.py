@@ -50,6 +50,7 @@ def test_review_plays_on_from_within_a_turn(player):
 def test_review_blames_no_move_for_an_unwinnable_deal(player):
     review = resume(player, ["draw"], deal=LOST_DEAL, winnable=None).menu("Review")
     expect(review).to_contain_text("This deal could never be won.")
+    expect(review.get_by_role("button", name="Show me")).to_be_hidden()
 
 
 def test_win_is_compared_with_par_and_names_its_help_and_level(player):

@@ -102,12 +102,8 @@ export async function open(app) {
     dialog.close();
     return session.act(() => index < total && playOnFrom(session, index));
   };
-  timeline.fill(
-    dialog,
-    verdict,
-    button(t("review.playOn"), playOn, "primary"),
-    button(t("show.title"), () => playOn().then(() => app.open("show-me"))),
-  );
+  const showMe = button(t("show.title"), () => playOn().then(() => app.open("show-me")));
+  timeline.fill(dialog, verdict, button(t("review.playOn"), playOn, "primary"), showMe);
   timeline.goTo(0);
 
   try {
@@ -119,6 +115,7 @@ export async function open(app) {
     } else {
       review = await ask("searches", "review", requestFor(record), whileOpen(dialog));
       verdict.textContent = headline(review, total);
+      showMe.hidden = review.verdict === "unwinnable";
       paintTrack(timeline, review, total);
       await timeline.goTo(timeline.index || (review.last_winnable ?? 0));
     }
