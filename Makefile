@@ -3,12 +3,17 @@ VENV := .venv
 BIN := $(VENV)/bin
 KERNELS := $(shell find src -name '_[a-z]*.py' -o -name '*.pxd')
 
-.PHONY: play test lint bench clean
+# The tests start many processes, and each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play setup test lint wheel-trial bench clean
 
 play: $(VENV)/installed $(VENV)/compiled
 	$(BIN)/treize serve $(ARGS)
 
-test: $(VENV)/developing $(VENV)/compiled node_modules/installed
+setup: $(VENV)/compiled $(VENV)/developing node_modules/installed
+
+test: setup
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 	TREIZE_INTERPRETED=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 -m kernel
@@ -22,7 +27,10 @@ lint: $(VENV)/developing node_modules/installed
 	npx --no-install tsc
 	npx --no-install tsc -p src/treize/export/scripts
 
-bench: $(VENV)/developing $(VENV)/compiled
+wheel-trial: setup
+	$(BIN)/python -m tests.installed
+
+bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:
@@ -35,7 +43,7 @@ $(BIN)/python:
 
 # The kernels are built by the next rule alone, which keeps what has not changed.
 $(VENV)/installed: pyproject.toml | $(BIN)/python
-	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet 'setuptools>=77' --editable .
+	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet --no-compile 'setuptools>=77' --editable .
 	touch $@
 
 $(VENV)/compiled: setup.py $(KERNELS) | $(VENV)/installed
@@ -44,7 +52,7 @@ $(VENV)/compiled: setup.py $(KERNELS) | $(VENV)/installed
 	touch $@
 
 $(VENV)/developing: pyproject.toml | $(VENV)/installed
-	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet --editable '.[dev]'
+	TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet --no-compile --no-build-isolation --editable '.[dev]'
 	touch $@
 
 node_modules/installed: package.json

@@ -1,6 +1,6 @@
 """Installs a wheel outside the checkout, with and without a C compiler, and plays from it.
 
-Run as `python -m tests.installed`; it needs the package index, so it is not part of `make test`.
+Run by `make wheel-trial`; it needs the package index, so it is not part of `make test`.
 """
 
 import json

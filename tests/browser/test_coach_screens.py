@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.data import ROOT
-from tests.support.player import Player, axe_violations
+from tests.support.player import WCAG, Player, axe_violations
 from tests.support.saved_games import LOSS, LOST_DEAL, PAR, resume, store
 from treize import Pyramid
 
@@ -19,6 +19,7 @@ CLIPPED = """() => [...(document.querySelector(":modal") ?? document).querySelec
 
 VIEWS = [("fr", 360, 640, ["felt", "wine"]), ("en", 844, 390, ["paper", "midnight"])]
 DESKTOP = ("en", 1366, 768, ["felt", "midnight"])
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a second theme can change
 
 
 @pytest.fixture(params=VIEWS, ids=["fr-upright", "en-sideways"])
@@ -29,9 +30,9 @@ def view(request, new_page):
     def check(selector):
         expect(page.locator(selector).first).to_be_visible()
         assert page.evaluate(CLIPPED) == [], selector
-        for theme in themes:
+        for theme, rules in zip(themes, (WCAG, COLOUR_RULES), strict=True):
             page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-            assert axe_violations(page) == [], (selector, theme)
+            assert axe_violations(page, rules) == [], (selector, theme)
 
     return Player(page), check
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import winnable
+from tests.support.games import quickly_won
 from treize import solve
 from treize.games import GAMES
 
@@ -77,7 +77,7 @@ def walk_to(player, name):
 
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
-    game = winnable(kind)
+    game = quickly_won(kind)
     player.open(f"/{kind.name}?deal={game.number}")
     limit = 2 * len(solve(game).moves)
     while not game.won and len(game.moves) < limit:

@@ -82,7 +82,7 @@ def test_two_tabs_lose_neither_game_nor_move(player):
 def test_a_save_that_cannot_be_read_is_set_aside(player, spoil, told):
     page = player.open("/?deal=1").page
     player.click("stock")
-    page.goto("/guide/en/pyramid")
+    page.goto("/healthz")  # of the same origin, and it saves nothing
     spoiled = spoil(page.evaluate("key => localStorage[key]", KEY))
     page.evaluate("([key, text]) => localStorage[key] = text", [KEY, spoiled])
     player.open("/").click("stock")
@@ -119,27 +119,23 @@ def test_a_damaged_save_is_not_overwritten_when_there_is_no_room_to_set_it_aside
     assert player.page.evaluate("key => localStorage[key]", KEY) == "{broken"
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [
-        ("deal=0", "There is no deal “0”"),
-        ("deal=99999999999999999", "Deals run from 1 to 1,000,000,000,000,000"),
-        ("deal=<b>1</b>", "There is no deal “<b>1</b>”"),
-        ("rules=constructor", "no rules named “constructor”"),
-        ("deal=1&rules=passes:0", "“passes” does not take that value"),
-        ("deal=1&moves=draw,recycle", "Move 2, recycle: The stock still holds cards"),
-        (
-            "deck=" + ",".join(SORTED_DECK).replace("9s", "9c"),
-            "9 of clubs. Missing: the 9 of spades",
-        ),
-        ("deck=Ac,<i>", "“<i>” is not a card"),
-    ],
-)
-def test_a_bad_link_is_explained_and_the_saved_game_opens(player, query, cause):
+def test_a_bad_link_is_explained_and_the_saved_game_opens(player):
+    doubled = ",".join(SORTED_DECK).replace("9s", "9c")
+    causes = {
+        "deal=0": "There is no deal “0”",
+        "deal=99999999999999999": "Deals run from 1 to 1,000,000,000,000,000",
+        "deal=<b>1</b>": "There is no deal “<b>1</b>”",
+        "rules=constructor": "no rules named “constructor”",
+        "deal=1&rules=passes:0": "“passes” does not take that value",
+        "deal=1&moves=draw,recycle": "Move 2, recycle: The stock still holds cards",
+        f"deck={doubled}": "9 of clubs. Missing: the 9 of spades",
+        "deck=Ac,<i>": "“<i>” is not a card",
+    }
     player.open("/?deal=1").click("stock")
-    player.open(f"/pyramid?{query}")
-    expect(player.notice("fault")).to_contain_text(cause)
-    assert player.moves() == ["draw"]
+    for query, cause in causes.items():
+        player.open(f"/pyramid?{query}")
+        expect(player.notice("fault")).to_contain_text(cause)
+        assert player.moves() == ["draw"], query
 
 
 def test_each_game_has_its_own_save_and_the_menu_joins_them(player):

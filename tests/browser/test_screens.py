@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.catalogues import catalogue
-from tests.support.games import first_losing_move, winnable
+from tests.support.games import first_losing_move, quickly_won, winnable
 from tests.support.player import PHONE, SIZES, Player, axe_violations
 from treize import FreeCell, Klondike, Pyramid, solve
 
@@ -78,7 +78,7 @@ def test_nothing_overflows_or_is_clipped_at_any_size(new_page, language):
 
 def test_pyramid_is_won_by_touch_on_a_small_phone(new_page):
     player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
-    game = winnable(Pyramid)
+    game = quickly_won(Pyramid)
     player.open(f"/?deal={game.number}").play(*solve(game).moves, by=player.tap)
     expect(player.main).to_have_attribute("data-status", "won")
 

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.games import quickly_won
 from tests.support.player import Player
 from tests.support.static_host import CONNECT, static_host
 from treize import FreeCell, Pyramid, solve
@@ -14,7 +15,7 @@ from treize.search.budget import Budget
 from treize.service.routes import ROUTES, answer
 
 SUBFOLDER = "games/treize"
-SHORT_WIN = min(range(1, 60), key=lambda deal: len(solve(Pyramid.deal(deal)).moves or range(999)))
+SHORT_WIN = quickly_won(Pyramid).number
 SLOW_SEARCH = ["searches", "solution", {"game": "freecell", "deal": 1}]
 NEARLY_WON = {"game": "freecell", "deal": 1, "moves": solve(FreeCell.deal(1)).moves[:-3]}
 QUICK_SEARCH = ["searches", "analysis", NEARLY_WON]

@@ -13,6 +13,12 @@ def winnable(kind, rules=None, first=1):
     return next(filter(is_winnable, (kind.deal(number, rules) for number in count(first))))
 
 
+def quickly_won(kind, rules=None):
+    """Of the first deals, the one with the shortest solution: each move in a browser is slow."""
+    games = filter(is_winnable, (kind.deal(number, rules) for number in range(1, 41)))
+    return min(games, key=lambda game: len(solve(game).moves))
+
+
 def first_losing_move(kind, rules=None):
     """A winnable game within its first ten moves, and a move that loses it."""
     for number in count(1):

@@ -10,12 +10,14 @@ PHONE = {"width": 360, "height": 640}
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
 IS_IDLE = "() => document.querySelector('main[data-status]:not([data-busy])') !== null"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AUDIT = """async (runOnly) => (await axe.run({runOnly, resultTypes: ["violations"]})).violations"""
 
 
-def axe_violations(page):
+def axe_violations(page, only=WCAG):
+    """`only` names axe's tags, or its rules."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
-    found = page.evaluate("tags => axe.run({runOnly: tags}).then(r => r.violations)", WCAG)
+    found = page.evaluate(AUDIT, only)
     return [(v["id"], node["html"], node["failureSummary"]) for v in found for node in v["nodes"]]
 
 
