@@ -32,6 +32,11 @@ ABANDON = """async ([slow, move, quick]) => {
   return [moved.status, await Promise.all(ends), (await send(...quick)).body.verdict];
 }"""
 
+SNAPSHOTS = """async () => {
+  const name = (await caches.keys()).find((each) => each.startsWith("treize-snapshot"));
+  return (await (await caches.open(name)).keys()).map((request) => request.url);
+}"""
+
 
 class Host:
     def __init__(self, exported, folder):
@@ -114,6 +119,8 @@ def test_update_neither_interrupts_the_game_nor_loses_it(host, page, monkeypatch
     assert page.evaluate("window.updated")
     assert player.moves() == ["draw", "draw"]
     assert sum(name.startswith("treize ") for name in page.evaluate("caches.keys()")) == 1
+    (snapshot,) = page.evaluate(SNAPSHOTS)
+    assert snapshot.startswith(page.workers[-1].url), "the old version's Python is still stored"
 
 
 def test_workers_recover_from_a_failed_load_and_answer_like_the_server(host, page):

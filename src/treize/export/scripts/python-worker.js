@@ -50,13 +50,17 @@ async function start(files) {
     return instance;
   };
 
-  const { loadPyodide, version } = await importBlob(files["pyodide.mjs"]);
+  const { loadPyodide } = await importBlob(files["pyodide.mjs"]);
   const { default: createPyodideModule } = await importBlob(files["pyodide.asm.mjs"]);
-  const pyodide = await withSnapshot(version, (options) =>
-    loadPyodide({ indexURL: "./", createPyodideModule, ...options }),
-  );
-  pyodide.FS.writeFile("/treize.zip", new Uint8Array(await files["treize.zip"].arrayBuffer()));
-  pyodide.runPython("import zipfile; zipfile.ZipFile('/treize.zip').extractall()");
+  const sources = new Uint8Array(await files["treize.zip"].arrayBuffer());
+  const pyodide = await withSnapshot(async (options) => {
+    const started = await loadPyodide({ indexURL: "./", createPyodideModule, ...options });
+    // A snapshot holds the modules imported, but no files.
+    started.FS.writeFile("/treize.zip", sources);
+    started.runPython("import zipfile; zipfile.ZipFile('/treize.zip').extractall()");
+    started.runPython("import in_browser");
+    return started;
+  });
   const python = pyodide.pyimport("in_browser").respond;
   return "Suspending" in WebAssembly
     ? (route, body) => python.callPromising(route, body, isAbandoned)
@@ -66,14 +70,14 @@ async function start(files) {
 /**
  * Python takes seconds to start, and every page has two. So the first to start stores its memory,
  * and the others begin from that. These options are private to Pyodide, whose version is pinned.
- * @param {string} version
  * @param {(options: object) => Promise<any>} load
  */
-async function withSnapshot(version, load) {
+async function withSnapshot(load) {
   const cache = await self.caches?.open(SNAPSHOTS).catch(() => null);
   if (!cache || !navigator.locks) return load({});
-  // At its start, the runtime notes what this browser can do.
-  const key = `${ROOT}?${new URLSearchParams({ version, browser: navigator.userAgent })}`;
+  // This script's address changes with the sources and the runtime, and at its start the runtime
+  // notes what this browser can do.
+  const key = `${location.href}?${new URLSearchParams({ browser: navigator.userAgent })}`;
   const { stored, first } = await navigator.locks.request(SNAPSHOTS, async () => {
     const stored = await cache.match(key);
     if (stored) return { stored };
