@@ -57,6 +57,11 @@ def read_status(connection: socket.socket) -> int:
     raise ConnectionError("the server closed the connection")
 
 
+def read_answer(connection: socket.socket) -> None:
+    if (status := read_status(connection)) != 200:
+        raise ConnectionError(f"the server answered a Pyramid request with status {status}")
+
+
 def flood(port: int, requests: Iterator[bytes], count: int) -> float:
     """Seconds for this many requests, with one on its way on each connection."""
     with selectors.DefaultSelector() as selector:
@@ -67,7 +72,7 @@ def flood(port: int, requests: Iterator[bytes], count: int) -> float:
             connection.sendall(next(requests))
         while count > 0:
             for key, _ in selector.select():
-                assert read_status(key.data) == 200
+                read_answer(key.data)
                 count -= 1
                 if count >= CONNECTIONS:
                     key.data.sendall(next(requests))
@@ -85,7 +90,7 @@ def latencies(port: int, requests: Iterator[bytes], count: int) -> list[float]:
             sleep(0.002)
             start = perf_counter()
             connection.sendall(request)
-            assert read_status(connection) == 200
+            read_answer(connection)
             seconds.append(perf_counter() - start)
     return seconds
 
@@ -149,13 +154,15 @@ def hard_klondike_requests(count: int) -> list[bytes]:
 
 
 def keep_asking(port: int, request: bytes, stop: Flag, statuses: "Queue[int]") -> None:
-    with connect(port) as connection:
-        while not stop.is_set():
-            connection.sendall(request)
-            statuses.put(status := read_status(connection))
-            if status != 200:
-                sleep(RETRY_SECONDS)
-    statuses.put(0)
+    try:
+        with connect(port) as connection:
+            while not stop.is_set():
+                connection.sendall(request)
+                statuses.put(status := read_status(connection))
+                if status != 200:
+                    sleep(RETRY_SECONDS)
+    finally:
+        statuses.put(0)
 
 
 def under_saturation(port: int, kinds: Requests) -> Iterator[Row]:
@@ -171,9 +178,11 @@ def under_saturation(port: int, kinds: Requests) -> Iterator[Row]:
     for request in hard:
         Process(target=keep_asking, args=(port, request, stop, statuses), daemon=True).start()
     sleep(1)
-    busy = {name: p99(name) for name in idle}
-    stop.set()
-    seen = Counter(status for _ in hard for status in iter(statuses.get, 0))
+    try:
+        busy = {name: p99(name) for name in idle}
+    finally:
+        stop.set()
+        seen = Counter(status for _ in hard for status in iter(statuses.get, 0))
     assert seen[429], "nothing was refused, so the slots were not full"
     for name in idle:
         ratio = busy[name] / idle[name]

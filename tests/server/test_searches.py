@@ -1,6 +1,7 @@
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from threading import Event, Semaphore, current_thread
 
 import pytest
@@ -57,6 +58,17 @@ def test_full_slots_refuse_long_searches_but_not_moves_or_short_searches(one_slo
     assert second.json()["error"]["code"] == "busy"
     assert (move.status_code, verdict.status_code) == (200, 200)
     assert first.result().json() == {"verdict": "winnable", "limits": [30, 64]}
+
+
+def test_stall_of_the_machine_does_not_make_a_short_search_long(one_slot, monkeypatch):
+    client, search = one_slot
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(client.post, "/api/v1/review", json=DEAL)
+        search.wait_until_in_a_slot()
+        monkeypatch.setattr(searches, "thread_time", count().__next__)  # a second at each look
+        answer = client.post("/api/v1/analysis", json=DEAL | {"deal": 1, "verdict_only": True})
+        search.released.set()
+    assert (answer.status_code, answer.json().get("verdict")) == (200, "winnable")
 
 
 def test_client_that_goes_away_ends_its_search_and_frees_its_slot(one_slot):

@@ -7,7 +7,7 @@ import cython
 
 from treize.search.budget import Budget
 
-# Nodes between looks at the clock: a few milliseconds either way.
+# Nodes between looks at the clock: a few milliseconds, or some 30 in Klondike.
 STRIDE = 32768 if cython.compiled else 128
 
 

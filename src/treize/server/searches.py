@@ -61,11 +61,14 @@ class Searches:
     def _first_try(self, work: Work) -> tuple[Json | None, float]:
         """The answer, unless any of its searches was cut short, and the time taken."""
         start = thread_time()
-        cut_short = False
+        begun = cut_short = False
 
         def over() -> bool:
-            nonlocal cut_short
-            cut_short = thread_time() - start > FIRST_TRY_SECONDS
+            # A virtual machine's stalls count as processor time, so the clock alone must not
+            # deny a search its first batch of nodes, which is all that a short one needs.
+            nonlocal begun, cut_short
+            cut_short = begun and thread_time() - start > FIRST_TRY_SECONDS
+            begun = True
             return cut_short
 
         try:
