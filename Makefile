@@ -27,10 +27,10 @@ lint: $(VENV)/developing node_modules/installed
 	npx --no-install tsc
 	npx --no-install tsc -p src/treize/export/scripts
 
-wheel-trial: setup
+wheel-trial: $(VENV)/compiled $(VENV)/developing
 	$(BIN)/python -m tests.installed
 
-bench: setup
+bench: $(VENV)/compiled $(VENV)/developing
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:
