@@ -24,11 +24,16 @@ ONE_BUTTON = """<meta name="viewport" content="width=device-width">
 <button onpointerdown="this.textContent++" onclick="this.textContent++">0</button>"""
 
 # Event Timing gives the time from an input to the next paint, and leaves out those under 16 ms.
+# The events of one release share a start, and the slowest of them counts.
 WATCH = """() => {
-  window.delays = {pointerdown: [], click: []};
+  window.delays = {press: {}, release: {}};
   window.tasks = [];
+  const ends = {pointerdown: "press", pointerup: "release", touchend: "release", click: "release"};
   new PerformanceObserver((list) => {
-    for (const {name, duration} of list.getEntries()) delays[name]?.push(duration);
+    for (const {name, startTime, duration} of list.getEntries()) {
+      const slow = delays[ends[name]];
+      if (slow) slow[startTime] = Math.max(slow[startTime] ?? 0, duration);
+    }
   }).observe({type: "event", durationThreshold: 16});
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({type: "longtask"});
@@ -85,7 +90,7 @@ class Finger:
         self._taps += 1
 
     def delays(self) -> Delays:
-        seen = self._page.evaluate("[delays.pointerdown, delays.click]")
+        seen = self._page.evaluate("[delays.press, delays.release].map(Object.values)")
         every = (slow + [16] * (self._taps - len(slow)) for slow in seen)
         return Delays(*(quantiles(each, n=20, method="inclusive")[-1] for each in every))
 

@@ -62,15 +62,24 @@ export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+/** Kept, since opening a channel takes as long as moving a card. @type {MessageChannel | undefined} */
+let channel;
+/** @type {Promise<void> | null} */
+let nextTurn = null;
+
 /**
  * Gives the browser a turn, which after an input it spends on painting. Unlike a timer or an
  * animation frame, a message is not held back in a hidden tab.
- * @returns {Promise<unknown>}
  */
 export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  }).finally(() => port1.close());
+  nextTurn ??= new Promise((resolve) => {
+    channel ??= new MessageChannel();
+    const { port1, port2 } = channel;
+    port1.onmessage = () => {
+      port1.onmessage = nextTurn = null;
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+  return nextTurn;
 }

@@ -1,6 +1,6 @@
 /** Holds the selected card and the hinted move, and acts on the player's gestures in turn. */
 
-import { nextTask, Signal } from "../dom.js";
+import { Signal } from "../dom.js";
 import { settings } from "../storage/settings.js";
 import { canPickUp, dropped, tapped } from "./gestures.js";
 import { pileOf } from "./piles.js";
@@ -68,11 +68,6 @@ export class Hand {
     return this.#actOn(name, () =>
       this.#follow({ select: null, ...dropped(this.#session.position, name, over) }),
     );
-  }
-
-  /** A card or pile was pressed. The table shows that before it starts on the move. */
-  press() {
-    this.#session.act(nextTask);
   }
 
   clear() {

@@ -5,7 +5,6 @@ import { destinations, tapsFor } from "../game/gestures.js";
 import { turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { shake } from "../table/motion.js";
 import { showPoints, showStreak, signed, whereEarned } from "../table/points.js";
 import { faultText, moveText, theCard, theCards } from "../words.js";
 import { announce, hideNotice, say } from "./messages.js";
@@ -63,8 +62,7 @@ export function showMoves(app) {
   showScore(app);
   session.stepped.on(async ({ step, piles }) => {
     const [to, earned] = [table.landingOf(step), whereEarned(table, step)];
-    table.showAhead(piles);
-    await nextTask();
+    await table.showAhead(piles);
     showPoints(table, step, earned);
     sound(turnsStock(step) ? "draw" : table.pileViews.has(to) ? "place" : "pair");
     announce(playedText({ ...step, to }));
@@ -95,7 +93,9 @@ export function showGestures({ session, hand, table }) {
 
   hand.aimed.on(({ card, pile }) => table.seat(card, pile));
 
-  hand.hintChanged.on(() => {
+  // Rings come off after the frame in which the cards set off.
+  hand.hintChanged.on(async () => {
+    if (!hand.hint) await nextTask();
     const { hint } = hand;
     const taps = hint ? tapsFor(hint) : [];
     const goesSomewhere =
@@ -104,21 +104,29 @@ export function showGestures({ session, hand, table }) {
     table.mark("hinted", goesSomewhere ? [...hint.cards, topOf(table.landingOf(hint))] : taps);
   });
 
+  const markSelected = () => {
+    const carried = hand.selected ? table.carriedWith(hand.selected) : [];
+    table.mark(
+      "selected",
+      carried.map(({ card }) => card),
+    );
+  };
   hand.selectionChanged.on(async () => {
+    if (hand.selected) markSelected();
+    await nextTask();
+    markSelected();
     const { selected } = hand;
     const { position } = session;
     const aided = selected && (settings.markPartners || position.table.picking !== "always");
     const places = aided ? destinations(position, selected, (step) => table.landingOf(step)) : [];
-    table.mark("selected", selected ? table.carriedWith(selected).map(({ card }) => card) : []);
     table.mark("partner", places.map(topOf));
     if (!selected) return;
-    await nextTask();
     sound("select");
     announce(sentence("played.selected", { card: theCard(selected) }));
   });
 
   hand.refused.on((names) => {
-    table.nudge(names, shake);
+    for (const name of names) table.shake(name);
     sound("refuse");
   });
   hand.explained.on((fault) => say(faultText(fault)));

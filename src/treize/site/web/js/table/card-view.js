@@ -1,6 +1,6 @@
 /** One card on the table. While it is face down, its element holds no trace of which it is. */
 
-import { element, setAttribute } from "../dom.js";
+import { element, nextTask, setAttribute } from "../dom.js";
 import { placeId } from "../game/piles.js";
 import { RANKS, rankLabel } from "../words.js";
 import { drawBack, drawFace } from "./face.js";
@@ -10,7 +10,7 @@ import * as motion from "./motion.js";
 
 const IN_THE_AIR = 100;
 const STILL = { x: 0, y: 0 };
-const LOOKS = /** @type {const} */ (["x", "y", "zoom", "index", "faceUp", "under", "overlapped"]);
+const LOOKS = /** @type {const} */ (["index", "faceUp", "under", "overlapped"]);
 
 export class CardView {
   face = element("span", { class: "face" });
@@ -19,11 +19,15 @@ export class CardView {
   lifted = null;
   /** The label drawn on it: "" for its back, null before the first drawing. @type {string | null} */
   #drawn = null;
+  /** @type {Place | null} */
+  #dressedFor = null;
   #flights = 0;
 
   /** @param {Place} place where it comes from */
   constructor(place) {
     this.place = place;
+    this.node.style.transform = motion.placed(place);
+    this.#restack();
   }
 
   get card() {
@@ -35,30 +39,29 @@ export class CardView {
     return this.place.faceUp && this.place.under === 0;
   }
 
-  /** Whether it would look the same there. @param {Place} place */
-  liesAt(place) {
-    const was = this.place;
-    return was.pile.id === place.pile.id && LOOKS.every((look) => was[look] === place[look]);
-  }
-
-  /** @param {Place} place @returns {motion.Journey | null} how it got here, if it moved or turned */
+  /** Moves it, and leaves its looks to `dress`. @param {Place} place @returns {motion.Journey | null} how it got here, if it moved or turned */
   put(place) {
-    const [was, isNew, wasSeen] = [this.place, this.#drawn === null, this.isSeen];
+    const was = this.place;
     const moved = was.x !== place.x || was.y !== place.y || was.zoom !== place.zoom;
     const carried = (moved && this.#drop()) || STILL;
-    this.place = place;
-    this.#paint();
-    if (isNew || moved) this.node.style.transform = motion.placed(place);
-    if (isNew || moved || was.index !== place.index || was.pile.id !== place.pile.id) {
-      this.node.dataset.place = placeId(place.pile, place.index);
-      this.#restack();
-    }
-    this.node.classList.toggle("buried", place.under > 0);
-    this.node.classList.toggle("overlapped", place.overlapped);
-    if (this.isSeen !== (wasSeen && !isNew)) this.#offer(this.isSeen);
     const turning = was.faceUp !== place.faceUp;
+    this.place = place;
+    if (moved) this.node.style.transform = motion.placed(place);
+    if (moved || was.index !== place.index) this.#restack();
     if (!moved && !turning) return null;
     return { ...this.wayFrom({ ...was, x: was.x + carried.x, y: was.y + carried.y }), turning };
+  }
+
+  /** Gives it the side, the shade and the name that go with its place. */
+  dress() {
+    const [was, { place }] = [this.#dressedFor, this];
+    this.#dressedFor = place;
+    this.#paint();
+    if (was?.pile.id === place.pile.id && LOOKS.every((look) => was[look] === place[look])) return;
+    setAttribute(this.node, "data-place", placeId(place.pile, place.index));
+    this.node.classList.toggle("buried", place.under > 0);
+    this.node.classList.toggle("overlapped", place.overlapped);
+    if (this.isSeen !== this.node.hasAttribute("data-card")) this.#offer(this.isSeen);
   }
 
   /** A spot of the table, as the card's face measures it. @param {Spot} spot */
@@ -92,11 +95,13 @@ export class CardView {
 
   /** @param {Point} meeting within the table @param {number} tilt */
   async leave(meeting, tilt) {
+    const [from, to] = [this.#own(this.#drop() ?? STILL), this.wayFrom({ ...meeting, zoom: 1 })];
+    const flight = this.fly(motion.vanish(this.face, from, to, tilt));
+    await nextTask();
     this.#offer(false);
     this.node.className = "card leaving";
     delete this.node.dataset.place;
-    const [from, to] = [this.#own(this.#drop() ?? STILL), this.wayFrom({ ...meeting, zoom: 1 })];
-    await this.fly(motion.vanish(this.face, from, to, tilt));
+    await flight;
     this.node.remove();
   }
 

@@ -84,8 +84,3 @@ export function shake(face) {
   const frames = [0, -5, 5, -3, 2, 0].map((by) => ({ transform: `translateX(${by}%)` }));
   return animate(face, frames, "--move-time", "linear");
 }
-
-/** Answers a press at once, even when its move must wait its turn. @param {HTMLElement} face */
-export function pressDown(face) {
-  return animate(face, [{ scale: 0.94 }, { scale: 1 }], "--move-time");
-}

@@ -1,15 +1,17 @@
 /** Mouse, pen and finger: clicks, long presses and drags. */
 
 import { boxAt, overlap } from "./geometry.js";
-import { pressDown } from "./motion.js";
 
 /** @import { Hand } from "../game/hand.js" */
 /** @import { CardView } from "./card-view.js" */
+/** @import { Point } from "./geometry.js" */
 /** @import { Table } from "./table.js" */
 
 /** A press that wanders less than this is still a click. */
 const DRAG_DISTANCE = 8;
 const LONG_PRESS_MS = 450;
+/** From lifting a finger to its next touch, for the two to be a double tap. */
+const DOUBLE_TAP_MS = 300;
 
 /** The card or pile that an event happened on. @param {Event} event */
 function nameAt({ target }) {
@@ -17,9 +19,11 @@ function nameAt({ target }) {
   return node?.getAttribute("data-card") ?? node?.getAttribute("data-pile") ?? null;
 }
 
-/** The system counts the clicks, at the pace that the player has set. @param {MouseEvent} click @param {MouseEvent} earlier */
-function isDoubleClick(click, earlier) {
-  return click.detail === 2 && Math.hypot(click.x - earlier.x, click.y - earlier.y) < DRAG_DISTANCE;
+/** @typedef {{name: string | null, x: number, y: number}} Tap */
+
+/** @param {Point} a @param {Point} b */
+function areNear(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y) < DRAG_DISTANCE;
 }
 
 /** What a dragged card lies over, the most overlapped first. @param {Table} table @param {CardView} held */
@@ -49,7 +53,6 @@ export function listenToPointer(table, hand) {
   let press = null;
   /** The press has done its work already, as a drag or a long press. */
   let isSpent = false;
-  let isFinger = false;
   let longPress = 0;
   const isHeld = (/** @type {CardView} */ view) => press?.held.includes(view);
 
@@ -57,6 +60,7 @@ export function listenToPointer(table, hand) {
   const select = (name) => {
     if (!name || !table.cards.has(name) || isSpent || press?.held.length) return;
     isSpent = true;
+    table.press(null);
     hand.touch(name, true);
   };
 
@@ -64,21 +68,17 @@ export function listenToPointer(table, hand) {
     const name = nameAt(event);
     if (press?.held.length) return;
     clearTimeout(longPress);
-    isFinger = event.pointerType !== "mouse";
     isSpent = false;
     press = null;
+    table.press(null);
     if (!name || event.button !== 0) return;
-    table.nudge([name], pressDown);
-    hand.press();
+    table.press(name);
     press = { id: event.pointerId, name, x: event.clientX, y: event.clientY, held: [] };
     // iOS has no `contextmenu`. Where there is no place to choose, a slow tap stays a tap.
-    if (isFinger && table.latest?.table.picking === "optional") {
+    if (event.pointerType !== "mouse" && table.latest?.table.picking === "optional") {
       longPress = setTimeout(() => select(name), LONG_PRESS_MS);
     }
   });
-
-  // A finger has no use for the focus, and carrying it along with a card costs a layout.
-  table.node.addEventListener("mousedown", (event) => isFinger && event.preventDefault());
 
   addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
@@ -86,24 +86,19 @@ export function listenToPointer(table, hand) {
     if (press.held.length === 0) {
       if (Math.hypot(by.x, by.y) < DRAG_DISTANCE) return;
       clearTimeout(longPress);
+      table.press(null);
       if (table.position && !hand.canPickUp(press.name)) return;
       press.held = table.carriedWith(press.name);
     }
     for (const view of press.held) view.lift(by);
   });
 
-  // Left alone, a quick drag ends in an unseen fling, and Chromium spends the next tap on
-  // stopping it, whatever `touch-action` says.
-  const keepFromFlinging = (/** @type {TouchEvent} */ event) => {
-    if (press?.held.length && event.cancelable) event.preventDefault();
-  };
-  table.node.addEventListener("touchmove", keepFromFlinging, { passive: false });
-
   const release = async (/** @type {PointerEvent} */ event) => {
     if (press?.id !== event.pointerId) return;
     const { name, held } = press;
     clearTimeout(longPress);
     press = null;
+    table.press(null);
     if (held.length === 0) return;
     const wasSpent = isSpent;
     isSpent = true;
@@ -118,19 +113,43 @@ export function listenToPointer(table, hand) {
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
-  /** @type {{event: MouseEvent, name: string | null} | null} */
-  let lastClick = null;
-  table.node.addEventListener("click", (event) => {
-    const name = nameAt(event);
-    const earlier = lastClick;
-    lastClick = { event, name };
+  /** @type {Tap | null} */
+  let lastTap = null;
+  /** @param {Tap} tap @param {boolean} isSecond of a double one @param {true} [selects] */
+  const actOn = (tap, isSecond, selects) => {
+    const earlier = lastTap;
+    lastTap = tap;
     // The first half of a double click took its card away; the second was not meant for the next.
-    if (earlier && earlier.name !== name && isDoubleClick(event, earlier.event)) return;
+    if (isSecond && earlier && earlier.name !== tap.name && areNear(tap, earlier)) return;
+    if (tap.name) hand.touch(tap.name, selects);
+    else hand.clear();
+  };
+
+  table.node.addEventListener("click", (event) => {
     // A screen reader's click has no pointer, and selects as the keyboard does.
     const assisted = event.detail === 0;
     if (isSpent && !assisted) return;
-    if (name) hand.touch(name, assisted || event.shiftKey || undefined);
-    else hand.clear();
+    // The system counts the clicks, at the pace that the player has set.
+    const tap = { name: nameAt(event), x: event.x, y: event.y };
+    actOn(tap, event.detail === 2, assisted || event.shiftKey || undefined);
+  });
+
+  // A finger's tap is taken as it lifts. The mouse events that a browser would make of it cost
+  // several hit tests and a layout before the paint, and its fling would swallow the next tap.
+  /** @type {(Tap & {isSecond: boolean}) | null} */
+  let touch = null;
+  let liftedAt = Number.NEGATIVE_INFINITY;
+  const takeTouch = (/** @type {TouchEvent} */ event) => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    const [{ clientX: x, clientY: y }] = event.changedTouches;
+    const isSecond = !touch?.isSecond && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
+    touch = { name: press?.name ?? null, x, y, isSecond };
+  };
+  table.node.addEventListener("touchstart", takeTouch, { passive: false });
+  table.node.addEventListener("touchend", (event) => {
+    liftedAt = event.timeStamp;
+    if (touch && !isSpent) actOn(touch, touch.isSecond);
   });
 
   table.node.addEventListener("contextmenu", (event) => {

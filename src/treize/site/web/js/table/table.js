@@ -45,6 +45,10 @@ export class Table {
   /** The pile that the player last chose for each card. @type {Map<string, string>} */
   #chosen = new Map();
   #finishDealing = () => {};
+  /** The last one drawn in full. @type {Layout | null} */
+  #drawnLayout = null;
+  /** @type {Element | undefined} */
+  #pressed;
 
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -70,14 +74,24 @@ export class Table {
   }
 
   /**
-   * Shows piles that the service has not confirmed yet. A finger is waiting for this, so it only
-   * moves the cards; `show` puts the rest in order.
+   * Shows piles that the service has not confirmed yet. A finger is waiting for this, so the first
+   * frame only sets the cards moving: it has no text to lay out and no picture to paint.
    * @param {Pile[]} piles
    */
-  showAhead(piles) {
+  async showAhead(piles) {
+    if (!this.latest) return;
     this.position = null;
     this.piles = this.#seated(piles);
-    this.#draw("move");
+    this.#finishDealing();
+    this.hadFocus = this.node.contains(document.activeElement);
+    const layout = this.#lay(this.latest);
+    this.#removeLeavers(layout);
+    for (const [key, view] of this.cards) {
+      const place = layout.places.get(key);
+      if (place) this.#move(view, place);
+    }
+    await nextTask();
+    if (this.#drawnLayout !== this.layout) this.#draw("move");
   }
 
   /** Among piles that are alike, shows this card in this one. @param {string} card @param {string} pile */
@@ -127,12 +141,17 @@ export class Table {
     this.#marked.set(mark, nodes);
   }
 
-  /** @param {string[]} names @param {(face: HTMLElement) => unknown} gesture */
-  nudge(names, gesture) {
-    for (const name of names) {
-      const node = this.carriedWith(name)[0]?.face ?? this.nodeOf(name)?.firstElementChild;
-      if (node instanceof HTMLElement) gesture(node);
-    }
+  /** Sinks what a finger is on, even when its move must wait its turn. @param {string | null} name */
+  press(name) {
+    this.#pressed?.classList.remove("pressed");
+    this.#pressed = name ? this.carriedWith(name)[0]?.face : undefined;
+    this.#pressed?.classList.add("pressed");
+  }
+
+  /** @param {string} name a card or a pile */
+  shake(name) {
+    const node = this.carriedWith(name)[0]?.face ?? this.nodeOf(name)?.firstElementChild;
+    if (node instanceof HTMLElement) motion.shake(node);
   }
 
   /** @param {Pile[]} piles */
@@ -144,20 +163,26 @@ export class Table {
   #draw(how) {
     const { latest } = this;
     if (!latest) return;
-    this.hadFocus = this.node.contains(document.activeElement);
+    // A card that has just left may have taken the focus with it.
+    const isBegun = this.#drawnLayout !== this.layout;
+    this.hadFocus = (isBegun && this.hadFocus) || this.node.contains(document.activeElement);
     if (how !== "still") this.#finishDealing();
     if (how === "deal") {
       this.node.replaceChildren();
       this.cards.clear();
       this.pileViews.clear();
     }
-    const before = how === "move" ? this.layout : null;
+    const before = how === "move" ? this.#drawnLayout : null;
     const layout = this.#lay(latest);
+    this.#drawnLayout = layout;
     this.#removeLeavers(layout);
-    const isAhead = before && !this.position && before.width === layout.width;
+    for (const [key, view] of this.cards) {
+      if ((layout.places.get(key)?.under ?? Infinity) <= DEEPEST_DRAWN) continue;
+      this.cards.delete(key);
+      view.node.remove();
+    }
     for (const pile of this.piles) {
-      const isSettled = isAhead && latest.table.piles[pile.id]?.counted !== true;
-      if (pile.id in latest.table.piles && !isSettled) this.#drawPile(pile, layout, latest);
+      if (pile.id in latest.table.piles) this.#drawPile(pile, layout, latest);
     }
     /** @type {CardView | undefined} */
     let last;
@@ -191,15 +216,10 @@ export class Table {
 
   /** @param {Layout} layout */
   #removeLeavers(layout) {
-    /** @type {CardView[]} */
-    const leavers = [];
-    for (const [key, view] of this.cards) {
-      const place = layout.places.get(key);
-      if (place && place.under <= DEEPEST_DRAWN) continue;
-      this.cards.delete(key);
-      if (place || key !== view.card) view.node.remove();
-      else leavers.push(view);
-    }
+    const leavers = [...this.cards]
+      .filter(([key, view]) => !layout.places.has(key) && key === view.card)
+      .map(([, view]) => view);
+    for (const { card } of leavers) this.cards.delete(card);
     const mean = (/** @type {"x" | "y"} */ axis) =>
       leavers.reduce((sum, view) => sum + view.place[axis], 0) / leavers.length;
     leavers.sort((a, b) => a.place.x - b.place.x);
@@ -230,18 +250,20 @@ export class Table {
     if (!known || (this.position && view.node.parentNode !== pileView?.group)) {
       (last?.node.parentNode === pileView?.group ? last?.node : pileView?.spot)?.after(view.node);
     }
-    if (known && before && view.liesAt(place)) {
-      view.place = place;
-      return view;
-    }
-    const journey = view.put(place);
-    const changedPile = was?.pile.id !== place.pile.id;
+    if (before) this.#move(view, place);
+    else view.put(place);
+    view.dress();
     if (before && !was && place.under === 0) motion.appear(view.face);
-    else if (before && journey && (place.under === 0 || changedPile)) {
-      const flight = motion.travel(view.face, journey);
-      if (changedPile) view.fly(flight);
-    }
     return view;
+  }
+
+  /** @param {CardView} view @param {Place} place */
+  #move(view, place) {
+    const changesPile = view.place.pile.id !== place.pile.id;
+    const journey = view.put(place);
+    if (!journey || (place.under > 0 && !changesPile)) return;
+    const flight = motion.travel(view.face, journey);
+    if (changesPile) view.fly(flight);
   }
 
   /** Wording every card takes longer than moving one, so it waits unless the focus is here. */
