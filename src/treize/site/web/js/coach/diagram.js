@@ -90,6 +90,6 @@ export class Diagram {
     const face = element("span", { class: "face" });
     if (faceUp) drawFace(face, this.#suits ? card : card[0], rankLabel(card));
     else drawBack(face);
-    node.replaceChildren(face);
+    node.replaceChildren(element("div", { class: "body" }, face));
   }
 }

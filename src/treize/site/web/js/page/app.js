@@ -1,7 +1,7 @@
 /** The parts of the play page, and the commands that buttons, keys and dialogs share. */
 
 import { config } from "../config.js";
-import { byId } from "../dom.js";
+import { byId, nextTask } from "../dom.js";
 import { Adviser } from "../game/adviser.js";
 import { dealNew } from "../game/dealer.js";
 import { Hand } from "../game/hand.js";
@@ -22,20 +22,25 @@ export class App {
   focus = new Focus(this.table);
 
   commands = {
-    undo: () => this.session.act(() => this.session.undo()),
-    redo: () => this.session.act(() => this.session.redo()),
+    undo: () => this.#run(() => this.session.undo()),
+    redo: () => this.#run(() => this.session.redo()),
     hint: () => {
       // A card left selected would be played with the first hinted card to be clicked.
       this.hand.clear();
       // The search is not awaited, so that play goes on while the solver thinks.
-      return this.session.act(() => void showHint(this).catch(report));
+      return this.#run(() => void showHint(this).catch(report));
     },
-    restart: () => this.session.act(() => this.session.restart()),
-    newGame: () => this.session.act(() => dealNew(this.session)),
+    restart: () => this.#run(() => this.session.restart()),
+    newGame: () => this.#run(() => dealNew(this.session)),
   };
 
   /** @type {DeadEnd} */
   deadEnd = new DeadEnd(this);
+
+  /** A button comes back up before its work begins. @param {() => unknown} command */
+  #run(command) {
+    return this.session.act(() => nextTask().then(command));
+  }
 
   /** Loads a module of dialogs/ and opens it. @param {string} name */
   async open(name) {

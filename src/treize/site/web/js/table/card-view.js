@@ -14,7 +14,10 @@ const LOOKS = /** @type {const} */ (["index", "faceUp", "under", "overlapped"]);
 
 export class CardView {
   face = element("span", { class: "face" });
-  node = element("div", { class: "card", "aria-hidden": "true" }, this.face);
+  /** What moves and wears the marks, so that the face is neither styled nor painted again. */
+  body = element("div", { class: "body" }, this.face);
+  /** Lies where the card is going, and takes its taps. */
+  node = element("div", { class: "card", "aria-hidden": "true" }, this.body);
   /** How far a drag has carried it from its place. @type {Point | null} */
   lifted = null;
   /** The label drawn on it: "" for its back, null before the first drawing. @type {string | null} */
@@ -64,7 +67,7 @@ export class CardView {
     if (this.isSeen !== this.node.hasAttribute("data-card")) this.#offer(this.isSeen);
   }
 
-  /** A spot of the table, as the card's face measures it. @param {Spot} spot */
+  /** A spot of the table, as the card's body measures it. @param {Spot} spot */
   wayFrom({ x, y, zoom }) {
     const { place } = this;
     return { ...this.#own({ x: x - place.x, y: y - place.y }), zoom: zoom / place.zoom };
@@ -82,7 +85,7 @@ export class CardView {
   /** @param {Point} by */
   lift(by) {
     this.lifted = by;
-    this.face.style.transform = motion.shifted(this.#own(by));
+    this.body.style.transform = motion.shifted(this.#own(by));
     this.node.classList.add("lifted");
     this.#restack();
   }
@@ -90,13 +93,13 @@ export class CardView {
   /** Sends a dragged card back to its place. */
   settle() {
     const from = this.#drop();
-    if (from) this.fly(motion.travel(this.face, this.#own(from)));
+    if (from) this.fly(motion.travel(this.body, this.#own(from)));
   }
 
   /** @param {Point} meeting within the table @param {number} tilt */
   async leave(meeting, tilt) {
     const [from, to] = [this.#own(this.#drop() ?? STILL), this.wayFrom({ ...meeting, zoom: 1 })];
-    const flight = this.fly(motion.vanish(this.face, from, to, tilt));
+    const flight = this.fly(motion.vanish(this.body, from, to, tilt));
     await nextTask();
     this.#offer(false);
     this.node.className = "card leaving";
@@ -126,7 +129,7 @@ export class CardView {
     const by = this.lifted;
     if (!by) return null;
     this.lifted = null;
-    this.face.style.transform = "";
+    this.body.style.transform = "";
     this.node.classList.remove("lifted");
     return by;
   }

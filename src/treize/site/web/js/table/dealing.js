@@ -18,21 +18,21 @@ export function dealOut(views, layout, plan) {
   const stock = Object.keys(plan.piles).find((id) => plan.piles[id].face_down);
   const source = layout.spots.get(stock ?? "") ?? { x: 0, y: 0, zoom: 1 };
   const total = waiting.length;
-  for (const { face } of waiting) face.classList.add("undealt");
+  for (const { body } of waiting) body.classList.add("undealt");
 
   let [start, frame] = [0, 0];
   const deal = (/** @type {number} */ now) => {
     start ||= now;
     const due = Math.ceil((total * (now - start + 1)) / DEAL_MS) - (total - waiting.length);
     for (const view of waiting.splice(0, Math.min(due, MOST_IN_A_FRAME))) {
-      view.face.classList.remove("undealt");
-      motion.travel(view.face, view.wayFrom(source));
+      view.body.classList.remove("undealt");
+      motion.travel(view.body, view.wayFrom(source));
     }
     if (waiting.length > 0) frame = requestAnimationFrame(deal);
   };
   frame = requestAnimationFrame(deal);
   return () => {
     cancelAnimationFrame(frame);
-    for (const { face } of waiting.splice(0)) face.classList.remove("undealt");
+    for (const { body } of waiting.splice(0)) body.classList.remove("undealt");
   };
 }

@@ -1,5 +1,5 @@
 /**
- * Card animations. A card's own box jumps to its place at once and only its face travels,
+ * Card animations. A card's own box jumps to its place at once and only its body travels,
  * so a click always lands where the game has the card, whatever is in the air.
  */
 
@@ -7,7 +7,7 @@ import { pause } from "../dom.js";
 
 /** @import { Point, Spot } from "./geometry.js" */
 
-/** Where a face comes from, measured from its place. @typedef {Point & {zoom?: number, turning?: boolean}} Journey */
+/** Where a body comes from, measured from its place. @typedef {Point & {zoom?: number, turning?: boolean}} Journey */
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.25, 1)";
@@ -36,19 +36,19 @@ export function placed(spot) {
 }
 
 /**
- * @param {HTMLElement} face @param {Keyframe[]} frames @param {string} duration
+ * @param {HTMLElement} body @param {Keyframe[]} frames @param {string} duration
  * @returns {Promise<unknown>} once it has ended, or been cut short
  */
-function animate(face, frames, duration, easing = EASE_OUT) {
+function animate(body, frames, duration, easing = EASE_OUT) {
   if (calm.matches) return Promise.resolve();
-  return face.animate(frames, { duration: timing(duration), easing }).finished.catch(() => {});
+  return body.animate(frames, { duration: timing(duration), easing }).finished.catch(() => {});
 }
 
-/** @param {HTMLElement} face @param {Journey} from */
-export function travel(face, from) {
+/** @param {HTMLElement} body @param {Journey} from */
+export function travel(body, from) {
   const { zoom = 1, turning } = from;
   const start = `${shifted(from)} scale(${turning ? 0.08 : zoom}, ${zoom})`;
-  return animate(face, [{ transform: start }, { transform: "none" }], "--move-time");
+  return animate(body, [{ transform: start }, { transform: "none" }], "--move-time");
 }
 
 /** Floats up and away; without motion it stays as long. @param {HTMLElement} label */
@@ -63,24 +63,24 @@ export function rise(label) {
   return animate(label, frames, "--points-time", "linear");
 }
 
-/** Cards that leave together meet, swell and vanish. @param {HTMLElement} face @param {Point} from @param {Point} meeting @param {number} tilt */
-export function vanish(face, from, meeting, tilt) {
+/** Cards that leave together meet, swell and vanish. @param {HTMLElement} body @param {Point} from @param {Point} meeting @param {number} tilt */
+export function vanish(body, from, meeting, tilt) {
   const met = `${shifted(meeting)} rotate(${tilt}deg)`;
   const frames = [
     { transform: `${shifted(from)} rotate(0deg) scale(1)`, easing: EASE_OUT },
     { transform: `${met} scale(1.12)`, offset: 0.55, easing: "cubic-bezier(0.5, 0, 0.9, 0.4)" },
     { transform: `${met} scale(0)` },
   ];
-  return animate(face, frames, "--leave-time", "linear");
+  return animate(body, frames, "--leave-time", "linear");
 }
 
-/** @param {HTMLElement} face */
-export function appear(face) {
-  return animate(face, [{ transform: "scale(0.3)" }, { transform: "none" }], "--move-time");
+/** @param {HTMLElement} body */
+export function appear(body) {
+  return animate(body, [{ transform: "scale(0.3)" }, { transform: "none" }], "--move-time");
 }
 
-/** @param {HTMLElement} face */
-export function shake(face) {
+/** @param {HTMLElement} body */
+export function shake(body) {
   const frames = [0, -5, 5, -3, 2, 0].map((by) => ({ transform: `translateX(${by}%)` }));
-  return animate(face, frames, "--move-time", "linear");
+  return animate(body, frames, "--move-time", "linear");
 }

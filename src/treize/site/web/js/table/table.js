@@ -144,13 +144,13 @@ export class Table {
   /** Sinks what a finger is on, even when its move must wait its turn. @param {string | null} name */
   press(name) {
     this.#pressed?.classList.remove("pressed");
-    this.#pressed = name ? this.carriedWith(name)[0]?.face : undefined;
+    this.#pressed = name ? this.carriedWith(name)[0]?.body : undefined;
     this.#pressed?.classList.add("pressed");
   }
 
   /** @param {string} name a card or a pile */
   shake(name) {
-    const node = this.carriedWith(name)[0]?.face ?? this.nodeOf(name)?.firstElementChild;
+    const node = this.carriedWith(name)[0]?.body ?? this.nodeOf(name)?.firstElementChild;
     if (node instanceof HTMLElement) motion.shake(node);
   }
 
@@ -253,7 +253,7 @@ export class Table {
     if (before) this.#move(view, place);
     else view.put(place);
     view.dress();
-    if (before && !was && place.under === 0) motion.appear(view.face);
+    if (before && !was && place.under === 0) motion.appear(view.body);
     return view;
   }
 
@@ -262,7 +262,7 @@ export class Table {
     const changesPile = view.place.pile.id !== place.pile.id;
     const journey = view.put(place);
     if (!journey || (place.under > 0 && !changesPile)) return;
-    const flight = motion.travel(view.face, journey);
+    const flight = motion.travel(view.body, journey);
     if (changesPile) view.fly(flight);
   }
 
