@@ -137,6 +137,7 @@ export class CardView {
   #restack() {
     const raised = this.lifted ? 3 : this.#flights > 0 ? 1 : 0;
     this.node.style.zIndex = String(1 + this.place.index + raised * IN_THE_AIR);
+    this.body.classList.toggle("raised", raised > 0);
   }
 
   /** @param {boolean} seen */

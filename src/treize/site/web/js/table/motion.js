@@ -32,7 +32,7 @@ export function shifted(by) {
 
 /** @param {Spot} spot */
 export function placed(spot) {
-  return spot.zoom === 1 ? shifted(spot) : `${shifted(spot)} scale(${spot.zoom.toFixed(3)})`;
+  return spot.zoom === 1 ? shifted(spot) : `${shifted(spot)} scale(${Number(spot.zoom.toFixed(3))})`;
 }
 
 /**

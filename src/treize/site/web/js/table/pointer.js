@@ -54,13 +54,14 @@ export function listenToPointer(table, hand) {
   /** The press has done its work already, as a drag or a long press. */
   let isSpent = false;
   let longPress = 0;
+  let letUp = () => {};
   const isHeld = (/** @type {CardView} */ view) => press?.held.includes(view);
 
   /** Picks a card up, so that the player can then choose its place. @param {string | null} name */
   const select = (name) => {
     if (!name || !table.cards.has(name) || isSpent || press?.held.length) return;
     isSpent = true;
-    table.press(null);
+    letUp();
     hand.touch(name, true);
   };
 
@@ -70,9 +71,9 @@ export function listenToPointer(table, hand) {
     clearTimeout(longPress);
     isSpent = false;
     press = null;
-    table.press(null);
+    letUp();
     if (!name || event.button !== 0) return;
-    table.press(name);
+    letUp = table.press(name);
     press = { id: event.pointerId, name, x: event.clientX, y: event.clientY, held: [] };
     // iOS has no `contextmenu`. Where there is no place to choose, a slow tap stays a tap.
     if (event.pointerType !== "mouse" && table.latest?.table.picking === "optional") {
@@ -86,7 +87,7 @@ export function listenToPointer(table, hand) {
     if (press.held.length === 0) {
       if (Math.hypot(by.x, by.y) < DRAG_DISTANCE) return;
       clearTimeout(longPress);
-      table.press(null);
+      letUp();
       if (table.position && !hand.canPickUp(press.name)) return;
       press.held = table.carriedWith(press.name);
     }
@@ -98,7 +99,7 @@ export function listenToPointer(table, hand) {
     const { name, held } = press;
     clearTimeout(longPress);
     press = null;
-    table.press(null);
+    letUp();
     if (held.length === 0) return;
     const wasSpent = isSpent;
     isSpent = true;

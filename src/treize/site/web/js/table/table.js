@@ -13,7 +13,7 @@ import * as motion from "./motion.js";
 import { PileView } from "./pile-view.js";
 import { recalledSeats, rememberSeats, seated } from "./seating.js";
 
-/** @import { Pile, Position, Step } from "../service/answers.js" */
+/** @import { Pile, Plan, Position, Step } from "../service/answers.js" */
 /** @import { Layout, Place } from "./geometry.js" */
 
 /** `tap` is what a hint says to tap; `hinted` is all that its move involves. @typedef {"selected" | "partner" | "hinted" | "tap" | "proof"} Mark */
@@ -47,8 +47,7 @@ export class Table {
   #finishDealing = () => {};
   /** The last one drawn in full. @type {Layout | null} */
   #drawnLayout = null;
-  /** @type {Element | undefined} */
-  #pressed;
+  #spreads = "";
 
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -141,11 +140,25 @@ export class Table {
     this.#marked.set(mark, nodes);
   }
 
-  /** Sinks what a finger is on, even when its move must wait its turn. @param {string | null} name */
+  /**
+   * Sinks what a finger is on, even when its move must wait its turn. The cards take a layer now,
+   * so that the release has none to paint.
+   * @param {string} name @returns {() => void} lets them up
+   */
   press(name) {
-    this.#pressed?.classList.remove("pressed");
-    this.#pressed = name ? this.carriedWith(name)[0]?.body : undefined;
-    this.#pressed?.classList.add("pressed");
+    const isFree =
+      this.latest?.playable.includes(name) || this.latest?.table.piles[name]?.face_down;
+    const views = isFree ? this.carriedWith(name) : [];
+    const sink = (/** @type {boolean} */ isDown) => {
+      for (const { body } of views) body.classList.toggle("pressed", isDown);
+    };
+    let letUp = () => {};
+    const held = new Promise((resolve) => {
+      letUp = () => resolve(sink(false));
+    }).then(nextTask);
+    for (const view of views) view.fly(held);
+    sink(true);
+    return letUp;
   }
 
   /** @param {string} name a card or a pile */
@@ -167,11 +180,7 @@ export class Table {
     const isBegun = this.#drawnLayout !== this.layout;
     this.hadFocus = (isBegun && this.hadFocus) || this.node.contains(document.activeElement);
     if (how !== "still") this.#finishDealing();
-    if (how === "deal") {
-      this.node.replaceChildren();
-      this.cards.clear();
-      this.pileViews.clear();
-    }
+    if (how === "deal") this.#clear(latest.table);
     const before = how === "move" ? this.#drawnLayout : null;
     const layout = this.#lay(latest);
     this.#drawnLayout = layout;
@@ -193,6 +202,17 @@ export class Table {
       this.#finishDealing = dealOut([...this.cards.values()], layout, latest.table);
     this.#describe();
     this.drawn.emit();
+  }
+
+  /** The piles stay if the rules lay them out alike. @param {Plan} plan */
+  #clear(plan) {
+    for (const node of this.node.querySelectorAll(".card, .points")) node.remove();
+    this.cards.clear();
+    const spreads = JSON.stringify(plan.piles);
+    if (spreads === this.#spreads) return;
+    this.#spreads = spreads;
+    this.node.replaceChildren();
+    this.pileViews.clear();
   }
 
   /** @param {Position} position */
