@@ -132,7 +132,7 @@ def test_cards_move_by_transforms_alone_unless_motion_is_reduced(new_page, motio
     )
     player.open("/?deal=7").click("Kd", "stock")
     properties = set(player.press("Undo").page.evaluate("[...animated]")) - {"offset", "easing"}
-    assert properties == ({"transform", "scale"} if animated else set())
+    assert properties == ({"transform"} if animated else set())
 
 
 def test_nothing_is_loaded_from_another_origin_and_no_cookie_is_set(player, server_url):

@@ -57,7 +57,7 @@ export class DeadEnd {
     }
     byId("game").dataset.status = session.record.won ? "won" : this.isTold ? "lost" : "playing";
     const shown = loss && this.#state === "told";
-    table.mark("proof", shown ? (loss.reason?.cards ?? []) : []);
+    table.marks.give("proof", shown ? (loss.reason?.cards ?? []) : []);
     const { record } = session;
     const fromDeal = record.winnable === false || record.played === 0;
     if (!shown) {

@@ -5,7 +5,7 @@ import { destinations, tapsFor } from "../game/gestures.js";
 import { turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { showPoints, showStreak, signed, whereEarned } from "../table/points.js";
+import { clearPoints, showPoints, showStreak, signed, whereEarned } from "../table/points.js";
 import { faultText, moveText, theCard, theCards } from "../words.js";
 import { announce, hideNotice, say } from "./messages.js";
 import { sound } from "./sounds.js";
@@ -100,33 +100,30 @@ export function showGestures({ session, hand, table }) {
     const taps = hint ? tapsFor(hint) : [];
     const goesSomewhere =
       hint && !turnsStock(hint) && session.position.table.picking === "optional";
-    table.mark("tap", taps);
-    table.mark("hinted", goesSomewhere ? [...hint.cards, topOf(table.landingOf(hint))] : taps);
+    table.marks.give("tap", taps);
+    table.marks.give(
+      "hinted",
+      goesSomewhere ? [...hint.cards, topOf(table.landingOf(hint))] : taps,
+    );
   });
 
-  const markSelected = () => {
-    const carried = hand.selected ? table.carriedWith(hand.selected) : [];
-    table.mark(
-      "selected",
-      carried.map(({ card }) => card),
-    );
-  };
   hand.selectionChanged.on(async () => {
-    if (hand.selected) markSelected();
+    if (hand.selected) table.marks.select(hand.selected);
     await nextTask();
-    markSelected();
     const { selected } = hand;
+    table.marks.select(selected);
     const { position } = session;
     const aided = selected && (settings.markPartners || position.table.picking !== "always");
     const places = aided ? destinations(position, selected, (step) => table.landingOf(step)) : [];
-    table.mark("partner", places.map(topOf));
+    table.marks.give("partner", places.map(topOf));
     if (!selected) return;
+    clearPoints(table);
     sound("select");
     announce(sentence("played.selected", { card: theCard(selected) }));
   });
 
   hand.refused.on((names) => {
-    for (const name of names) table.shake(name);
+    for (const name of names) table.marks.refuse(name);
     sound("refuse");
   });
   hand.explained.on((fault) => say(faultText(fault)));

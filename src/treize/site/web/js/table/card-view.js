@@ -25,6 +25,7 @@ export class CardView {
   /** @type {Place | null} */
   #dressedFor = null;
   #flights = 0;
+  #isSelected = false;
 
   /** @param {Place} place where it comes from */
   constructor(place) {
@@ -73,12 +74,21 @@ export class CardView {
     return { ...this.#own({ x: x - place.x, y: y - place.y }), zoom: zoom / place.zoom };
   }
 
-  /** Keeps the card above the others while `flight` lasts. @param {Promise<unknown>} flight */
-  async fly(flight) {
+  /** Keeps the card above the others for a while. @param {Promise<unknown>} landing */
+  async raiseUntil(landing) {
     this.#flights++;
     this.#restack();
-    await flight;
+    await landing;
     this.#flights--;
+    this.#restack();
+  }
+
+  /** A selected card waits in the air, ready to go. @param {boolean} isSelected */
+  select(isSelected) {
+    if (isSelected === this.#isSelected) return;
+    this.#isSelected = isSelected;
+    this.node.classList.toggle("selected", isSelected);
+    setAttribute(this.node, "aria-pressed", isSelected ? "true" : null);
     this.#restack();
   }
 
@@ -93,13 +103,13 @@ export class CardView {
   /** Sends a dragged card back to its place. */
   settle() {
     const from = this.#drop();
-    if (from) this.fly(motion.travel(this.body, this.#own(from)));
+    if (from) this.raiseUntil(motion.travel(this.body, this.#own(from)));
   }
 
   /** @param {Point} meeting within the table @param {number} tilt */
   async leave(meeting, tilt) {
     const [from, to] = [this.#own(this.#drop() ?? STILL), this.wayFrom({ ...meeting, zoom: 1 })];
-    const flight = this.fly(motion.vanish(this.body, from, to, tilt));
+    const flight = this.raiseUntil(motion.vanish(this.body, from, to, tilt));
     await nextTask();
     this.#offer(false);
     this.node.className = "card leaving";
@@ -135,7 +145,7 @@ export class CardView {
   }
 
   #restack() {
-    const raised = this.lifted ? 3 : this.#flights > 0 ? 1 : 0;
+    const raised = this.lifted ? 3 : this.#flights > 0 || this.#isSelected ? 1 : 0;
     this.node.style.zIndex = String(1 + this.place.index + raised * IN_THE_AIR);
     this.body.classList.toggle("raised", raised > 0);
   }

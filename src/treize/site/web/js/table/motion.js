@@ -32,7 +32,9 @@ export function shifted(by) {
 
 /** @param {Spot} spot */
 export function placed(spot) {
-  return spot.zoom === 1 ? shifted(spot) : `${shifted(spot)} scale(${Number(spot.zoom.toFixed(3))})`;
+  return spot.zoom === 1
+    ? shifted(spot)
+    : `${shifted(spot)} scale(${Number(spot.zoom.toFixed(3))})`;
 }
 
 /**
@@ -51,16 +53,15 @@ export function travel(body, from) {
   return animate(body, [{ transform: start }, { transform: "none" }], "--move-time");
 }
 
-/** Floats up and away; without motion it stays as long. @param {HTMLElement} label */
-export function rise(label) {
-  if (calm.matches) return pause(timing("--points-time"));
-  const frames = [
-    { transform: "translateY(0) scale(0.4)", easing: EASE_OUT },
-    { transform: "translateY(-45%) scale(1)", offset: 0.2 },
-    { transform: "translateY(-90%) scale(1)", offset: 0.85, easing: "ease-in" },
-    { transform: "translateY(-110%) scale(0)" },
-  ];
-  return animate(label, frames, "--points-time", "linear");
+/**
+ * Pops up, stays and shrinks away. It is still while it is read: as long as anything moves, the
+ * next tap must wait for its turn among the frames.
+ * @param {HTMLElement} label
+ */
+export async function popUp(label) {
+  await animate(label, [{ transform: "translateY(90%) scale(0.4)", offset: 0 }], "--move-time");
+  await pause(timing("--points-time"));
+  await animate(label, [{ transform: "translateY(-30%) scale(0)" }], "--quick", "ease-in");
 }
 
 /** Cards that leave together meet, swell and vanish. @param {HTMLElement} body @param {Point} from @param {Point} meeting @param {number} tilt */

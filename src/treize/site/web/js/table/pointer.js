@@ -73,7 +73,7 @@ export function listenToPointer(table, hand) {
     press = null;
     letUp();
     if (!name || event.button !== 0) return;
-    letUp = table.press(name);
+    letUp = table.marks.press(name);
     press = { id: event.pointerId, name, x: event.clientX, y: event.clientY, held: [] };
     // iOS has no `contextmenu`. Where there is no place to choose, a slow tap stays a tap.
     if (event.pointerType !== "mouse" && table.latest?.table.picking === "optional") {

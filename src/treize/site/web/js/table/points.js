@@ -4,7 +4,7 @@ import { element, setAttribute } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { clamp } from "./geometry.js";
-import { rise, shifted } from "./motion.js";
+import { popUp, shifted } from "./motion.js";
 
 /** @import { Step } from "../service/answers.js" */
 /** @import { Point } from "./geometry.js" */
@@ -33,8 +33,14 @@ export function whereEarned({ layout, latest }, step) {
   return [[...layout.places.values()].findLast(({ pile }) => pile.id === step.to) ?? landing];
 }
 
-/** @param {Table} table @param {Step} step @param {Point[]} spots where its points were earned */
+/** @param {Table} table */
+export function clearPoints(table) {
+  table.node.querySelector(".points")?.remove();
+}
+
+/** In place of the last move's. @param {Table} table @param {Step} step @param {Point[]} spots where its points were earned */
 export async function showPoints(table, step, spots) {
+  clearPoints(table);
   if (!step.points || !settings.showScore || !table.layout || spots.length === 0) return;
   const mean = (/** @type {"x" | "y"} */ axis) =>
     spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
@@ -46,7 +52,7 @@ export async function showPoints(table, step, spots) {
   const x = clamp(inset, mean("x"), table.size.width - table.layout.width - inset);
   node.style.transform = shifted({ x, y: mean("y") });
   table.node.append(node);
-  await rise(text);
+  await popUp(text);
   node.remove();
 }
 

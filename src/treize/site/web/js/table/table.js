@@ -9,14 +9,13 @@ import { dealOut } from "./dealing.js";
 import { preparePictures } from "./face.js";
 import { cardLabel } from "./labels.js";
 import { layOut } from "./layout.js";
+import { Marks } from "./marks.js";
 import * as motion from "./motion.js";
 import { PileView } from "./pile-view.js";
 import { recalledSeats, rememberSeats, seated } from "./seating.js";
 
 /** @import { Pile, Plan, Position, Step } from "../service/answers.js" */
 /** @import { Layout, Place } from "./geometry.js" */
-
-/** `tap` is what a hint says to tap; `hinted` is all that its move involves. @typedef {"selected" | "partner" | "hinted" | "tap" | "proof"} Mark */
 
 const ASIDE_HEIGHT = { plain: 30, counted: 46 };
 const CAPTION_HEIGHT = { plain: 20, withPasses: 32 };
@@ -39,9 +38,9 @@ export class Table {
   /** Whether the focus was on the table before it was last drawn. */
   hadFocus = false;
   drawn = new Signal();
+  /** @type {Marks} */
+  marks = new Marks(this);
 
-  /** @type {Map<Mark, HTMLElement[]>} */
-  #marked = new Map();
   /** The pile that the player last chose for each card. @type {Map<string, string>} */
   #chosen = new Map();
   #finishDealing = () => {};
@@ -74,7 +73,7 @@ export class Table {
 
   /**
    * Shows piles that the service has not confirmed yet. A finger is waiting for this, so the first
-   * frame only sets the cards moving: it has no text to lay out and no picture to paint.
+   * frame only sends off the cards played: it has no text to lay out and no picture to paint.
    * @param {Pile[]} piles
    */
   async showAhead(piles) {
@@ -87,7 +86,7 @@ export class Table {
     this.#removeLeavers(layout);
     for (const [key, view] of this.cards) {
       const place = layout.places.get(key);
-      if (place) this.#move(view, place);
+      if (place && place.pile.id !== view.place.pile.id) this.#move(view, place);
     }
     await nextTask();
     if (this.#drawnLayout !== this.layout) this.#draw("move");
@@ -126,45 +125,6 @@ export class Table {
       return views.filter((view) => view.place === place);
     }
     return place.pile.cards.slice(place.index).flatMap((card) => this.cards.get(card ?? "") ?? []);
-  }
-
-  /** Gives a mark to these cards and piles, and to no others. @param {Mark} mark @param {string[]} names */
-  mark(mark, names) {
-    const nodes = names.flatMap((name) => this.nodeOf(name) ?? []);
-    for (const node of new Set([...(this.#marked.get(mark) ?? []), ...nodes])) {
-      const marked = nodes.includes(node) && !node.hasAttribute("aria-hidden");
-      if (mark === "tap") node.toggleAttribute("data-hint", marked);
-      else node.classList.toggle(mark, marked);
-      if (mark === "selected") setAttribute(node, "aria-pressed", marked ? "true" : null);
-    }
-    this.#marked.set(mark, nodes);
-  }
-
-  /**
-   * Sinks what a finger is on, even when its move must wait its turn. The cards take a layer now,
-   * so that the release has none to paint.
-   * @param {string} name @returns {() => void} lets them up
-   */
-  press(name) {
-    const isFree =
-      this.latest?.playable.includes(name) || this.latest?.table.piles[name]?.face_down;
-    const views = isFree ? this.carriedWith(name) : [];
-    const sink = (/** @type {boolean} */ isDown) => {
-      for (const { body } of views) body.classList.toggle("pressed", isDown);
-    };
-    let letUp = () => {};
-    const held = new Promise((resolve) => {
-      letUp = () => resolve(sink(false));
-    }).then(nextTask);
-    for (const view of views) view.fly(held);
-    sink(true);
-    return letUp;
-  }
-
-  /** @param {string} name a card or a pile */
-  shake(name) {
-    const node = this.carriedWith(name)[0]?.body ?? this.nodeOf(name)?.firstElementChild;
-    if (node instanceof HTMLElement) motion.shake(node);
   }
 
   /** @param {Pile[]} piles */
@@ -283,7 +243,7 @@ export class Table {
     const journey = view.put(place);
     if (!journey || (place.under > 0 && !changesPile)) return;
     const flight = motion.travel(view.body, journey);
-    if (changesPile) view.fly(flight);
+    if (changesPile) view.raiseUntil(flight);
   }
 
   /** Wording every card takes longer than moving one, so it waits unless the focus is here. */
