@@ -49,82 +49,96 @@ function landingsOf({ layout, latest, node }, { place, lifted }) {
 
 /** @param {Table} table @param {Hand} hand */
 export function listenToPointer(table, hand) {
-  /** @type {{id: number, name: string, x: number, y: number, held: CardView[]} | null} */
+  /** @type {(Tap & {id: number, time: number, held: CardView[]}) | null} */
   let press = null;
-  /** The press has done its work already, as a drag or a long press. */
+  /** The press has done its work already, and its click has none. */
   let isSpent = false;
+  /** No click will follow this touch. */
+  let isTaken = false;
   let longPress = 0;
   let letUp = () => {};
+  /** @type {(Tap & {time: number}) | null} */
+  let lastTap = null;
   const isHeld = (/** @type {CardView} */ view) => press?.held.includes(view);
+
+  const stopPressing = () => {
+    clearTimeout(longPress);
+    letUp();
+  };
 
   /** Picks a card up, so that the player can then choose its place. @param {string | null} name */
   const select = (name) => {
     if (!name || !table.cards.has(name) || isSpent || press?.held.length) return;
     isSpent = true;
-    letUp();
+    stopPressing();
     hand.touch(name, true);
   };
 
+  /** @param {Tap} tap @param {number} time of its end @param {boolean} isSoon after the last one @param {true} [selects] */
+  const actOn = (tap, time, isSoon, selects) => {
+    const first = isSoon && lastTap && areNear(tap, lastTap) ? lastTap : null;
+    lastTap = first ? null : { ...tap, time };
+    // The first half of a double click took its card away; the second was not meant for the next.
+    if (first && first.name !== tap.name) return;
+    if (tap.name) hand.touch(tap.name, selects);
+    else hand.clear();
+  };
+
   table.node.addEventListener("pointerdown", (event) => {
-    const name = nameAt(event);
     if (press?.held.length) return;
-    clearTimeout(longPress);
+    const { pointerId: id, x, y, timeStamp: time } = event;
+    const name = nameAt(event);
+    stopPressing();
     isSpent = false;
-    press = null;
-    letUp();
-    if (!name || event.button !== 0) return;
+    press = event.button === 0 ? { id, name, x, y, time, held: [] } : null;
+    if (!press || !name) return;
     letUp = table.marks.press(name);
-    press = { id: event.pointerId, name, x: event.clientX, y: event.clientY, held: [] };
     // iOS has no `contextmenu`. Where there is no place to choose, a slow tap stays a tap.
     if (event.pointerType !== "mouse" && table.latest?.table.picking === "optional") {
       longPress = setTimeout(() => select(name), LONG_PRESS_MS);
     }
   });
 
+  // A finger's tap is taken as it lifts. The mouse events that a browser would make of it cost
+  // several hit tests and a layout before the paint, and its fling would swallow the next tap.
+  const takeTouch = (/** @type {TouchEvent} */ event) => {
+    isTaken = event.cancelable;
+    if (isTaken) event.preventDefault();
+  };
+  table.node.addEventListener("touchstart", takeTouch, { passive: false });
+
   addEventListener("pointermove", (event) => {
-    if (press?.id !== event.pointerId) return;
-    const by = { x: event.clientX - press.x, y: event.clientY - press.y };
+    if (press?.id !== event.pointerId || !press.name) return;
     if (press.held.length === 0) {
-      if (Math.hypot(by.x, by.y) < DRAG_DISTANCE) return;
-      clearTimeout(longPress);
-      letUp();
+      if (areNear(event, press)) return;
+      stopPressing();
       if (table.position && !hand.canPickUp(press.name)) return;
       press.held = table.carriedWith(press.name);
     }
-    for (const view of press.held) view.lift(by);
+    for (const view of press.held) view.lift({ x: event.x - press.x, y: event.y - press.y });
   });
 
   const release = async (/** @type {PointerEvent} */ event) => {
     if (press?.id !== event.pointerId) return;
-    const { name, held } = press;
-    clearTimeout(longPress);
+    const { held, ...tap } = press;
+    const awaitsClick = held.length === 0 && !(isTaken && event.pointerType !== "mouse");
+    stopPressing();
     press = null;
-    letUp();
-    if (held.length === 0) return;
+    isTaken = false;
+    if (awaitsClick) return;
     const wasSpent = isSpent;
     isSpent = true;
-    const { x, y } = held[0].lifted ?? { x: 0, y: 0 };
-    const slipped = Math.hypot(x, y) < 0.3 * (table.layout?.width ?? 0);
-    if (event.type === "pointerup") {
-      if (!slipped) await hand.drop(name, landingsOf(table, held[0]));
-      else if (!wasSpent) await hand.touch(name);
+    const slipped = Math.hypot(event.x - tap.x, event.y - tap.y) < 0.3 * (table.layout?.width ?? 0);
+    if (event.type === "pointerup" && tap.name && held.length > 0) {
+      if (!slipped) await hand.drop(tap.name, landingsOf(table, held[0]));
+      else if (!wasSpent) await hand.touch(tap.name);
+    } else if (event.type === "pointerup" && slipped && !wasSpent) {
+      actOn(tap, event.timeStamp, tap.time - (lastTap?.time ?? 0) < DOUBLE_TAP_MS);
     }
     for (const view of held) if (!isHeld(view)) view.settle();
   };
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
-
-  /** @type {Tap | null} */
-  let lastTap = null;
-  /** @param {Tap} tap @param {boolean} isSecond of a double one @param {true} [selects] */
-  const actOn = (tap, isSecond, selects) => {
-    const earlier = lastTap;
-    lastTap = tap;
-    // The first half of a double click took its card away; the second was not meant for the next.
-    if (isSecond && earlier && earlier.name !== tap.name && areNear(tap, earlier)) return;
-    if (tap.name) hand.touch(tap.name, selects);
-    else hand.clear();
-  };
 
   table.node.addEventListener("click", (event) => {
     // A screen reader's click has no pointer, and selects as the keyboard does.
@@ -132,25 +146,7 @@ export function listenToPointer(table, hand) {
     if (isSpent && !assisted) return;
     // The system counts the clicks, at the pace that the player has set.
     const tap = { name: nameAt(event), x: event.x, y: event.y };
-    actOn(tap, event.detail === 2, assisted || event.shiftKey || undefined);
-  });
-
-  // A finger's tap is taken as it lifts. The mouse events that a browser would make of it cost
-  // several hit tests and a layout before the paint, and its fling would swallow the next tap.
-  /** @type {(Tap & {isSecond: boolean}) | null} */
-  let touch = null;
-  let liftedAt = Number.NEGATIVE_INFINITY;
-  const takeTouch = (/** @type {TouchEvent} */ event) => {
-    if (!event.cancelable) return;
-    event.preventDefault();
-    const [{ clientX: x, clientY: y }] = event.changedTouches;
-    const isSecond = !touch?.isSecond && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
-    touch = { name: press?.name ?? null, x, y, isSecond };
-  };
-  table.node.addEventListener("touchstart", takeTouch, { passive: false });
-  table.node.addEventListener("touchend", (event) => {
-    liftedAt = event.timeStamp;
-    if (touch && !isSpent) actOn(touch, touch.isSecond);
+    actOn(tap, event.timeStamp, event.detail === 2, assisted || event.shiftKey || undefined);
   });
 
   table.node.addEventListener("contextmenu", (event) => {
