@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import quickly_won
 from tests.support.player import Player
-from tests.support.static_host import CONNECT
+from tests.support.static_host import CONNECT, IS_STORED
 from tests.support.webdrivers import until
 from treize import Pyramid, solve
 from treize.games.registry import GAMES
@@ -56,6 +56,21 @@ def test_after_one_visit_everything_plays_with_the_network_off(host, page):
     page.goto("guide/fr/golf?from=link")
     assert page.url == f"{host.url}guide/fr/golf/?from=link"
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_copy_that_the_browser_has_emptied_is_stored_again_by_the_next_visit(host, page):
+    player = Player(page).open("golf/?deal=1")
+    wait_until_stored(page)
+    page.evaluate("""async () => {
+      const name = (await caches.keys()).find((each) => each.startsWith("treize "));
+      await caches.delete(name);
+    }""")
+    player.reload()
+    until(lambda: page.evaluate(IS_STORED, f"{host.url}klondike/"), "the copy")
+    host.stop()
+    page.context.set_offline(True)
+    player.open("klondike/?deal=2").click("stock")
+    assert player.moves("klondike")[0] == "draw"
 
 
 def test_update_neither_interrupts_the_game_nor_loses_it(host, page, monkeypatch):
@@ -118,6 +133,8 @@ def test_taps_made_before_python_is_up_are_played_and_a_saved_game_shows_as_earl
 
     cards = player.cards()
     until(lambda: page.evaluate(LAST_MOVES) == ["draw"] * 3, "the table to be stored")
+    player.click(min(player.cards(".covered")))
+    expect(player.message).not_to_be_empty()  # a refusal is no new table
     page.add_init_script("Worker = class { postMessage() {} terminate() {} }")
     assert player.reload().cards() == cards
 

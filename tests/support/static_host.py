@@ -16,6 +16,9 @@ CONNECT = """async () => {
   window.send = connect((fraction) => progress.push(fraction));
 }"""
 
+# Pages are stored after the files that they need.
+IS_STORED = "async (page) => !!(await caches.match(page))"
+
 
 class _Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: object) -> str:

@@ -8,7 +8,10 @@ const ROOT = worker.registration.scope;
 const FAMILY = `treize ${ROOT} `; // one origin may hold several sites
 const CACHE = FAMILY + SITE.version;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(storeSite().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("message", (event) => event.waitUntil(restoreSite()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
@@ -22,16 +25,25 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-async function install() {
+/** The pages come last, so that one is stored only if all that it needs is. */
+async function storeSite() {
   const cache = await caches.open(CACHE);
   /** @param {string} path @param {(url: string) => Promise<Response>} get */
   const store = async (path, get) => cache.put(ROOT + path, await get(ROOT + path));
   await Promise.all([
     ...SITE.lasting.map((path) => store(path, lastingFile)),
-    ...SITE.pages.map((path) => store(path, freshPage)),
     store("manifest.webmanifest", (url) => download(url, "no-cache")),
   ]);
-  await worker.skipWaiting();
+  await Promise.all(SITE.pages.map((path) => store(path, freshPage)));
+}
+
+/**
+ * A browser may empty the caches and keep the worker, as WebKit does in a private session once the
+ * site's last page has closed. So each visit asks for this.
+ */
+async function restoreSite() {
+  const stored = SITE.pages.map((path) => caches.match(ROOT + path, { cacheName: CACHE }));
+  if (!(await Promise.all(stored)).every(Boolean)) await storeSite();
 }
 
 /** @param {string} url @param {RequestCache} cache */

@@ -46,7 +46,7 @@ export class Prepared {
       const reply = known
         ? { status: 200, body: structuredClone(known.answer) }
         : await send(channel, route, body, signal);
-      if (route === "position" && reply.status === 200 && !("attempt" in body)) {
+      if (route === "position" && reply.status === 200 && !("gesture" in body)) {
         this.#remember({ route, body, answer: reply.body }).catch(() => {}); // only a shortcut
       }
       return reply;

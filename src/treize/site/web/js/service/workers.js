@@ -46,7 +46,8 @@ export function connect(onProgress, game) {
 
 async function keepOffline() {
   try {
-    await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
+    const { active } = await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
+    active?.postMessage("restore the copy if it is gone");
   } catch {
     // Plain HTTP and some private windows allow none. The game still plays online.
   }
