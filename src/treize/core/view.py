@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from treize.core.cards import CARD_NUMBER, UNKNOWN, Card
 from treize.core.options import Rules
@@ -11,6 +11,8 @@ from treize.core.position import Move, Position
 if TYPE_CHECKING:
     from treize.core.tabletop import Plan
     from treize.games.spec import GameSpec
+
+P = TypeVar("P", bound=Position)
 
 SPECS: dict[type[Position], "GameSpec[Any, Any]"] = {}  # each Game enters its own
 
@@ -64,7 +66,7 @@ def view_of(position: Position, unseen: Set[Card]) -> View:
     return View(masked, tuple(sorted(unseen, key=CARD_NUMBER.__getitem__)))
 
 
-def filled(position: Position, cards: Iterable[Card]) -> Position:
+def filled(position: P, cards: Iterable[Card]) -> P:
     """The position with these cards in its unknown places, in the order of its piles."""
     supply = iter(cards)
     return position.renamed(lambda card: next(supply) if card == UNKNOWN else card)

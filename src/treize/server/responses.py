@@ -23,18 +23,17 @@ STATUS_OF = {
     "stopping": 503,
 }
 
-_FOR_DATA = {
+_INERT = {
     "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
-    "cache-control": "no-store",
 }
-_FOR_FILES = {
-    "content-security-policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
-    "x-content-type-options": "nosniff",
+_FOR_DATA = _INERT | {"cache-control": "no-store"}
+_FOR_FILES = _INERT | {
     "referrer-policy": "no-referrer",
     "cross-origin-resource-policy": "same-origin",
 }
 _FOR_PAGES = _FOR_FILES | {
+    "content-security-policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
     "x-frame-options": "DENY",
     "cross-origin-opener-policy": "same-origin",
     "permissions-policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",

@@ -135,8 +135,10 @@ def position(body: Json, budget: Budget) -> Json:
 def _progress(game: Game, goal: Goal | None) -> Json:
     if goal is None:
         return {}
-    reached = {} if goal.target is None else {"reached": goal.met_after(game)[-1]}
-    return {"value": goal.values(game)[-1], **reached}
+    value = goal.values(game)[-1]
+    if goal.target is None:
+        return {"value": value}
+    return {"value": value, "reached": goal.is_met(game, value, game.position.won)}
 
 
 def _pile_json(pile: Pile) -> Json:

@@ -64,13 +64,15 @@ class Goal(NamedTuple):
         scoring = spec_of(game).scoring() if self.is_about_score else None
         return before - after if scoring and scoring.LOWER_IS_BETTER else after - before
 
-    def met_after(self, game: Game) -> list[bool]:
-        """For each position so far, whether it meets the target."""
+    def is_met(self, game: Game, value: int, won: bool) -> bool:
+        """Whether a position with this value meets the target."""
         assert self.target is not None
-        return [
-            self.gain(game, self.target, value) >= 0 and (self.aim != Aim.WINNING_SCORE or here.won)
-            for value, here in zip(self.values(game), history_of(game), strict=True)
-        ]
+        return self.gain(game, self.target, value) >= 0 and (self.aim != Aim.WINNING_SCORE or won)
+
+    def met_after(self, game: Game) -> list[bool]:
+        """For each position so far."""
+        so_far = zip(self.values(game), history_of(game), strict=True)
+        return [self.is_met(game, value, here.won) for value, here in so_far]
 
     def ceiling(self, kind: type[Game]) -> int | None:
         """The value that no game can pass, where it takes no search to know."""

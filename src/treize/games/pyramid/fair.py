@@ -14,7 +14,7 @@ from random import Random
 
 from treize.core.cards import KING, RANK, UNKNOWN, Card
 from treize.core.position import DRAW, Move
-from treize.core.view import View
+from treize.core.view import View, filled
 from treize.games.pyramid import solver
 from treize.games.pyramid._sweep import Sweep
 from treize.games.pyramid.advice import appeal
@@ -56,11 +56,11 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
     if is_hopeless(view, budget):
         return Chances(None, dict.fromkeys(moves, 0.0), exact=True)
     found, error = _Expectimax(budget).by_move(here, unseen), 0.0
-    if not (exact := found is not None):
+    exact = found is not None
+    if found is None:
         shares, guesses = guessed_shares(here, unseen, budget, QUICK if quick else 1)
         found = {move: _discounted(shares[move], here.apply(move)) for move in moves}
         error = max(math.sqrt(share * (1 - share) / guesses) for share in shares.values())
-    assert found is not None
     return Chances(_obvious_move(here) or max(moves, key=found.__getitem__), found, exact, error)
 
 
@@ -119,9 +119,7 @@ def _is_open(here: PyramidPosition, unseen: Unseen) -> bool:
 
 def _solvers_move(here: PyramidPosition, unseen: Unseen, budget: Budget) -> Move | None:
     """The solver's hints never go round in a circle."""
-    supply = iter(unseen)
-    guessed = here.renamed(lambda card: next(supply) if card == UNKNOWN else card)
-    verdict, line, _ = solver.solve(guessed, Detail.WIN, budget)
+    verdict, line, _ = solver.solve(filled(here, unseen), Detail.WIN, budget)
     if verdict is Verdict.UNWINNABLE:
         return None
     return line[0] if line and line[0] in here.legal_moves() else here.stock_move()
