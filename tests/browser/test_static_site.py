@@ -15,6 +15,7 @@ MOVE = ["moves", "position", {"game": "pyramid", "deal": SHORT_WIN}]
 
 SNAPSHOTS = """async () => {
   const name = (await caches.keys()).find((each) => each.startsWith("treize-snapshot"));
+  if (!name) return [];
   return (await (await caches.open(name)).keys()).map((request) => request.url);
 }"""
 

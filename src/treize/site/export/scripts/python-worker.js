@@ -93,14 +93,14 @@ async function withSnapshot(given, load) {
   if (!pyodide.runPython("in_browser.can_snapshot()")) return { pyodide };
   const snapshot = new Blob([pyodide.makeMemorySnapshot()]);
   // Answers need not wait for the disk. If it is full, every visit starts the slow way.
-  if (cache) keepOnly(cache, key, snapshot).catch(() => {});
+  if (cache) keepOnly(key, snapshot).catch(() => {});
   return { pyodide, snapshot };
 }
 
-/** @param {Cache} cache @param {string} key @param {Blob} snapshot */
-async function keepOnly(cache, key, snapshot) {
-  for (const old of await cache.keys()) await cache.delete(old);
-  await cache.put(key, new Response(snapshot));
+/** @param {string} key @param {Blob} snapshot */
+async function keepOnly(key, snapshot) {
+  await caches.delete(SNAPSHOTS);
+  await (await caches.open(SNAPSHOTS)).put(key, new Response(snapshot));
 }
 
 /** @param {Blob} source */

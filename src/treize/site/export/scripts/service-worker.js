@@ -43,7 +43,9 @@ async function storeSite() {
  */
 async function restoreSite() {
   const stored = SITE.pages.map((path) => caches.match(ROOT + path, { cacheName: CACHE }));
-  if (!(await Promise.all(stored)).every(Boolean)) await storeSite();
+  if ((await Promise.all(stored)).every(Boolean)) return;
+  await caches.delete(CACHE); // WebKit ignores a put over an entry that it has lost
+  await storeSite();
 }
 
 /** @param {string} url @param {RequestCache} cache */
