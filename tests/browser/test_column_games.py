@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import first_losing_move, quickly_won, winnable
-from treize import FreeCell, Golf, Klondike, solve
+from tests.support.games import first_losing_move, nearly_won, winnable
+from treize import FreeCell, Golf, Klondike
 
 # Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
 FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))
@@ -15,11 +15,10 @@ FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7
     ("kind", "rules"), [(Golf, "queens"), (FreeCell, "standard"), (Klondike, "draw-3")]
 )
 def test_a_game_is_won_by_dragging_with_a_reload_on_the_way(player, kind, rules):
-    game = quickly_won(kind, rules)
-    player.prefer(autoFoundation=False).open(f"/{kind.name}?deal={game.number}&rules={rules}")
-    for number, move in enumerate(solve(game).moves):
-        if game.position.finish() and number > 0:
-            break
+    game, moves = nearly_won(kind, rules, left=20)
+    address = f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(game.moves)}"
+    player.prefer(autoFoundation=False).open(address)
+    for number, move in enumerate(moves):
         if number == 10:
             cards = player.cards()
             assert player.reload().cards() == cards

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import quickly_won
-from treize import solve
+from tests.support.games import nearly_won, quickly_won
+from treize import Pyramid, solve
 from treize.games.registry import GAMES
 
 SMALL = "/pyramid?deck=" + ",".join(deck_with(at15="9c Jd", at21="4h Ks 8d 4s 5c Qh 2h 5d"))
@@ -77,9 +77,10 @@ def walk_to(player, name):
 
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
-    game = quickly_won(kind)
-    player.open(f"/{kind.name}?deal={game.number}")
-    limit = 2 * len(solve(game).moves)
+    # Each move takes a dozen keys, so only Pyramid is played from the deal.
+    game = quickly_won(kind) if kind is Pyramid else nearly_won(kind)[0]
+    player.open(f"/{kind.name}?deal={game.number}&moves={','.join(game.moves)}")
+    limit = len(game.moves) + 2 * len(solve(game).moves)
     while not game.won and len(game.moves) < limit:
         with player.page.expect_response(is_hint) as answer:
             key(player, "h")

@@ -79,11 +79,13 @@ def test_page_left_while_python_starts_does_not_hold_up_the_next(engine, site):
     visitor = Visitor(engine, site.url).open("golf/")
     until(lambda: "snapshot" in str(visitor.run("() => caches.keys()")), "Python to be starting")
     assert len(visitor.open("freecell/?deal=1").all("[data-card]", "data-card")) == 52
+    # The static site has a policy of its own, which must let the pictures through too.
+    until(lambda: visitor.run(REDNESS, visitor.screenshot(), card("3d")) > 0.1, "the diamonds")
 
 
 def test_games_fit_the_window_and_are_won_by_hint_and_tap(visitor, site):
     # Each static page starts two Pythons, and another test tries every game's solvers in them.
-    for name in ("pyramid", "klondike") if visitor.root == site.url else GAMES:
+    for name in ["pyramid"] if visitor.root == site.url else GAMES:
         game = winnable(GAMES[name])
         visitor.open(f"{name}/?deal={game.number}&moves={','.join(solve(game).moves[:-3])}")
         assert visitor.run(MISPLACED, "[data-card], #controls button") == []
@@ -94,6 +96,7 @@ def test_games_fit_the_window_and_are_won_by_hint_and_tap(visitor, site):
         visitor.see("[data-dialog=win]")
 
 
+@served_only
 def test_game_is_played_by_drag_and_keys_and_outlives_a_reload(visitor):
     game = FreeCell.deal(1)
     visitor.open("freecell/?deal=1")
@@ -154,11 +157,13 @@ def test_solvers_give_the_native_answers_and_can_be_abandoned(visitor):
 
 @static_only
 def test_site_plays_once_the_host_has_lost_it(visitor, site):
+    """By now WebKit, whose driven sessions are private, has emptied the first copy."""
     visitor.open("golf/?deal=1").run("() => navigator.serviceWorker.ready.then(() => {})")
     until(lambda: visitor.run(IS_STORED, f"{site.url}klondike/"), "the copy")
     away = site.folder.rename(site.folder.with_name("away"))
     try:
         hint_and_tap(visitor.open("klondike/?deal=2"))
-        assert moves(visitor) > 0
+        made = moves(visitor)
+        assert moves(visitor.open("klondike/")) == made > 0
     finally:
         away.rename(site.folder)

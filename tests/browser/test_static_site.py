@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import quickly_won
+from tests.support.games import nearly_won, quickly_won
 from tests.support.player import Player
 from tests.support.static_host import CONNECT, IS_STORED
 from tests.support.webdrivers import until
@@ -35,43 +35,29 @@ def wait_until_stored(page):
 
 
 def test_after_one_visit_everything_plays_with_the_network_off(host, page):
-    player = Player(page).open(f"?deal={SHORT_WIN}")
+    game, _ = nearly_won(Pyramid, left=4)
+    player = Player(page).open(f"?deal={game.number}&moves={','.join(game.moves)}")
     wait_until_stored(page)
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     host.stop()
     page.context.set_offline(True)
 
     player.reload()
-    for _ in solve(Pyramid.deal(SHORT_WIN)).moves:
+    for _ in solve(game).moves:
         player.click(*player.hint())
     expect(player.main).to_have_attribute("data-status", "won")
 
-    for game in GAMES.keys() - {"pyramid"}:
-        player.open(game)  # a new winnable deal
-        record = player.saved(game)[0]
+    for name in GAMES.keys() - {"pyramid"}:
+        player.open(name)  # a new winnable deal
+        record = player.saved(name)[0]
         assert record["winnable"]
-        dealt = GAMES[game].deal(record["deal"])
+        dealt = GAMES[name].deal(record["deal"])
         player.click("stock" if "draw" in dealt.legal_moves else dealt.legal_moves[0][:2])
-        assert player.moves(game)
+        assert player.moves(name)
 
     page.goto("guide/fr/golf?from=link")
     assert page.url == f"{host.url}guide/fr/golf/?from=link"
     expect(page.locator("html")).to_have_attribute("lang", "fr")
-
-
-def test_copy_that_the_browser_has_emptied_is_stored_again_by_the_next_visit(host, page):
-    player = Player(page).open("golf/?deal=1")
-    wait_until_stored(page)
-    page.evaluate("""async () => {
-      const name = (await caches.keys()).find((each) => each.startsWith("treize "));
-      await caches.delete(name);
-    }""")
-    player.reload()
-    until(lambda: page.evaluate(IS_STORED, f"{host.url}klondike/"), "the copy")
-    host.stop()
-    page.context.set_offline(True)
-    player.open("klondike/?deal=2").click("stock")
-    assert player.moves("klondike")[0] == "draw"
 
 
 def test_update_neither_interrupts_the_game_nor_loses_it(host, page, monkeypatch):
@@ -102,6 +88,12 @@ def test_update_neither_interrupts_the_game_nor_loses_it(host, page, monkeypatch
         lambda: [key.partition("?")[0] for key in page.evaluate(SNAPSHOTS)] == [script],
         "the old version's Python to be replaced",
     )
+
+    # A copy that the browser has emptied is stored again by the next visit.
+    (copy,) = (name for name in page.evaluate("caches.keys()") if name.startswith("treize "))
+    page.evaluate("name => caches.delete(name)", copy)
+    player.reload()
+    until(lambda: page.evaluate(IS_STORED, f"{host.url}klondike/"), "the copy")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -19,6 +19,18 @@ def quickly_won(kind, rules=None):
     return min(games, key=lambda game: len(solve(game).moves))
 
 
+def nearly_won(kind, rules=None, left=12):
+    """A game, and the moves that the player has left to make before it wins or finishes itself."""
+    game = quickly_won(kind, rules)
+    ahead = game.copy()
+    for move in solve(game).moves:
+        if ahead.position.finish():
+            break
+        ahead.play(move)
+    game.play(*ahead.moves[:-left])
+    return game, ahead.moves[-left:]
+
+
 def first_losing_move(kind, rules=None):
     """A winnable game within its first ten moves, and a move that loses it."""
     for number in count(1):
