@@ -73,7 +73,9 @@ def main():
         play_from(treize, folder, browser)
         export_from(treize, folder, browser)
 
-        built = shutil.ignore_patterns(".*", "build", "node_modules", "*.so", "*.egg-info")
+        built = shutil.ignore_patterns(
+            ".*", "__pycache__", "build", "node_modules", "*.so", "*.egg-info"
+        )
         source = shutil.copytree(ROOT, folder / "source", ignore=built)
         again = ("install", "--no-deps", "--force-reinstall", source)
         run(*pip, "--python", python, *again, cwd=folder, CC="no-such-compiler")
