@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import first_losing_move, nearly_won, winnable
+from tests.support.games import first_losing_move, link, nearly_won, winnable
 from treize import FreeCell, Golf, Klondike
 
 # Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
@@ -16,8 +16,7 @@ FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7
 )
 def test_a_game_is_won_by_dragging_with_a_reload_on_the_way(player, kind, rules):
     game, moves = nearly_won(kind, rules, left=20)
-    address = f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(game.moves)}"
-    player.prefer(autoFoundation=False).open(address)
+    player.prefer(autoFoundation=False).open(link(game))
     for number, move in enumerate(moves):
         if number == 10:
             cards = player.cards()

@@ -5,14 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.catalogues import catalogue
-from tests.support.games import first_losing_move, is_winnable
+from tests.support.games import first_losing_move, is_winnable, link
 from tests.support.player import Player, axe_violations
 from tests.support.saved_games import LOST_DEAL, PAR, figures, win
 from treize import Golf, Pyramid, odds, solve
-
-
-def link(game):
-    return f"/{game.name}?deal={game.number}&rules={game.preset}&moves={','.join(game.moves)}"
 
 
 def played_fairly(game, until):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import nearly_won, quickly_won
+from tests.support.games import link, nearly_won, quickly_won
 from treize import Pyramid, solve
 from treize.games.registry import GAMES
 
@@ -79,7 +79,7 @@ def walk_to(player, name):
 def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
     # Each move takes a dozen keys, so only Pyramid is played from the deal.
     game = quickly_won(kind) if kind is Pyramid else nearly_won(kind)[0]
-    player.open(f"/{kind.name}?deal={game.number}&moves={','.join(game.moves)}")
+    player.open(link(game))
     limit = len(game.moves) + 2 * len(solve(game).moves)
     while not game.won and len(game.moves) < limit:
         with player.page.expect_response(is_hint) as answer:

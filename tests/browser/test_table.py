@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import quickly_won, winnable
+from tests.support.games import link, quickly_won, winnable
 from tests.support.player import Player
 from treize import Golf, Klondike, Pyramid, TriPeaks, solve
 
@@ -19,11 +19,6 @@ NAMES = "nodes => nodes.map(node => node.dataset.card ?? node.dataset.pile)"
 @pytest.fixture
 def phone(new_page):
     return Player(new_page(**UPRIGHT))
-
-
-def link(game):
-    moves = ",".join(game.moves).replace("+", "%2B")
-    return f"/{game.name}?deal={game.number}&rules={game.preset}&moves={moves}"
 
 
 def follow_hint(player):

@@ -5,6 +5,11 @@ from itertools import count
 from treize import solve
 
 
+def link(game):
+    moves = ",".join(game.moves).replace("+", "%2B")
+    return f"/{game.name}?deal={game.number}&rules={game.preset}&moves={moves}"
+
+
 def is_winnable(game):
     return solve(game, verdict_only=True).verdict == "winnable"
 
