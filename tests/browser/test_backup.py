@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.data import ROOT
 from tests.support.player import Player
-from tests.support.saved_games import PAR, figures, resume, storage, store, win
+from tests.support.saved_games import PAR, figures, fill_storage, resume, storage, store, win
+from tests.support.serving import break_down
 
 STORED = ROOT / "tests" / "stored"
 SAMPLE = (STORED / "export-1.json").read_text()
@@ -34,10 +35,10 @@ def test_everything_moves_to_another_browser(player, new_page):
     dialog = other.menu("Export and import")
     send(dialog, download.value.path().read_text())
     expect(dialog.get_by_role("status")).to_have_text(
-        "Imported: 3 new results and 2 unfinished games."
+        "Imported: 3 new results and 3 new or longer games."
     )
     expect(other.page.locator("html")).to_have_attribute("data-theme", "wine")
-    assert other.cards() == player.cards()
+    assert other.wait().cards() == player.cards()
     assert other.moves("golf") == ["draw"]
     for name in ("treize.results.pyramid", "treize.results.golf"):
         assert storage(other.page)[name] == storage(player.page)[name]
@@ -47,10 +48,10 @@ def test_import_merges_and_a_second_one_changes_nothing(player):
     resume(player.prefer(theme="paper"), [], deal=2).play("draw")
     dialog = player.menu("Export and import")
     send(dialog, SAMPLE)
-    expect(dialog).to_contain_text("3 new results and 2 unfinished games")
+    expect(dialog).to_contain_text("3 new results and 2 new or longer games")
     merged = storage(player.page)
     send(dialog, SAMPLE)
-    expect(dialog).to_contain_text("no new result and no new unfinished game")
+    expect(dialog).to_contain_text("no new result and no new game")
     assert storage(player.page) == merged
 
     assert [game["deal"] for game in player.saved()] == [2, 1]
@@ -62,21 +63,14 @@ def test_import_merges_and_a_second_one_changes_nothing(player):
 
 
 def test_a_bad_file_changes_nothing(player):
-    pyramid = ("games", "pyramid")
     bad_files = [
         ("", "is not a Treize export"),
         ("null", "is not a Treize export"),
         ('{"version": 1}', "is not a Treize export"),
         (SAMPLE[:-40], "is damaged"),
         (altered("version", to=99), "comes from a newer Treize"),
-        (altered("settings", "sound", to="loud"), "is damaged"),
-        (altered("games", "__proto__", to={}), "is damaged"),
-        (altered(*pyramid, "results", "days", to=["2027-02-30"]), "is damaged"),
-        (altered(*pyramid, "results", "days", to=[None]), "is damaged"),
-        (altered(*pyramid, "results", "sets", 0, "rules", "passes", to="<b>"), "is damaged"),
-        (altered(*pyramid, "results", "sets", 0, "results", 0, "win", to={}), "is damaged"),
-        (altered("games", "golf", "saves", 0, "turns", to=[["Zz"]]), "is damaged"),
-        (SAMPLE.ljust(12_000_001), "is too large"),
+        (altered("games", to=[]), "is damaged"),
+        (SAMPLE.ljust(30_000_001), "is too large"),
     ]
     dialog = resume(player, PAR[:2]).menu("Export and import")
     before = storage(player.page)
@@ -87,12 +81,37 @@ def test_a_bad_file_changes_nothing(player):
         assert storage(player.page) == before
 
 
+def test_a_bad_record_in_a_file_is_set_aside_and_the_rest_comes_in(player):
+    results = ("games", "pyramid", "results")
+    bad_files = [
+        altered("settings", "sound", to="loud"),
+        altered("games", "__proto__", to={}),
+        altered(*results, "days", to=["2027-02-30"]),
+        altered(*results, "days", to=[None]),
+        altered(*results, "sets", 0, "results", 0, "win", to={}),
+        altered("games", "golf", "saves", 0, "turns", to=[["Zz"]]),
+    ]
+    dialog = player.open("/freecell?deal=1").menu("Export and import")
+    for text in bad_files:
+        player.page.evaluate("localStorage.clear()")
+        send(dialog, text)
+        expect(dialog.get_by_role("status")).to_contain_text("One damaged record was set aside")
+        assert player.saved()[0]["moves"] == PAR[:3]
+
+
+def test_a_failure_of_the_server_is_no_fault_of_the_file(player):
+    dialog = player.open("/?deal=2").menu("Export and import")
+    player.page.route("**/api/v1/position", break_down)
+    send(dialog, SAMPLE)
+    expect(dialog.get_by_role("alert")).to_contain_text("The file is not at fault")
+    player.page.unroute("**/api/v1/position")
+    dialog.get_by_role("button", name="Try again").click()
+    expect(dialog.get_by_role("status")).to_contain_text("3 new results")
+
+
 def test_a_file_that_storage_has_no_room_for_changes_nothing(player):
     dialog = resume(player, PAR[:2]).menu("Export and import")
-    player.page.evaluate("""() => {
-        for (let size = 1 << 22; size > 500; size >>= 1)
-            try { localStorage[size] = "x".repeat(size) } catch {}
-    }""")
+    fill_storage(player.page)
     keys = "Object.keys(localStorage).sort()"
     before = player.page.evaluate(keys)
     send(dialog, SAMPLE)

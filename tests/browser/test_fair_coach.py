@@ -36,8 +36,8 @@ def test_any_shuffle_keeps_the_deals_verdict_from_the_page(player):
     for winnable in (True, False):
         player.open(f"/golf?deal={deals[winnable]}").play("draw")
         player.page.wait_for_function(
-            """([deal, winnable]) => JSON.parse(localStorage["treize.saves.golf"]).games.some(
-                (game) => game.deal === deal && game.winnable === winnable)""",
+            """([deal, winnable]) => Object.values(localStorage).some((text) =>
+                JSON.parse(text).games?.some((g) => g.deal === deal && g.winnable === winnable))""",
             arg=[deals[winnable], winnable],
         )
         expect(player.page.locator("#facts")).to_have_text("Any shuffle")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.saved_games import LOSS, PAR, resume, win
+from tests.support.serving import break_down
 from treize.core.deals import LAST_DEAL
 from treize.games.registry import GAMES
 
@@ -71,14 +72,14 @@ def test_notice_covers_nothing_and_moves_no_card(new_page):
 def test_notices_wait_their_turn_follow_the_language_and_show_no_code(player):
     page = resume(player, LOSS).page
     expect(page.locator("#facts")).to_have_text(f"Score {player.main.get_attribute('data-score')}")
-    page.route("**/api/v1/position", lambda route: route.fulfill(status=500))
-    player.click("stock")
+    page.route("**/api/v1/position", break_down)
+    player.stock.click()
     shown = page.locator(".notice:visible")
-    expect(shown).to_have_text("That did not work. Please try again.")
+    expect(shown.locator("p")).to_have_text("Treize could not answer. Your game is kept.")
     player.menu("Settings").get_by_label("Français").click()
-    expect(shown).to_contain_text("Cela n’a pas fonctionné.")
+    expect(shown).to_contain_text("Treize n’a pas pu répondre.")
     page.keyboard.press("Escape")
-    player.press("Fermer", within="#notices")
+    player.press("Renoncer", within="#notices")
     expect(shown).to_contain_text("Impasse.")
 
 
@@ -96,7 +97,7 @@ def test_key_or_tap_in_the_celebration_shows_the_result_and_keeps_it(new_page, h
     player = Player(new_page(reduced_motion="no-preference"))
     page = player.page
     page.clock.install()
-    resume(player, PAR[:-1], turns=[[move] for move in PAR])
+    resume(player, PAR[:-1], tree=[[0, " ".join(PAR)]])
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
     page.keyboard.press("y")
     dialog = page.locator("[data-dialog=win]")

@@ -70,7 +70,7 @@ def test_the_tap_that_follows_a_flick_is_not_lost(new_page):
     player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
     flick(player.prefer(autoFoundation=False).open(FREECELL), "8s", "9h")
     player.tap("Ac")
-    player.page.wait_for_function("() => localStorage['treize.saves.freecell'].includes('Ac-')")
+    player.page.wait_for_function("() => Object.values(localStorage).join().includes('Ac-')")
     assert player.moves("freecell") == ["8s-3", "Ac-f"]
 
 
@@ -80,7 +80,7 @@ def test_a_finger_drags_a_run_and_closes_a_dialog_without_playing(new_page):
     flick(player, "8s", "9h")
     assert player.moves("freecell") == ["8s-3"]
 
-    expect(player.menu("Unfinished games")).to_be_visible()
+    expect(player.menu("Saved games")).to_be_visible()
     page.touchscreen.tap(*player.point("foundation-c"))  # the backdrop, over the table
     expect(page.locator("dialog")).to_have_count(0)
     assert player.moves("freecell") == ["8s-3"]

@@ -41,7 +41,8 @@ def test_review_of_a_column_game_names_a_better_move(player, kind, rules):
 
 
 def test_review_plays_on_from_within_a_turn(player):
-    review = resume(player, [], turns=[PAR[:3], PAR[3:4]], played=2).menu("Review")
+    tree = [[0, "{} *{} *{} {}".format(*PAR)]]
+    review = resume(player, PAR[:4], tree=tree).menu("Review")
     expect(review).to_contain_text("No mistake so far")
     review.get_by_role("slider").fill("2")
     review.get_by_role("button", name="Play on from here").click()

@@ -7,18 +7,22 @@ from playwright.sync_api import expect
 
 from tests.support.games import winnable
 from tests.support.player import Player
-from tests.support.saved_games import PAR, resume
-from tests.support.serving import Server
+from tests.support.saved_games import PAR, resume, store
+from tests.support.serving import Server, break_down
 from treize import Pyramid
 from treize.core.cards import SORTED_DECK
 from treize.games.registry import GAMES
 
-KEY = "treize.saves.pyramid"
+KEY = "treize.saves.pyramid.test"
+FAILURES = {
+    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+}
 
 
 def set_aside(page):
     storage = page.evaluate("({...localStorage})")
-    return [text for key, text in storage.items() if key.startswith(f"{KEY}.aside.")]
+    return [text for key, text in storage.items() if ".aside." in key]
 
 
 def test_a_reload_keeps_the_game_with_its_undo_and_redo(player):
@@ -86,7 +90,7 @@ def test_a_link_to_another_deal_keeps_the_game_in_progress(player):
     player.open("/?deal=2").press("Go back to it", within="#notices")
     assert (player.moves(), player.reload().saved()[0]["deal"]) == (["draw"], 1)
     player.open("/?deal=2").click("stock", "stock")
-    player.menu("Unfinished games").get_by_role("button", name="Resume, Deal 1").click()
+    player.menu("Saved games").get_by_role("button", name="Resume, Deal 1").click()
     assert player.moves() == ["draw"]
 
 
@@ -104,7 +108,7 @@ def test_two_tabs_lose_neither_game_nor_move(player):
     player.page.evaluate("dispatchEvent(new Event('focus'))")
     player.wait().click("stock")
     other.open("/?deal=2").click("stock")
-    assert [(game["deal"], game["played"]) for game in other.saved()] == [(2, 1), (1, 3)]
+    assert [(game["deal"], len(game["moves"])) for game in other.saved()] == [(2, 1), (1, 3)]
 
 
 @pytest.mark.parametrize(
@@ -112,36 +116,31 @@ def test_two_tabs_lose_neither_game_nor_move(player):
     [
         (lambda text: text[:40], "damaged"),
         (lambda text: "null", "damaged"),
-        (lambda text: text.replace('"played":1', '"played":9'), "damaged"),
+        (lambda text: text.replace('"at":1', '"at":9'), "damaged"),
         (lambda text: text.replace('"draw"', '"Ks+Ks"'), "damaged"),
         (lambda text: text.replace('"version":', '"version":9'), "newer"),
     ],
     ids=["cut short", "null", "wrong shape", "illegal move", "newer"],
 )
 def test_a_save_that_cannot_be_read_is_set_aside(player, spoil, told):
-    page = player.open("/?deal=1").page
-    player.click("stock")
+    page = resume(player, ["draw"]).page
     page.goto("/healthz")  # of the same origin, and it saves nothing
     spoiled = spoil(page.evaluate("key => localStorage[key]", KEY))
     page.evaluate("([key, text]) => localStorage[key] = text", [KEY, spoiled])
     player.open("/").click("stock")
     expect(player.notice(f"storage-{told}")).to_contain_text("set aside")
-    assert set_aside(page) == [spoiled]
+    assert set_aside(page) in ([spoiled], [f"[{spoiled}]"])
     assert player.moves() == ["draw"]
 
 
 @pytest.mark.parametrize(
-    "failure",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    ],
-    ids=["blocked", "full"],
+    "told",
+    ["blocked", "full"],
 )
-def test_play_goes_on_without_storage(player, failure):
-    player.page.add_init_script(failure)
+def test_play_goes_on_without_storage(player, told):
+    player.page.add_init_script(FAILURES[told])
     player.open("/?deal=1").click("stock", "stock")
-    expect(player.notice("storage-blocked")).to_be_visible()
+    expect(player.notice(f"storage-{told}")).to_be_visible()
     expect(player.press("Undo").page.locator("#moves")).to_have_text("1")
 
 
@@ -154,7 +153,7 @@ def test_a_damaged_save_is_not_overwritten_when_there_is_no_room_to_set_it_aside
           real.call(this, key, text);
         }}"""
     )
-    player.open("/").click("stock")
+    store(player, "last.pyramid", id="test").open("/").click("stock")
     assert player.page.evaluate("key => localStorage[key]", KEY) == "{broken"
 
 
@@ -209,3 +208,39 @@ def test_no_move_is_lost_when_the_server_is_killed_in_mid_game(new_page):
         assert player.moves() == ["draw"] * 4
         expect(player.notice("offline")).to_have_count(0)
         expect(player.reload().card(game.deck[31])).to_be_visible()
+
+
+def test_taps_and_keys_made_while_the_server_is_away_outlive_the_tab(player):
+    page = resume(player, PAR[:2]).page
+    page.route("**/api/v1/position", lambda route: route.abort())
+    for name in ("4s", "9c", "stock", "stock", "stock"):
+        page.mouse.click(*player.point(name))
+    page.keyboard.press("u")
+    page.keyboard.press("u")
+    for key in ("a", "Enter", "q", "Enter"):
+        page.keyboard.press(key)
+    expect(player.notice("offline")).to_be_visible()
+    later = Player(page.context.new_page())
+    page.close()
+    assert later.open().moves() == PAR[:5]
+    assert later.reload().moves() == PAR[:5]
+
+
+def test_a_failure_while_the_page_loads_costs_nothing_and_has_a_button(player):
+    page = resume(player, PAR[:3]).page
+    page.route("**/api/v1/position", break_down)
+    page.reload()
+    expect(player.notice("stalled")).to_contain_text("Your game is kept")
+    page.unroute("**/api/v1/position")
+    assert player.press("Try again", within="#notices").moves() == PAR[:3]
+    assert set_aside(page) == []
+
+
+def test_a_move_waits_through_a_failure_with_those_behind_it(player):
+    page = resume(player, PAR[:3]).page
+    page.route("**/api/v1/position", break_down)
+    for _ in range(3):
+        player.stock.click()
+    expect(player.notice("stalled")).to_be_visible()
+    page.unroute("**/api/v1/position")
+    assert player.press("Try again", within="#notices").moves() == [*PAR[:3], *["draw"] * 3]

@@ -17,7 +17,7 @@ def test_links_open_the_deal_the_position_and_the_replay(player, new_page):
 
     friend = Player(new_page()).open(shared(dialog, "Deal"))
     friend.play("draw")
-    assert friend.saved()[0].items() >= {"deck": deck, "rules": rules, "played": 1}.items()
+    assert friend.saved()[0].items() >= {"deck": deck, "rules": rules, "moves": ["draw"]}.items()
     assert friend.open(shared(dialog, "Position")).cards() == player.cards()
 
     assert friend.open(shared(dialog, "Replay")).moves() == []
@@ -28,7 +28,7 @@ def test_links_open_the_deal_the_position_and_the_replay(player, new_page):
         controls.get_by_role("button", name=name).click()
     expect(controls).to_have_count(0)
     assert friend.moves() == PAR[:4]
-    assert [game["turns"] for game in friend.saved()] == [[["draw"]]]
+    assert [game["tree"] for game in friend.saved()] == [[[0, "draw"]]]
 
 
 def test_a_result_is_copied(new_page, server_url):

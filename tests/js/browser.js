@@ -28,26 +28,65 @@ after(() => service.stdin.end());
 /** The service keeps no state, so each question is asked once. */
 const replies = new Map();
 
+/** What the server says when it breaks down. */
+const BROKEN = [500, { error: { code: "internal_error", message: "a fault", values: {} } }];
+/** These replies are given to the next requests, in place of the service's. */
+export const mishaps = [];
+export const breakDown = (times) => mishaps.push(...Array(times).fill(BROKEN));
+
+const replyOf = ([status, answer]) => ({
+  status,
+  ok: status === 200,
+  json: async () => answer,
+  headers: new Map(),
+});
+
 async function fetchReply(address, { body } = {}) {
   const url = new URL(address);
   if (url.protocol === "file:") return new Response(readFileSync(url));
+  if (mishaps.length > 0) return replyOf(await mishaps.shift());
   const line = `["${url.pathname.split("/").at(-1)}",${body}]\n`;
   if (!replies.has(line)) {
     service.stdin.write(line);
     replies.set(line, lines.next());
   }
-  const [status, answer] = JSON.parse((await replies.get(line)).value);
-  return { status, ok: status === 200, json: async () => answer, headers: new Map() };
+  return replyOf(JSON.parse((await replies.get(line)).value));
 }
 
-export class Storage extends Map {
-  getItem = (key) => this.get(key) ?? null;
-  setItem = (key, text) => void this.set(key, text);
-  key = (at) => [...this.keys()][at];
-  removeItem = (key) => void this.delete(key);
+/** As in a browser, its keys are its own properties, and a write that shrinks it always fits. */
+export class Storage {
+  #used = 0;
+  #quota = Infinity;
 
-  get length() {
-    return this.size;
+  /** Leaves room for so many more characters. */
+  leaveRoom(room) {
+    this.#quota = this.#used + room;
+  }
+
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+
+  setItem(key, text) {
+    const growth = key.length + text.length - this.#sizeOf(key);
+    if (growth > 0 && this.#used + growth > this.#quota) {
+      throw new DOMException("full", "QuotaExceededError");
+    }
+    this.#used += growth;
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    this.#used -= this.#sizeOf(key);
+    delete this[key];
+  }
+
+  clear() {
+    for (const key of Object.keys(this)) this.removeItem(key);
+  }
+
+  #sizeOf(key) {
+    return Object.hasOwn(this, key) ? key.length + this[key].length : 0;
   }
 }
 
@@ -74,22 +113,27 @@ export class Tab {
     },
   };
 
-  constructor(address = "/", storage = new Storage()) {
+  constructor(address = "/", storage = new Storage(), ownStorage = new Storage()) {
     this.location = new URL(address, ORIGIN);
     this.storage = storage;
+    this.ownStorage = ownStorage;
   }
 
   enter() {
     const { document, location, history, storage: localStorage, window } = this;
     const addEventListener = window.addEventListener.bind(window);
     define({ document, location, history, localStorage, addEventListener });
+    define({ sessionStorage: this.ownStorage });
     return this;
   }
 }
 
 define({ fetch: fetchReply, crypto: webcrypto, navigator: { languages: ["en"], language: "en" } });
 new Tab().enter();
-beforeEach(() => void new Tab().enter());
+beforeEach(() => {
+  new Tab().enter();
+  mishaps.length = 0;
+});
 
 /** A module of the page, such as "storage/saves". */
 export const load = (name) => import(new URL(`js/${name}.js`, WEB));

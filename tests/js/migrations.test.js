@@ -1,4 +1,4 @@
-/** What the release stored opens whole, also once every game has gained an option. */
+/** What each release stored opens whole, also once every game has gained an option. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -11,10 +11,11 @@ const { Results } = await load("storage/results");
 const { loadDraft } = await load("storage/draft");
 const { exportText, mergeBackup, readBackup } = await load("storage/backup");
 const { readLink } = await load("game/links");
+const { isGiven, lineOf, movesOf } = await load("game/record");
+const { afterRedo, afterUndo } = await load("game/cursor");
+const { endsOf } = await load("game/tree");
+const { seenIn } = await load("storage/seen");
 const settings = await load("storage/settings");
-
-const RELEASE = JSON.parse(sample("browser-1"));
-const GAMES = ["pyramid", "golf", "freecell", "klondike"];
 
 for (const { options, presets } of Object.values(config.games)) {
   options.push({ name: "jokers", choices: [2, 0], anyCount: false });
@@ -28,11 +29,18 @@ globalThis.fetch = (url, request) =>
 const troubles = [];
 storageTrouble.on((trouble) => troubles.push(trouble));
 
-function storeRelease() {
-  for (const [key, document] of Object.entries(RELEASE)) {
+function store(documents) {
+  for (const [key, document] of Object.entries(documents)) {
     localStorage.setItem(key, JSON.stringify(document));
   }
 }
+
+/** A release's documents of one kind, by game. */
+const ofEachGame = (release, kind) =>
+  Object.keys(config.games).flatMap((game) => {
+    const document = release[`treize.${kind}.${game}`];
+    return document ? [[game, document]] : [];
+  });
 
 /** Every value that was stored is there, and each rule set has the new option. */
 function assertHolds(now, stored, path = "") {
@@ -46,26 +54,105 @@ function assertHolds(now, stored, path = "") {
   }
 }
 
-function assertReleaseIsThere() {
+/** Redo leads to the end of the old line, with its turns and its given moves. */
+function assertLine(record, { turns, played, given }) {
+  let now = record;
+  for (let count = played; count <= turns.length; count++) {
+    assert.deepEqual(movesOf(now), turns.slice(0, count).flat());
+    if (count < turns.length) now = afterRedo(now);
+  }
+  const makers = lineOf(now).flatMap(({ by }, at) => (isGiven(by) ? at : []));
+  if (given) assert.deepEqual(makers, given);
+}
+
+function assertGames(games, stored) {
+  assert.equal(games.length, stored.length);
+  for (const [at, { turns, played, given, restarted, ...facts }] of stored.entries()) {
+    assertHolds(games[at], facts, facts.id);
+    assertLine(games[at], { turns, played, given });
+    if (!restarted) continue;
+    let before = games[at];
+    for (let count = 0; count <= played; count++) before = afterUndo(before);
+    assert.equal(before.seconds, facts.seconds + restarted.seconds);
+    assertLine(
+      { ...before, redo: [] },
+      { ...restarted, turns: restarted.turns.slice(0, restarted.played) },
+    );
+    const ends = endsOf(before.tree).map((end) => `${movesOf({ ...before, at: end })}`);
+    assert.ok(ends.includes(`${restarted.turns.flat()}`));
+  }
+}
+
+function assertAllButGames(release) {
   settings.loadSettings();
-  assertHolds(settings.settings, RELEASE["treize.settings"]);
-  for (const game of GAMES) {
-    assertHolds(Results.of(game).read(), RELEASE[`treize.results.${game}`], game);
+  assertHolds(settings.settings, release["treize.settings"]);
+  for (const [game, ledger] of ofEachGame(release, "results")) {
+    assertHolds(Results.of(game).read(), ledger, game);
+  }
+  for (const [game, { decks }] of ofEachGame(release, "seen")) {
+    assert.deepEqual(seenIn(game), decks);
   }
   assert.deepEqual(troubles, []);
 }
 
-test("the release's storage opens whole", () => {
-  storeRelease();
-  assertReleaseIsThere();
-  for (const game of GAMES) {
-    assertHolds(new Saves(game).all(), RELEASE[`treize.saves.${game}`].games, game);
-  }
-  assertHolds(loadDraft("klondike"), RELEASE["treize.solve"].drafts.klondike);
-});
+for (const version of [1, 2]) {
+  const release = JSON.parse(sample(`browser-${version}`));
 
-test("the release's rule sets are still the presets that they were", () => {
-  storeRelease();
+  test(`storage of version ${version} opens whole, on the game last played`, () => {
+    store(release);
+    for (const _ of ["as it was", "as it is now stored"]) {
+      assertAllButGames(release);
+      for (const [game, { games }] of ofEachGame(release, "saves")) {
+        assertGames(new Saves(game).all(), games);
+        assert.equal(new Saves(game).last().id, games[0].id);
+        assert.equal(localStorage.getItem(`treize.saves.${game}`), null);
+      }
+    }
+    for (const [game, draft] of Object.entries(release["treize.solve"].drafts)) {
+      assertHolds(loadDraft(game), draft);
+    }
+  });
+
+  test(`storage of version ${version} opens whole where it is full`, () => {
+    store(release);
+    localStorage.leaveRoom(-10_000);
+    for (const [game, { games }] of ofEachGame(release, "saves")) {
+      assertGames(new Saves(game).all(), games);
+      assert.equal(localStorage[`treize.saves.${game}`], JSON.stringify({ version, games }));
+    }
+    assert.deepEqual(new Set(troubles.splice(0)), new Set(["full"]));
+  });
+
+  test(`an export of version ${version} opens whole, and so does an export of that`, async () => {
+    let text = sample(`browser-export-${version}`);
+    const { games } = JSON.parse(text);
+    for (const _ of ["the release's", "ours"]) {
+      new Tab().enter();
+      mergeBackup(await readBackup(fileOf(text)));
+      assertAllButGames(release);
+      for (const [game, { saves }] of Object.entries(games)) {
+        const played = (saves.games ?? saves).filter(({ turns }) => turns.length > 0);
+        const byId = (a, b) => a.id.localeCompare(b.id);
+        assertGames(new Saves(game).all().sort(byId), played.sort(byId));
+      }
+      text = exportText();
+    }
+  });
+
+  test(`links of version ${version} name the same games`, (t) => {
+    t.after(() => Object.assign(config, { game: "pyramid" }));
+    const links = JSON.parse(sample(`links-${version}`));
+    assert.ok(links.length >= 6);
+    for (const { address, game, ...named } of links) {
+      new Tab(address).enter();
+      config.game = game;
+      assertHolds(readLink(), named, address);
+    }
+  });
+}
+
+test("the first release's rule sets are still the presets that they were", () => {
+  store(JSON.parse(sample("browser-1")));
   const names = (game) =>
     Results.of(game)
       .read()
@@ -75,52 +162,30 @@ test("the release's rule sets are still the presets that they were", () => {
   assert.deepEqual(names("pyramid"), ["standard", null]);
 });
 
-test("the release's export opens whole, and so does an export of that", async () => {
-  let text = sample("browser-export-1");
-  const { games } = JSON.parse(text);
-  for (const _ of ["the release's", "ours"]) {
-    new Tab().enter();
-    const open = new Saves(config.game);
-    mergeBackup(await readBackup(fileOf(text)), open);
-    assertReleaseIsThere();
-    for (const game of GAMES) {
-      const unfinished = games[game].saves.filter(({ won }) => !won);
-      assertHolds(new Saves(game).all(), unfinished, game);
-    }
-    text = exportText(open);
-  }
+test("what an earlier release set aside whole is taken back, but for its bad records", () => {
+  const release = JSON.parse(sample("browser-2"));
+  const [saves, results] = [release["treize.saves.pyramid"], release["treize.results.pyramid"]];
+  const bad = { ...saves.games[0], id: "bad", played: 99 };
+  store({
+    "treize.saves.pyramid.aside.1800000000000.damaged": { ...saves, games: [...saves.games, bad] },
+    "treize.results.pyramid.aside.1800000000000": results,
+  });
+  assertGames(new Saves("pyramid").all(), saves.games);
+  assertHolds(new Results("pyramid").read(), results);
+  const aside = Object.entries(localStorage).filter(([key]) => key.includes("aside"));
+  assert.deepEqual(
+    aside.map(([, text]) => JSON.parse(text)),
+    [[{ version: 2, games: [bad] }]],
+  );
 });
 
-test("the release's links name the same games", (t) => {
-  t.after(() => Object.assign(config, { game: "pyramid" }));
-  const links = JSON.parse(sample("links-1"));
-  assert.equal(links.length, 6);
-  for (const { address, game, ...named } of links) {
-    new Tab(address).enter();
-    config.game = game;
-    assertHolds(readLink(), named, address);
-  }
-});
-
-test("what a tab of the release set aside as newer is taken back, but nothing damaged", () => {
-  storeRelease();
-  const [saves, results] = [new Saves("klondike"), new Results("klondike")];
-  saves.merge([]);
-  results.merge({ challenges: ["2027-01-01"] });
-  const upgraded = [saves.all(), results.read()];
-  for (const [name, fresh] of Object.entries({
-    saves: { games: [] },
-    results: { sets: [], days: [] },
-  })) {
-    const key = `treize.${name}.klondike`;
-    localStorage.setItem(`${key}.aside.1800000000000`, localStorage.getItem(key));
-    localStorage.setItem(key, JSON.stringify({ version: 1, ...fresh }));
-  }
-  assert.deepEqual([new Saves("klondike").all(), new Results("klondike").read()], upgraded);
-  assert.equal(localStorage.length, Object.keys(RELEASE).length);
-
-  saves.setAside(saves.all()[0]);
-  assert.deepEqual([new Saves("klondike").all().length, troubles.pop()], [1, "damaged"]);
+test("moves that a tab of an earlier release makes after the upgrade are taken in", () => {
+  const { games } = JSON.parse(sample("browser-2"))["treize.saves.klondike"];
+  store({ "treize.saves.klondike": { version: 2, games } });
+  new Saves("klondike");
+  const further = { ...games[1], turns: [...games[1].turns, ["draw"]], played: 3 };
+  store({ "treize.saves.klondike": { version: 2, games: [further] } });
+  assertGames(new Saves("klondike").all(), [further, games[2]]);
 });
 
 const COUNTED = {
@@ -149,6 +214,6 @@ test("a document that cannot be migrated is set aside as it was", () => {
     const { storage } = new Tab().enter();
     storage.setItem("treize.counts", text);
     assert.equal(new Store("counts", COUNTED).read(), null);
-    assert.deepEqual([...storage.values(), troubles.pop()], [text, trouble]);
+    assert.deepEqual([...Object.values(storage), troubles.pop()], [text, trouble]);
   }
 });

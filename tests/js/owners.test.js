@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./browser.js";
-import { dealLink, game, Page, positionLink, replayLink, rules, winOf } from "./play.js";
+import { dealLink, game, linesOf, Page, positionLink, replayLink, rules, winOf } from "./play.js";
 
 const { dealNew, openDaily, openDeal, rememberWish } = await load("game/dealer");
 const { linkTo } = await load("game/links");
-const { canUndo, movesOf, newRecord } = await load("game/record");
+const { canUndo } = await load("game/cursor");
+const { movesOf, newRecord } = await load("game/record");
 const { addDays, today } = await load("coach/dates");
 const { bestOf } = await load("coach/best");
 const { ask } = await load("service/client");
@@ -38,7 +39,7 @@ test("lines that differ are both kept, once", async () => {
   await a.play(draws(9));
   assert.equal((await b.import(a.export())).saves, 1);
   assert.equal((await b.import(a.export())).saves, 0);
-  assert.deepEqual(b.saves.map(movesOf), [WIN.slice(0, 12), a.moves]);
+  assert.deepEqual([b.moves, b.lines], [WIN.slice(0, 12), [WIN.slice(0, 12), a.moves]]);
 });
 
 test("a tab that is behind writes over no move of another", async () => {
@@ -47,7 +48,7 @@ test("a tab that is behind writes over no move of another", async () => {
   first.enter().session.amend({ winnable: true });
   assert.deepEqual(first.saves.map(movesOf), [second.moves]);
   await first.play(draws(9));
-  assert.deepEqual(first.saves.map(movesOf), [first.moves, second.moves]);
+  assert.deepEqual(first.saves.flatMap(linesOf).sort(), [first.moves, second.moves].sort());
 });
 
 test("a friend's win is not the player's, but having seen it is help", async () => {
@@ -114,7 +115,7 @@ test("a day's deal earns its day from any link, but not one that is to come", as
 test("a solution's win earns nothing, even by Undo and Redo", async () => {
   const page = await at();
   await openDaily(page.session, today());
-  await page.play(await winOf(page.record.deal), { given: true });
+  await page.play(await winOf(page.record.deal), "shown");
   await page.session.undo();
   await page.session.redo();
   assert.deepEqual(

@@ -9,11 +9,15 @@ const { openFirstGame } = await load("game/dealer");
 const { rememberInTab } = await load("game/tab");
 const { linkTo } = await load("game/links");
 const { movesOf } = await load("game/record");
+const { endsOf, lineTo } = await load("game/tree");
+const { trimWhenShort } = await load("storage/room");
 const { keepScore } = await load("coach/scorekeeper");
-const { ask } = await load("service/client");
+const { ask, isAbort } = await load("service/client");
 const { loadSettings } = await load("storage/settings");
 const { Results } = await load("storage/results");
 const { exportText, mergeBackup, readBackup } = await load("storage/backup");
+
+trimWhenShort();
 
 export const { game } = config;
 export const rules = defaultRules(game);
@@ -26,11 +30,20 @@ export const dealLink = (deal) => `${linkTo({ game, rules, deal })}`;
 export const positionLink = (deal, moves) => `${linkTo({ game, rules, deal }, moves)}`;
 export const replayLink = (deal, moves) => `${positionLink(deal, moves)}&replay`;
 
+/** The moves of each line in a game's tree. */
+export const linesOf = ({ tree }) =>
+  endsOf(tree).map((end) => lineTo(tree, end).map(({ move }) => move));
+
 export class Page {
   /** The entries that Back leads to. */
   #earlier = [];
 
   adviser = { judged: { on() {} }, loss: null };
+
+  ownStorage = new Storage();
+  /** How often the player was asked whether to try again, and what they answer. */
+  stalls = 0;
+  choose = ({ retry }) => retry();
 
   constructor(storage = new Storage()) {
     this.storage = storage;
@@ -42,14 +55,22 @@ export class Page {
     return this;
   }
 
-  async #load(address, state) {
+  leave() {
     this.tab?.enter().window.dispatchEvent(new Event("pagehide"));
-    this.tab = new Tab(address, this.storage);
+  }
+
+  async #load(address, state) {
+    this.leave();
+    this.tab = new Tab(address, this.storage, this.ownStorage);
     this.tab.history.state = state;
     this.enter();
     this.session = new Session(game);
     this.faults = [];
-    this.session.failed.on((error) => this.faults.push(error));
+    this.session.failed.on((error) => isAbort(error) || this.faults.push(error));
+    this.session.stalled.on((choices) => {
+      this.stalls++;
+      this.choose(choices);
+    });
     keepScore(this);
     rememberInTab(this.session);
     this.opened = await openFirstGame(this.session);
@@ -69,10 +90,10 @@ export class Page {
     return this.#earlier.length > 0 ? this.#load(...this.#earlier.pop()) : this.reload();
   }
 
-  async play(moves, how) {
+  async play(moves, by) {
     for (const name of moves) {
       const step = this.enter().session.position.legal_moves.find(({ move }) => move === name);
-      await this.session.play(step, how);
+      await this.session.play(step, by);
     }
     return this;
   }
@@ -82,13 +103,24 @@ export class Page {
     return this;
   }
 
+  async undo(count = 1) {
+    for (let left = count; left > 0; left--) await this.enter().session.undo();
+    return this;
+  }
+
+  async restart() {
+    await this.enter().session.restart();
+    return this;
+  }
+
   export() {
-    return exportText(this.enter().session.saves);
+    this.enter();
+    return exportText();
   }
 
   async import(text) {
     this.enter();
-    const added = mergeBackup(await readBackup(new Blob([text])), this.session.saves);
+    const added = mergeBackup(await readBackup(new Blob([text])));
     await this.session.catchUp();
     return added;
   }
@@ -99,6 +131,10 @@ export class Page {
 
   get moves() {
     return movesOf(this.record);
+  }
+
+  get lines() {
+    return linesOf(this.record);
   }
 
   get saves() {

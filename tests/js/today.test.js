@@ -34,7 +34,7 @@ test("a challenge ends at its goal, and earns a star but no result", async () =>
 
 test("a challenge that a solution or a replay meets earns nothing", async () => {
   const page = await challenge();
-  await page.play(await lineFor(page), { given: true });
+  await page.play(await lineFor(page), "shown");
   await (await page.go(`${linkTo(page.record, page.moves)}&replay`)).watch(99);
   assert.deepEqual([page.record.won, page.ledger.challenges], [true, []]);
 });

@@ -22,6 +22,16 @@ def axe_violations(page, only=WCAG):
     return [(v["id"], node["html"], node["failureSummary"]) for v in found for node in v["nodes"]]
 
 
+def standing(record):
+    """Reads a stored tree as docs/stored-data.md describes it."""
+    lines = [[]]
+    for parent, words in record["tree"]:
+        for word in words.split():
+            lines.append([*lines[parent], word.lstrip("?!@#*")])
+            parent = len(lines) - 1
+    return lines[record.get("at", 0)]
+
+
 class Player:
     def __init__(self, page):
         self.page = page
@@ -62,8 +72,13 @@ class Player:
         return set(found.evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
     def saved(self, game="pyramid"):
-        text = self.page.evaluate(f"localStorage['treize.saves.{game}']")
-        return json.loads(text)["games"] if text else []
+        """The stored games, the one last played first, each with the `moves` that stand."""
+        stored = self.page.evaluate("({...localStorage})")
+        last = json.loads(stored.get(f"treize.last.{game}", "{}")).get("id")
+        keys = [key for key in stored if re.fullmatch(rf"treize\.saves\.{game}\.[^.]+", key)]
+        games = [json.loads(stored[key])["games"][0] for key in keys]
+        games.sort(key=lambda game: (game["id"] == last, game["playedAt"]), reverse=True)
+        return [{**game, "moves": standing(game)} for game in games]
 
     def moves(self, game="pyramid"):
         """Those that stand: of the game last saved, or of the link that the table shows."""
@@ -72,8 +87,7 @@ class Player:
             return (
                 parse_qs(urlsplit(self.page.url).query).get("moves", [""])[0].split(",")[:watched]
             )
-        record = self.saved(game)[0]
-        return [move for turn in record["turns"][: record["played"]] for move in turn]
+        return self.saved(game)[0]["moves"]
 
     def point(self, name):
         """A point near the top of a card or pile, which nothing overlaps."""

@@ -19,19 +19,14 @@ def record(moves, **facts):
     """A game of deal 1 that its player has played this far."""
     return {
         "id": "test",
-        "revision": 1,
-        "game": "pyramid",
         "rules": STANDARD,
         "deal": 1,
-        "deck": None,
-        "turns": [[move] for move in moves],
-        "played": len(moves),
+        "tree": [[0, " ".join(moves)]] if moves else [],
+        "at": len(moves),
         "seconds": 100,
-        "won": False,
         "winnable": True,
-        "help": {"hints": 0, "undos": 0, "restarts": 0, "shown": 0},
         "level": "easy",
-        "daily": None,
+        "playedAt": 1,
         **facts,
     }
 
@@ -44,7 +39,8 @@ def store(player, name, **content):
 
 
 def resume(player, moves, **facts):
-    return store(player, "saves.pyramid", games=[record(moves, **facts)]).open()
+    store(player, "saves.pyramid.test", version=3, games=[record(moves, **facts)])
+    return store(player, "last.pyramid", id="test").open()
 
 
 def win(player, moves=PAR, **facts):
@@ -55,6 +51,15 @@ def win(player, moves=PAR, **facts):
 
 def storage(page):
     return page.evaluate("({...localStorage})")
+
+
+def fill_storage(page):
+    """Leaves no room for one more character."""
+    page.evaluate("""() => {
+        let filler = "";
+        for (let size = 1 << 23; size > 0; size >>= 1)
+            try { filler = localStorage.filler = filler + "x".repeat(size) } catch {}
+    }""")
 
 
 def figures(dialog):

@@ -13,6 +13,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def break_down(route):
+    """Answers a page's request as the server does when it fails."""
+    error = {"code": "internal_error", "message": "something went wrong", "values": {}}
+    route.fulfill(status=500, json={"error": error})
+
+
 class Server:
     def __init__(self, *arguments, command=(sys.executable, "-m", "treize"), **popen):
         self.port = free_port()

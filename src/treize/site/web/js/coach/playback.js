@@ -1,6 +1,7 @@
 /** Plays moves on the table, at the player's pace, until the player takes the game back. */
 
 import { button, element } from "../dom.js";
+import { endsOf, lineTo, START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
 import { hideNotice, showNotice } from "../page/messages.js";
 import { icon, iconButton, prepare } from "./parts.js";
@@ -125,10 +126,12 @@ export class Playback {
   }
 }
 
-/** Offers the moves of a replay link, which the record holds as turns to redo. @param {App} app */
+/** Offers the moves of a replay link, which are the one line of its tree. @param {App} app */
 export async function offerReplay(app) {
   await prepare();
   const { session } = app;
-  const { turns, played } = session.record;
-  new Playback(app, "show.replay", turns.flat(), () => session.redo(), played);
+  const { tree, at } = session.record;
+  const [end = START] = endsOf(tree);
+  const moves = lineTo(tree, end).map(({ move }) => move);
+  new Playback(app, "show.replay", moves, () => session.redo(), lineTo(tree, at).length);
 }

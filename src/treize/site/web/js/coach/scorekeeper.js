@@ -1,6 +1,7 @@
 /** Writes down what comes of the player's games. A deal has one result, however often it is tried. */
 
-import { HELP_KINDS, isOwnWin, movedLast, movesOf } from "../game/record.js";
+import { HELP_KINDS, isGiven, isOwnWin, lastMaker, movedLast, movesOf } from "../game/record.js";
+import { lineTo } from "../game/tree.js";
 import { askToPersist } from "../storage/persistence.js";
 import { dealOf, Results } from "../storage/results.js";
 import { markSeen, wasSeen } from "../storage/seen.js";
@@ -9,10 +10,11 @@ import { markSeen, wasSeen } from "../storage/seen.js";
 
 /** Moves that are not the player's give the deal away once they are stepped through. @param {Session} session @param {Cause} cause */
 function noteShown({ record, position }, cause) {
-  const count = movesOf(record).length;
-  const forward = (cause === "play" || cause === "redo") && record.given.includes(count - 1);
-  const back = cause === "undo" && record.given.includes(count);
-  if ((forward || back) && record.owner !== "lesson") markSeen(record.game, position.deck);
+  if (record.owner === "lesson" || !["play", "redo", "undo"].includes(cause)) return;
+  const crossed = cause === "undo" ? record.redo.at(-1) : record.at;
+  if (typeof crossed === "number" && isGiven(lastMaker(lineTo(record.tree, crossed)))) {
+    markSeen(record.game, position.deck);
+  }
 }
 
 /** @param {Session} session @param {boolean} isOver the player has played the game to its end */

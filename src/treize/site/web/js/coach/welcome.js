@@ -1,6 +1,7 @@
 /** What the coach offers as the page opens: a link's replay, or a first game that teaches. */
 
 import { button } from "../dom.js";
+import { isUntouched } from "../game/record.js";
 import { t, usePart } from "../i18n.js";
 import { hideNotice, showNotice } from "../page/messages.js";
 import { changeSettings, settings } from "../storage/settings.js";
@@ -26,6 +27,6 @@ async function offerTutorial(app) {
 export async function welcome(app, link) {
   if (link?.replay) return (await import("./playback.js")).offerReplay(app);
   const { record, position } = app.session;
-  const isNew = !settings.tutorialOffered && record.turns.length === 0;
+  const isNew = !settings.tutorialOffered && isUntouched(record);
   if (isNew && record.owner === "player" && position.table.pairs) await offerTutorial(app);
 }

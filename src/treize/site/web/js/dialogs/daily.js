@@ -19,10 +19,11 @@ export async function open({ session }) {
   const { game } = config;
   const now = today();
   const { days } = Results.of(game).read();
-  const begun = (/** @type {string} */ date) =>
-    session.saves.all().find((save) => save.daily === date && isInProgress(save));
+  const begun = new Set(
+    session.saves.all().flatMap((save) => (isInProgress(save) ? save.daily : [])),
+  );
   const stateOf = (/** @type {string} */ date) =>
-    days.includes(date) ? "won" : begun(date) ? "begun" : null;
+    days.includes(date) ? "won" : begun.has(date) ? "begun" : null;
   const markOf = (/** @type {string} */ date) => {
     const state = stateOf(date);
     return { kind: state ?? "", label: state ? t(`daily.state.${state}`) : "" };

@@ -23,11 +23,11 @@ export async function open(app) {
     const src = new URL(`../../art/games/${game}.svg`, import.meta.url).href;
     return element("a", attributes, element("img", { src, alt: "" }), t(`game.${game}`));
   });
-  /** @param {Icon} name of a module of dialogs/ @param {string} label */
-  const opens = (name, label) => {
+  /** @param {string} name of a module of dialogs/ @param {string} label */
+  const opens = (name, label, picture = /** @type {Icon} */ (name)) => {
     const entry = button(label, () => app.open(name));
     entry.dataset.entry = name;
-    entry.prepend(icon(name));
+    entry.prepend(icon(picture));
     return entry;
   };
   /** @param {Icon} name @param {string} label @param {string} path */
@@ -43,12 +43,13 @@ export async function open(app) {
       leadsTo("star", t("today.title"), `today?game=${config.game}`),
       opens("daily", t("daily.title")),
       opens("deal", t("deal.title")),
-      opens("unfinished", t("unfinished.title")),
+      opens("saved", t("saved.title"), "unfinished"),
     ),
     group(
       t("menu.thisGame"),
       opens("review", t("review.title")),
       opens("show-me", t("show.title")),
+      opens("lines", t("lines.title")),
       opens("share", t("share.title")),
     ),
     group(

@@ -26,19 +26,6 @@ import { openDialog } from "./dialog.js";
  *   Promise<{summary: string, isHopeless?: boolean}>} run
  */
 
-/** Takes the game back to the position after `count` moves, even within a turn. @param {import("../game/session.js").Session} session @param {number} count */
-function playOnFrom(session, count) {
-  const { turns, played } = session.record;
-  let left = count;
-  const cut = turns.flatMap((turn) => {
-    const at = left;
-    left -= turn.length;
-    return at > 0 && left < 0 ? [turn.slice(0, at), turn.slice(at)] : [turn];
-  });
-  session.amend({ turns: cut, played: played + cut.length - turns.length });
-  return session.rewind(count);
-}
-
 /** The moves against par and the score against the best, or a challenge's goal. @param {App} app @param {AbortSignal} signal */
 async function measuresText({ session }, signal) {
   const { record, position } = session;
@@ -74,7 +61,7 @@ async function show(app, peeks) {
   const playOn = () => {
     const { index } = timeline;
     dialog.close();
-    return session.act(() => index < movesOf(record).length && playOnFrom(session, index));
+    return session.act(() => index < movesOf(record).length && session.rewind(index));
   };
   const showMe = button(t("show.title"), () => playOn().then(() => app.open("show-me")));
   timeline.fill(dialog, summary, button(t("review.playOn"), playOn, "primary"), showMe);

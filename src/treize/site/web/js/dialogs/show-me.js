@@ -62,7 +62,7 @@ export async function open(app) {
   const playback = new Playback(app, "show.solution", solution.moves, (step) => {
     if (owed) session.countHelp("shown");
     owed = true;
-    return session.play(step, { given: true });
+    return session.play(step, "shown");
   });
   playback.run(true);
 }

@@ -30,10 +30,10 @@ function fullName(game, rules) {
   return options.join(" · ");
 }
 
-/** @param {string} game @param {Rules} rules @param {Saves} saves */
-function report(game, rules, saves) {
+/** @param {string} game @param {Rules} rules */
+function report(game, rules) {
   const results = Results.of(game).under(rules);
-  const [last] = saves.all();
+  const last = new Saves(game).last();
   const figures = figuresOf(results, last && sameRules(last.rules, rules) ? dealOf(last) : null);
   const { played, won, leftOut, bestTime, overPar } = figures;
   const number = (/** @type {number} */ value, how = {}) => value.toLocaleString(language, how);
@@ -79,7 +79,6 @@ function report(game, rules, saves) {
 /** @param {import("../page/app.js").App} app */
 export async function open(app) {
   await prepare();
-  const { session } = app;
   const games = Object.keys(config.games);
   const gameOptions = games.map((name) =>
     element("option", { value: name, selected: name === config.game }, t(`game.${name}`)),
@@ -90,13 +89,11 @@ export async function open(app) {
   /** @type {Rules[]} */
   let offered = [];
 
-  const saves = () => (game.value === config.game ? session.saves : new Saves(game.value));
-  const show = () =>
-    body.replaceChildren(...report(game.value, offered[rules.selectedIndex], saves()));
+  const show = () => body.replaceChildren(...report(game.value, offered[rules.selectedIndex]));
   const chooseGame = () => {
     const played = Results.of(game.value).read().sets;
     const custom = played.map((set) => set.rules).filter((one) => !presetName(game.value, one));
-    const last = saves().all()[0]?.rules ?? {};
+    const last = new Saves(game.value).last()?.rules ?? {};
     offered = [...Object.values(config.games[game.value].presets), ...custom];
     const option = (/** @type {Rules} */ one) =>
       element("option", { selected: sameRules(one, last) }, fullName(game.value, one));

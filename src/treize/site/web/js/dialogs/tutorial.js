@@ -3,9 +3,9 @@
 import { config, defaultRules } from "../config.js";
 import { button, element } from "../dom.js";
 import { goBackTo } from "../game/dealer.js";
-import { placesFrom } from "../game/lines.js";
 import { forgetInAddress, LINK_FIELDS } from "../game/links.js";
 import { isInProgress, movesOf, newRecord } from "../game/record.js";
+import { oneLine } from "../game/tree.js";
 import { languageChanged, t, usePart } from "../i18n.js";
 import { closeButton, focusTable, hideNotice, say, showNotice } from "../page/messages.js";
 import { changeSettings } from "../storage/settings.js";
@@ -19,18 +19,17 @@ const DECK =
   "8h 9d Ah 6c Ts Th 8s 7c Td 7s 5d 3h 3s 2d Kh 2c Jh Js 5c Qd 6d 3d 9c 4h Ks 8d Qc 6s " +
   "As Jc Kd Tc Jd 9h Kc 4c 5s 9s Ad 2h 2s 4s 7h 6h 3c 5h 7d 8c Ac Qs 4d Qh";
 const STEPS = [
-  { name: "pair", cards: ["9c", "4h"] },
-  { name: "king", cards: ["Ks"] },
-  { name: "draw", cards: ["As"] },
-  { name: "waste", cards: ["As", "Qc"] },
-  { name: "covering", cards: ["8d", "5c"] },
+  { name: "pair", move: "4h+9c" },
+  { name: "king", move: "Ks" },
+  { name: "draw", move: "draw" },
+  { name: "waste", move: "As+Qc" },
+  { name: "covering", move: "5c+8d" },
 ];
 
 /** @param {App} app @param {GameRecord} before the game to go back to */
 function teach({ session, hand }, before) {
   const leave = () => session.act(() => goBackTo(session, before));
   const graduate = () => {
-    session.amend({ given: placesFrom(0, STEPS.length) });
     session.takeOver();
     forgetInAddress(...LINK_FIELDS);
     const buttons = () =>
@@ -39,13 +38,11 @@ function teach({ session, hand }, before) {
         : [button(t("tutorial.end"), () => hideNotice(NOTICE), "primary")];
     showNotice(NOTICE, () => [t("tutorial.done")], buttons);
   };
-  /** The moves of the lesson, as the service spells them. @type {string[]} */
-  const script = [];
 
   const firstStray = () =>
     movesOf(session.record)
       .slice(0, STEPS.length)
-      .findIndex((move, index) => move !== script[index]);
+      .findIndex((move, index) => move !== STEPS[index].move);
   const takeBackStrays = async () => {
     if (session.record.owner !== "lesson" || firstStray() < 0) return;
     await session.rewind(firstStray());
@@ -58,11 +55,8 @@ function teach({ session, hand }, before) {
     const moves = movesOf(session.record);
     const lesson = STEPS[moves.length];
     if (!lesson) return graduate();
-    const step = session.position.legal_moves.find(({ cards }) =>
-      lesson.cards.every((card) => cards.includes(card)),
-    );
+    const step = session.position.legal_moves.find(({ move }) => move === lesson.move);
     if (!step) return;
-    script[moves.length] = step.move;
     hand.suggest(step, { guided: true });
     const place = t("tutorial.place", { number: moves.length + 1, total: STEPS.length });
     const words = [element("strong", {}, place), " ", t(`tutorial.step.${lesson.name}`)];
@@ -78,8 +72,8 @@ function teach({ session, hand }, before) {
   guide();
 }
 
-/** @param {App} app */
-export async function open(app) {
+/** @param {App} app @param {number} [done] the steps made before a reload */
+export async function open(app, done = 0) {
   const { session } = app;
   closeDialog();
   await usePart("tutorial");
@@ -87,7 +81,9 @@ export async function open(app) {
   await session.act(async () => {
     const { game } = config;
     const before = session.record;
-    await session.open(newRecord({ game, rules: defaultRules(game), deck: DECK, owner: "lesson" }));
+    const moves = STEPS.slice(0, done).map(({ move }) => move);
+    const start = { game, rules: defaultRules(game), deck: DECK, ...oneLine(moves, "lesson") };
+    await session.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
     if (before.owner !== "lesson") teach(app, before);
     focusTable();
   });

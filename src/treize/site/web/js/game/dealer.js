@@ -2,12 +2,20 @@
 
 import { addDays, today } from "../coach/dates.js";
 import { config, defaultRules, sameRules } from "../config.js";
-import { ask, Refused, readyStart } from "../service/client.js";
+import { ask, Failed, isAgainstTheRules, Refused, readyStart } from "../service/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { placesFrom } from "./lines.js";
 import { forgetInAddress, LINK_FIELDS, readLink } from "./links.js";
-import { isInProgress, movesOf, newRecord, requestFor, sameStart } from "./record.js";
+import {
+  isGiven,
+  isInProgress,
+  lineOf,
+  movesOf,
+  newRecord,
+  requestFor,
+  sameStart,
+} from "./record.js";
 import { remembered } from "./tab.js";
+import { oneLine } from "./tree.js";
 
 /** @import { Link } from "./links.js" */
 /** @import { GameRecord, Start } from "./record.js" */
@@ -32,10 +40,11 @@ export async function goBackTo(session, record) {
 
 /** The rules and level last chosen. Until some are, the rules last played by choice. @param {Session} session @returns {Wish} */
 export function wishOf({ record, saves }) {
-  const chosen = [record, ...saves.all()].find(
-    (one) => one && one.owner !== "lesson" && !one.daily && !one.challenge,
-  );
-  return settings.wishes[game] ?? { rules: chosen?.rules ?? defaultRules(game), level: null };
+  if (settings.wishes[game]) return settings.wishes[game];
+  const wasChosen = (/** @type {GameRecord | undefined} */ one) =>
+    one && one.owner !== "lesson" && !one.daily && !one.challenge;
+  const chosen = [record, saves.last()].find(wasChosen) ?? saves.all().find(wasChosen);
+  return { rules: chosen?.rules ?? defaultRules(game), level: null };
 }
 
 /** @param {Wish} wish */
@@ -118,7 +127,7 @@ function savedFor({ saves }, shown, link) {
     if (link.moves.length > 0) return !link.replay && `${movesOf(save)}` === `${link.moves}`;
     const namesOnlyItsDay = (link.deal ?? link.deck ?? link.layout) === null;
     // A link to a deal is to its start, and a game taken up after others' moves is not from there.
-    return namesOnlyItsDay || !save.given.includes(0);
+    return namesOnlyItsDay || !isGiven(lineOf(save)[0]?.by);
   };
   return saves.all().find((save) => sameStart(save, shown) && isInProgress(save) && fits(save));
 }
@@ -126,7 +135,7 @@ function savedFor({ saves }, shown, link) {
 /** @param {Session} session @param {Start} start @param {Link} link */
 async function openLinked(session, start, link) {
   const { moves, replay } = link;
-  const line = { turns: moves.map((move) => [move]), given: placesFrom(0, moves.length) };
+  const line = oneLine(moves, "link");
   const shown = await recognised(newRecord({ ...start, ...line, owner: "link" }), link.daily);
   const saved = savedFor(session, shown, link);
   if (saved && (await resume(session, saved, shown))) return;
@@ -134,12 +143,12 @@ async function openLinked(session, start, link) {
   // A replay starts from the deal, but its moves are checked now.
   await ask("moves", "position", requestFor(shown));
   const { played = 0 } = remembered();
-  await session.open({ ...shown, played: played < moves.length ? played : 0 });
+  await session.open({ ...shown, at: played < moves.length ? played : 0 });
 }
 
 /**
  * @param {Session} session @param {GameRecord} record @param {GameRecord} [known] the same deal, of which more may be known
- * @returns {Promise<boolean>} false if it was damaged
+ * @returns {Promise<boolean>} false if the rules refuse it
  */
 async function resume(session, record, known) {
   if (known) session.saves.note({ ...known, id: record.id });
@@ -147,7 +156,7 @@ async function resume(session, record, known) {
     await session.open(record);
     return true;
   } catch (error) {
-    if (!(error instanceof Refused) || error.fault.code.startsWith("http_")) throw error;
+    if (!isAgainstTheRules(error)) throw error;
     session.saves.setAside(record);
     return false;
   }
@@ -166,22 +175,41 @@ async function followLink(session, last) {
   return link;
 }
 
+/** Tells of an error, unless trying again may mend it. @param {Session} session @param {unknown} error */
+function tell(session, error) {
+  if (error instanceof Failed) throw error;
+  session.failed.emit(error);
+  return null;
+}
+
+/** The game that this tab held, or its link's, or the one last played. @param {Session} session @param {GameRecord | undefined} last */
+async function openExpected(session, last) {
+  const held = session.saves.find(remembered().id);
+  if (held && (await resume(session, held))) return null;
+  const link = await followLink(session, last).catch((error) => tell(session, error));
+  if (!link && last && last.id !== held?.id) await resume(session, last);
+  return link;
+}
+
+/** @param {Session} session */
+function dealAny(session) {
+  return dealNew(session).catch((error) => {
+    tell(session, error);
+    return dealNew(session, { rules: defaultRules(game), level: null });
+  });
+}
+
 /**
- * Opens the page's first game: the one that this tab held, or its link's, or the one last played.
+ * Opens the page's first game. One that will not open stays saved, and a new one is dealt.
  * @param {Session} session
  * @returns {Promise<{left: GameRecord | null, link: Link | null}>} `left` is a game that a link displaced
  */
 export async function openFirstGame(session) {
-  const held = session.saves.find(remembered().id);
-  if (held && (await resume(session, held))) return { left: null, link: null };
-  const [last] = session.saves.all();
-  const link = await followLink(session, last).catch((error) => void session.failed.emit(error));
-  if (!link && !(last && (await resume(session, last)))) {
-    await dealNew(session).catch((error) => {
-      session.failed.emit(error);
-      return dealNew(session, { rules: defaultRules(game), level: null });
-    });
-  }
+  const last = session.saves.last();
+  const link = await session
+    .insist(() => openExpected(session, last))
+    .catch((error) => tell(session, error));
+  if (!session.record) await session.insist(() => dealAny(session), { mayGiveUp: false });
   const displaced = link && last && last.id !== session.record.id && isInProgress(last);
-  return { left: displaced ? last : null, link: link ?? null };
+  return { left: displaced ? last : null, link };
 }

@@ -6,6 +6,7 @@ import { canPickUp, dropped, tapped } from "./gestures.js";
 import { pileOf } from "./piles.js";
 
 /** @import { Fault, Pile, Step } from "../service/answers.js" */
+/** @import { Input } from "./record.js" */
 /** @import { Session } from "./session.js" */
 
 export class Hand {
@@ -47,31 +48,25 @@ export class Hand {
     });
   }
 
-  /**
-   * A click or a key on a card or a pile.
-   * @param {string | (() => string | null)} what its name, or how to find it when its turn comes
-   * @param {boolean} [selects] rather than sends the card to its best place
-   */
-  touch(what, selects) {
-    const gesture = () => {
-      const name = typeof what === "string" ? what : (what() ?? "");
-      const { selected, hint } = this;
-      const usually = settings.clickSelects && hint?.tap !== name;
-      const grip = { selected, hint, selects: selects ?? usually };
-      return this.#follow(tapped(this.#session.position, name, grip));
-    };
-    return typeof what === "string" ? this.#actOn(what, gesture) : this.#act(gesture);
+  /** A click on a card or a pile. @param {string} name @param {boolean} [selects] rather than sends the card to its best place */
+  touch(name, selects) {
+    return this.#actOn({ kind: "touch", name, selects }, () => this.#tap(name, selects));
+  }
+
+  /** A key that selects. @param {() => string | null} find what it is pressed on, when its turn comes @param {Input} input */
+  press(find, input) {
+    return this.#act(() => this.#tap(find() ?? "", true), input);
   }
 
   /** A card was let go over these cards and piles, the most overlapped first. @param {string} name @param {string[]} over */
   drop(name, over) {
-    return this.#actOn(name, () =>
+    return this.#actOn({ kind: "drop", name, over }, () =>
       this.#follow({ select: null, ...dropped(this.#session.position, name, over) }),
     );
   }
 
   clear() {
-    return this.#act(() => this.#select(null));
+    return this.#act(() => this.#select(null), { kind: "clear" });
   }
 
   /** Shows a move until the next one is made. @param {Step | null} step one of the position's legal moves */
@@ -88,26 +83,34 @@ export class Hand {
     return canPickUp(this.#session.position, name);
   }
 
-  /** @param {() => unknown} gesture */
-  #act(gesture) {
+  /** @param {string} name @param {boolean} [selects] */
+  #tap(name, selects) {
+    const { selected, hint } = this;
+    const usually = settings.clickSelects && hint?.tap !== name;
+    const grip = { selected, hint, selects: selects ?? usually };
+    return this.#follow(tapped(this.#session.position, name, grip));
+  }
+
+  /** @param {() => unknown} gesture @param {Input} input */
+  #act(gesture, input) {
     return this.#session.act(() => {
       this.#gestures++;
       if (!this.#session.position.won) return gesture();
-    });
+    }, input);
   }
 
   /**
    * A gesture on a card waits its turn, and lapses if the card is by then in another pile or
    * another game: it would take back an automatic move, or play a deal that nobody has seen.
-   * @param {string} name a card or a pile @param {() => unknown} gesture
+   * @param {Input & {name: string}} input on a card or a pile @param {() => unknown} gesture
    */
-  #actOn(name, gesture) {
+  #actOn(input, gesture) {
     const placeNow = () => {
-      const pile = pileOf(this.#seen, name);
+      const pile = pileOf(this.#seen, input.name);
       return pile && `${this.#session.record.id} ${pile.id}`;
     };
     const place = placeNow();
-    return this.#act(() => place === placeNow() && gesture());
+    return this.#act(() => place === placeNow() && gesture(), input);
   }
 
   /** @param {import("./gestures.js").Outcome} outcome */
@@ -116,7 +119,7 @@ export class Hand {
     if (refuse) this.#refuse(refuse, shake);
     if (!play) return;
     if (onto) this.aimed.emit({ card: play.cards[0], pile: onto });
-    return this.#session.play(play);
+    return this.#session.play(play, play.move === this.hint?.move ? "hint" : "player");
   }
 
   /** @param {string | null} card */

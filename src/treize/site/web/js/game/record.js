@@ -1,18 +1,13 @@
-/** A game as it is stored: its start, its rules and its moves. docs/stored-data.md has the format. */
+/** A game as it is stored: its start, its rules and its tree of moves. docs/stored-data.md has the format. */
 
 import { config, sameRules } from "../config.js";
+import { checkedSize, lineTo, START } from "./tree.js";
 
 /** @import { Rules } from "../config.js" */
+/** @import { Maker, Play, Tree } from "./tree.js" */
 
 /**
- * @typedef {object} Line
- * @property {string[][]} turns each is a move and the automatic ones that followed
- * @property {number} played how many turns stand; the rest are for Redo
- * @property {number[]} given which moves, from 0, came from a link, a lesson or a solution
- */
-
-/**
- * @typedef {object} Facts
+ * @typedef {object} GameRecord
  * @property {string} id the same through undo, restart and reload
  * @property {Owner} owner
  * @property {string} game
@@ -21,16 +16,22 @@ import { config, sameRules } from "../config.js";
  * @property {string | null} deck for a deal without a number
  * @property {string | null} layout for a game that starts in progress
  * @property {Challenge | null} challenge
- * @property {(Line & {seconds: number, counted: boolean}) | null} restarted what Restart put away
+ * @property {Tree} tree
+ * @property {number} at the node on the table
+ * @property {Restart[]} restarts those that Undo has not taken back
+ * @property {(number | Restart)[]} redo what each Undo left: a node, or a Restart
+ * @property {Input[]} waiting what the player did here while the service was not answering
  * @property {number} seconds
  * @property {boolean} won in a challenge, its goal is met
  * @property {boolean | null} winnable of the deal, once that is proven
  * @property {Help} help
  * @property {string | null} level
  * @property {string | null} daily the date whose deal this is
+ * @property {number} playedAt
  */
 
-/** @typedef {Line & Facts} GameRecord */
+/** The node and the clock that it left, and whether it has been counted as help. @typedef {{at: number, seconds: number, counted: boolean}} Restart */
+/** A tap, a drag, a key or a button. @typedef {{kind: string, name?: string, over?: string[], selects?: boolean, key?: string}} Input */
 /** @typedef {Pick<GameRecord, "game" | "rules"> & Partial<GameRecord>} Start */
 /** @typedef {{date: string, goal: string, target: number}} Challenge */
 /** @typedef {{hints: number, undos: number, restarts: number, shown: number}} Help */
@@ -44,37 +45,45 @@ import { config, sameRules } from "../config.js";
 /** @type {(keyof Help)[]} */
 export const HELP_KINDS = ["hints", "undos", "restarts", "shown"];
 
-export function newId() {
+function newId() {
   // randomUUID is missing on plain HTTP, as when a phone plays from a laptop.
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
 }
 
+/** A game in which nothing has happened. @type {Omit<GameRecord, "id" | "game" | "rules">} */
+export const UNTOUCHED = {
+  owner: "player",
+  deal: null,
+  deck: null,
+  layout: null,
+  challenge: null,
+  tree: [],
+  at: START,
+  restarts: [],
+  redo: [],
+  waiting: [],
+  seconds: 0,
+  won: false,
+  winnable: null,
+  help: { hints: 0, undos: 0, restarts: 0, shown: 0 },
+  level: null,
+  daily: null,
+  playedAt: 0,
+};
+
 /** @param {Start} fields @returns {GameRecord} */
 export function newRecord(fields) {
-  return {
-    id: newId(),
-    owner: "player",
-    deal: null,
-    deck: null,
-    layout: null,
-    challenge: null,
-    turns: [],
-    played: fields.turns?.length ?? 0,
-    given: [],
-    restarted: null,
-    seconds: 0,
-    won: false,
-    winnable: null,
-    help: { hints: 0, undos: 0, restarts: 0, shown: 0 },
-    level: null,
-    daily: null,
-    ...fields,
-  };
+  return { id: newId(), ...UNTOUCHED, ...fields };
 }
 
-/** @param {Line} line */
-export function movesOf({ turns, played }) {
-  return turns.slice(0, played).flat();
+/** The moves that stand, with who made each. @param {GameRecord} record */
+export function lineOf({ tree, at }) {
+  return lineTo(tree, at);
+}
+
+/** @param {GameRecord} record */
+export function movesOf(record) {
+  return lineOf(record).map(({ move }) => move);
 }
 
 /** The body that describes this game to the service. @param {GameRecord} record */
@@ -97,19 +106,28 @@ export function sameStart(a, b) {
 }
 
 /** @param {GameRecord} record */
-export function isInProgress(record) {
-  return record.turns.length > 0 && !record.won;
+export function isUntouched({ tree }) {
+  return tree.length === 0;
 }
 
 /** @param {GameRecord} record */
-export function canUndo({ played, restarted }) {
-  return played > 0 || restarted !== null;
+export function isInProgress(record) {
+  return !isUntouched(record) && !record.won;
+}
+
+/** Whether this maker's moves are someone else's, and not the player's. @param {Maker | undefined} by */
+export function isGiven(by) {
+  return by === "link" || by === "lesson" || by === "shown";
+}
+
+/** Who made a line's last move. The page's own go with the move that they followed. @param {Play[]} line */
+export function lastMaker(line) {
+  return line.findLast(({ by }) => by !== "page")?.by;
 }
 
 /** Whether the player made the last move that stands. @param {GameRecord} record */
 export function movedLast(record) {
-  const count = movesOf(record).length;
-  return record.owner === "player" && count > 0 && !record.given.includes(count - 1);
+  return record.owner === "player" && record.at !== START && !isGiven(lastMaker(lineOf(record)));
 }
 
 /** A win is the player's if its last move is. @param {GameRecord} record */
@@ -127,14 +145,13 @@ export const isAmount = (value) => Number.isFinite(value) && value >= 0;
 export const isDate = (text) =>
   new Date(text).toJSON()?.split("T")[0] === text && text?.length === 10;
 
-/** @param {any} line */
-function isLine({ turns, played, given }) {
-  return (
-    turns.every((/** @type {any} */ turn) => turn.every(isText)) &&
-    isCount(played) &&
-    played <= turns.length &&
-    given.every(isCount)
-  );
+/** @param {any} record */
+function hasItsNodes({ tree, at, restarts, redo }) {
+  const size = checkedSize(tree);
+  const isNode = (/** @type {any} */ node) => isCount(node) && node <= size;
+  const isRestart = (/** @type {any} */ step) => isNode(step.at) && isAmount(step.seconds);
+  const isStep = (/** @type {any} */ step) => isNode(step) || isRestart(step);
+  return isNode(at) && restarts.every(isRestart) && redo.every(isStep);
 }
 
 /** @param {any} challenge */
@@ -144,15 +161,17 @@ function isChallenge({ date, goal, target }) {
 
 /** Throws, or says no, if a value lacks a record's shape. Only the service can tell if its moves are legal. @param {any} value */
 export function isRecord(value) {
-  const { deal, deck, layout, challenge, restarted } = value;
+  const { deal, deck, layout, challenge } = value;
   return (
     isText(value.id) &&
+    /^[\w-]+$/.test(value.id) &&
     isText(value.game) &&
     [deal, deck, layout].filter((start) => start === null).length === 2 &&
     (isCount(deal) || isText(deck) || isText(layout)) &&
     (challenge === null || isChallenge(challenge)) &&
-    isLine(value) &&
-    (restarted === null || (isLine(restarted) && isAmount(restarted.seconds))) &&
+    hasItsNodes(value) &&
+    value.waiting.every((/** @type {any} */ input) => isText(input.kind)) &&
+    isAmount(value.playedAt) &&
     isAmount(value.seconds) &&
     typeof value.won === "boolean" &&
     [true, false, null].includes(value.winnable) &&

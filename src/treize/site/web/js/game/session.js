@@ -1,18 +1,31 @@
 /** Owns the record of the game on the table, and takes the player's actions strictly in order. */
 
 import { nextTask, pause, Signal } from "../dom.js";
-import { ask } from "../service/client.js";
+import { ask, Failed } from "../service/client.js";
 import { Saves } from "../storage/saves.js";
 import { settings } from "../storage/settings.js";
+import { saveWhatOverflowed } from "../storage/store.js";
 import { Clock } from "./clock.js";
-import { afterRestart, beforeRestart, samePlay, withRestartCounted, withTurn } from "./lines.js";
+import { sameMoment, withLinesOf } from "./copies.js";
+import {
+  afterJump,
+  afterMoves,
+  afterRedo,
+  afterRestart,
+  afterRewind,
+  afterUndo,
+  canRedo,
+  canUndo,
+} from "./cursor.js";
 import { afterStep, pileOf } from "./piles.js";
-import { goalOf, movesOf, requestFor } from "./record.js";
+import { goalOf, isGiven, lineOf, requestFor } from "./record.js";
+import { pathTo, START } from "./tree.js";
 
 /** @import { Fault, Pile, Position, Step } from "../service/answers.js" */
-/** @import { GameRecord, Help } from "./record.js" */
+/** @import { GameRecord, Help, Input } from "./record.js" */
+/** @import { Maker, Play } from "./tree.js" */
 
-/** @typedef {"open" | "play" | "follow" | "undo" | "redo" | "restart"} Cause */
+/** @typedef {"open" | "play" | "follow" | "undo" | "redo" | "jump" | "restart"} Cause */
 
 const POSITIONS_KEPT = 200;
 const FOLLOW_MS = 90;
@@ -37,10 +50,18 @@ export class Session {
   busy = new Signal();
   /** An action went wrong. @type {Signal<unknown>} */
   failed = new Signal();
+  /** The service broke down, and all play waits for the player's word. @type {Signal<{retry: () => void, giveUp: (() => void) | null}>} */
+  stalled = new Signal();
+  /** The game now on the table was left with these still to do. @type {Signal<Input[]>} */
+  leftWaiting = new Signal();
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  /** The inputs that have not yet had their effect. @type {Set<Input>} */
+  #inputs = new Set();
+  /** That of the action under way. @type {Input | undefined} */
+  #input;
   /** Recent answers, which make Undo and Redo instant. @type {Map<string, Position>} */
   #positions = new Map();
 
@@ -58,14 +79,43 @@ export class Session {
   /**
    * Runs an action once all earlier ones are done. The methods below belong inside one.
    * @param {() => unknown} action
+   * @param {Input} [input] what called for it, which is saved while it waits
    */
-  act(action) {
+  act(action, input) {
+    if (input) this.#inputs.add(input);
     if (this.#waiting++ === 0) this.busy.emit(true);
+    else this.#noteInputs();
     this.#queue = this.#queue
-      .then(action)
+      .then(() => {
+        this.#input = input;
+        return action();
+      })
       .catch((error) => this.failed.emit(error))
-      .finally(() => --this.#waiting === 0 && this.busy.emit(false));
+      .finally(() => {
+        if (input) this.#inputs.delete(input);
+        this.#noteInputs();
+        if (--this.#waiting === 0) this.busy.emit(false);
+      });
     return this.#queue;
+  }
+
+  /**
+   * If the service breaks down, the player says whether to try again. Behind a modal dialog they
+   * could not, so this is for the table.
+   * @template T @param {() => Promise<T>} task @param {{mayGiveUp?: boolean}} [how] @returns {Promise<T>}
+   */
+  async insist(task, { mayGiveUp = true } = {}) {
+    for (;;) {
+      try {
+        return await task();
+      } catch (error) {
+        if (!(error instanceof Failed)) throw error;
+        await new Promise((retry, reject) => {
+          const giveUp = () => reject(new DOMException("given up", "AbortError"));
+          this.stalled.emit({ retry: () => retry(null), giveUp: mayGiveUp ? giveUp : null });
+        });
+      }
+    }
   }
 
   /** Puts a game on the table. If the service refuses it, nothing changes. @param {GameRecord} game */
@@ -73,37 +123,54 @@ export class Session {
     this.saveTime();
     const record = this.saves.find(game.id) ?? game;
     const position = await this.#fetch(record);
+    if (record.id !== this.record?.id) {
+      this.#inputs.clear(); // they will act on this game, if at all
+      this.#noteInputs();
+    }
     this.clock.set(record.seconds);
     this.position = position;
     this.record = { ...record, rules: position.rules, won: position.won };
-    this.#runClock(record.played > 0);
+    this.#runClock(record.at !== START);
     this.#commit(this.record, "open");
     this.#arrive(position, "open");
+    if (record.waiting.length > 0) this.leftWaiting.emit(record.waiting);
   }
 
   /** Takes up what another tab, or an import, has made of the game on the table. */
   async catchUp() {
     const saved = this.saves.find(this.record.id);
-    if (saved && !samePlay(saved, this.record)) await this.open(saved);
+    if (!saved) return;
+    if (!sameMoment(saved, this.record)) return this.open(saved);
+    this.record = withLinesOf(this.record, saved);
+    this.amended.emit();
   }
 
   /**
    * @param {Step} step one of the position's legal moves
-   * @param {{given?: boolean}} [how] a given move is a solution's, and no other follows it by itself
+   * @param {Maker} [by] after a move of Show me, no other follows by itself
    */
-  async play(step, { given = false } = {}) {
+  async play(step, by = "player") {
     if (this.record.owner === "link") this.takeOver();
-    const before = this.record;
     const { table, piles } = this.position;
+    const count = lineOf(this.record).length;
     this.clock.run(true);
     this.stepped.emit({ step, piles: afterStep(table, piles, step) });
     await nextTask(); // the cards set off before the move is saved and sent
-    this.#commit(withTurn(before, [step.move], given), "play");
-    let position = await this.#fetch(this.record).catch((error) => {
-      this.#commit({ ...before, id: this.record.id }, "undo");
+    const play = { move: step.move, by: this.record.owner === "lesson" ? "lesson" : by };
+    this.#commit(afterMoves(this.record, [play]), "play");
+    try {
+      this.#arrive(await this.#followUp(step, piles, by), "play");
+    } catch (error) {
+      this.#commit(afterRewind(this.record, count), "undo");
       this.#arrive(this.position, "undo");
       throw error;
-    });
+    }
+  }
+
+  /** Makes the moves that follow one by themselves. @param {Step} step @param {Pile[]} piles before it @param {Maker} by */
+  async #followUp(step, piles, by) {
+    const fetch = () => this.insist(() => this.#fetch(this.record));
+    const position = await fetch();
     const automatic = settings.autoFoundation ? position.automatic : [];
     const next = position.finish ?? automatic;
     // A card that the player has just taken from a pile is not sent straight back.
@@ -111,43 +178,45 @@ export class Session {
     const cameBack = next.some(
       ({ cards, to }) => cards[0] === card && to === pileOf(piles, card)?.id,
     );
-    const following = given || cameBack || position.won ? [] : next;
-    if (following.length > 0) {
-      const turn = [step.move, ...following.map(({ move }) => move)];
-      this.#commit(withTurn({ ...this.record, played: before.played }, turn, false), "follow");
-      [position] = await Promise.all([this.#fetch(this.record), this.#show(position, following)]);
-    }
-    this.#arrive(position, "play");
+    if (by === "shown" || cameBack || position.won || next.length === 0) return position;
+    const following = next.map(({ move }) => ({ move, by: /** @type {Maker} */ ("page") }));
+    this.#commit(afterMoves(this.record, following), "follow");
+    const showing = this.#show(position, next);
+    return fetch().finally(() => showing);
   }
 
   async undo() {
-    const { played, restarted } = this.record;
-    if (played > 0) await this.#takeBackTo(played - 1);
-    else if (restarted) await this.#change(beforeRestart, "undo");
+    if (!canUndo(this.record)) return;
+    if (this.record.at !== START) this.#countUndo();
+    await this.#change(afterUndo, "undo");
   }
 
   async redo() {
-    const { played, turns } = this.record;
-    if (played === turns.length) return;
-    await this.#change((record) => ({ ...withRestartCounted(record), played: played + 1 }), "redo");
+    if (!canRedo(this.record)) return;
+    const restarts = typeof this.record.redo.at(-1) === "object";
+    await this.#change(afterRedo, restarts ? "restart" : "redo");
   }
 
   async restart() {
     await this.#change(afterRestart, "restart");
   }
 
-  /** Goes back to the end of the last turn within the first `count` moves. @param {number} count */
+  /** Goes back to the position after `count` of the moves that stand. @param {number} count */
   async rewind(count) {
-    let [played, moves] = [this.record.played, movesOf(this.record).length];
-    while (moves > count) moves -= this.record.turns[--played].length;
-    await this.#takeBackTo(played);
+    if (count < lineOf(this.record).length) this.#countUndo();
+    await this.#change((record) => afterRewind(record, count), "undo");
   }
 
-  /** Makes the game on the table the player's own. Moves that they were given count as help. */
+  /** Goes to the end of a line that was tried. @param {Play[]} line */
+  async jumpTo(line) {
+    const { tree, at } = afterJump(this.record, line);
+    if (!pathTo(tree, at).includes(this.record.at)) this.#countUndo();
+    await this.#change((record) => afterJump(record, line), "jump");
+  }
+
+  /** Makes the game on the table the player's own. */
   takeOver() {
-    const count = movesOf(this.record).length;
-    const shown = this.record.given.filter((place) => place < count).length;
-    this.#save({ ...this.record, owner: "player", help: { ...this.record.help, shown } });
+    this.#save({ ...this.record, owner: "player" });
   }
 
   /** @param {keyof Help} kind */
@@ -158,12 +227,14 @@ export class Session {
 
   /** Notes facts about the game that leave its moves alone. @param {Partial<GameRecord>} facts */
   amend(facts) {
-    this.record = this.saves.note({ ...this.#timed(), ...facts });
+    this.record = { ...this.#timed(), ...facts };
+    this.saves.note(this.record);
     this.amended.emit();
   }
 
   saveTime() {
     if (this.record) this.saves.note(this.#timed());
+    saveWhatOverflowed();
   }
 
   /** Why a tap or a drag makes no move here. @param {string[]} gesture @returns {Promise<Fault | null>} */
@@ -180,15 +251,29 @@ export class Session {
     this.clock.run(wanted && this.record.owner !== "link");
   }
 
+  #noteInputs() {
+    if (!this.record) return;
+    const waiting = [...this.#inputs];
+    if (waiting.length === 0 && this.record.waiting.length === 0) return;
+    this.record = { ...this.#timed(), waiting };
+    this.saves.note(this.record);
+  }
+
   /** @param {GameRecord} record */
   #save(record) {
-    const timed = { ...record, seconds: this.clock.seconds };
-    this.record = record.owner === "player" ? this.saves.put(timed, this.record) : timed;
+    const { owner, help } = record;
+    this.record = { ...record, seconds: this.clock.seconds, waiting: [...this.#inputs] };
+    if (owner === "player") {
+      // Others' moves are help once they stand in the player's game, however they came there.
+      const shown = Math.max(help.shown, lineOf(record).filter(({ by }) => isGiven(by)).length);
+      this.record = this.saves.put({ ...this.record, help: { ...help, shown } });
+    }
     this.amended.emit();
   }
 
   /** @param {GameRecord} record @param {Cause} cause */
   #commit(record, cause) {
+    if (this.#input) this.#inputs.delete(this.#input);
     this.#save(record);
     this.moved.emit(cause);
   }
@@ -201,15 +286,13 @@ export class Session {
     this.arrived.emit(cause);
   }
 
-  /** @param {number} played */
-  async #takeBackTo(played) {
-    if (played < this.record.played && this.record.owner === "player") this.countHelp("undos");
-    await this.#change((record) => ({ ...record, played }), "undo");
+  #countUndo() {
+    if (this.record.owner === "player") this.countHelp("undos");
   }
 
   /** @param {(record: GameRecord) => GameRecord} change @param {Cause} cause */
   async #change(change, cause) {
-    const position = await this.#fetch(change(this.record));
+    const position = await this.insist(() => this.#fetch(change(this.record)));
     // Facts may have been noted, and time has passed, while the service answered.
     const record = change(this.#timed());
     this.clock.set(record.seconds);

@@ -1,8 +1,13 @@
 /** Each entry of a tab's history remembers its game, for a reload and for Back. */
 
 import { forgetInAddress, LINK_FIELDS } from "./links.js";
+import { lineOf } from "./record.js";
 
-/** The id of the player's game, or how far a link's moves were watched. @returns {{id?: string, played?: number}} */
+/**
+ * The id of the player's game, or how far a link's moves were watched; and how far a lesson has
+ * come, which lies over either.
+ * @returns {{id?: string, played?: number, lesson?: number}}
+ */
 export function remembered() {
   return history.state ?? {};
 }
@@ -10,9 +15,11 @@ export function remembered() {
 /** @param {import("./session.js").Session} session */
 export function rememberInTab(session) {
   session.amended.on(() => {
-    const { id, owner, played } = session.record;
-    if (owner === "lesson") return;
-    const state = owner === "player" ? { id } : { played };
+    const { id, owner } = session.record;
+    const played = lineOf(session.record).length;
+    const state = { player: { id }, link: { played }, lesson: { ...remembered(), lesson: played } }[
+      owner
+    ];
     if (JSON.stringify(state) === JSON.stringify(history.state)) return;
     try {
       history.replaceState(state, "");

@@ -22,33 +22,33 @@ export class App {
   focus = new Focus(this.table);
 
   commands = {
-    undo: () => this.#run(() => this.session.undo()),
-    redo: () => this.#run(() => this.session.redo()),
+    undo: () => this.#run(() => this.session.undo(), { kind: "undo" }),
+    redo: () => this.#run(() => this.session.redo(), { kind: "redo" }),
     hint: () => {
       // A card left selected would be played with the first hinted card to be clicked.
       this.hand.clear();
       // The search is not awaited, so that play goes on while the solver thinks.
       return this.#run(() => void showHint(this).catch(report));
     },
-    restart: () => this.#run(() => this.session.restart()),
+    restart: () => this.#run(() => this.session.restart(), { kind: "restart" }),
     newGame: () => this.#run(() => dealNew(this.session)),
   };
 
   /** @type {DeadEnd} */
   deadEnd = new DeadEnd(this);
 
-  /** A button comes back up before its work begins. @param {() => unknown} command */
-  #run(command) {
-    return this.session.act(() => nextTask().then(command));
+  /** A button comes back up before its work begins. @param {() => unknown} command @param {import("../game/record.js").Input} [input] */
+  #run(command, input) {
+    return this.session.act(() => nextTask().then(command), input);
   }
 
-  /** Loads a module of dialogs/ and opens it. @param {string} name */
-  async open(name) {
+  /** Loads a module of dialogs/ and opens it. @param {string} name @param {unknown[]} more for its `open` */
+  async open(name, ...more) {
     try {
       const module = new URL(`../dialogs/${name}.js`, import.meta.url);
       await untilFetchable(module);
       const [dialog] = await Promise.all([import(module.href), usePart("dialogs")]);
-      await dialog.open(this);
+      await dialog.open(this, ...more);
     } catch (error) {
       report(error);
     }

@@ -17,11 +17,11 @@ function applySettings() {
   root.classList.toggle("show-values", settings.showValues);
 }
 
-/** The first thing that a page does. @returns {Promise<void>} once it can speak */
-export function preparePage() {
+/** The first thing that a page does. @param {() => unknown} [makeRoom] in full storage @returns {Promise<void>} once it can speak */
+export function preparePage(makeRoom) {
   // Trouble with the settings themselves is found before the language that they name is known.
   const speaking = Promise.resolve().then(() => useLanguage(preferredLanguage(settings.language)));
-  watchForTrouble(speaking);
+  watchForTrouble(speaking, makeRoom);
   showProgress();
   settingsChanged.on(applySettings);
   loadSettings();

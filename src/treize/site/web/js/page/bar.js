@@ -2,8 +2,9 @@
 
 import { config } from "../config.js";
 import { byId, setAttribute } from "../dom.js";
+import { canRedo, canUndo } from "../game/cursor.js";
 import { pageAddress } from "../game/links.js";
-import { canUndo, movesOf } from "../game/record.js";
+import { movesOf } from "../game/record.js";
 import { languageChanged, t } from "../i18n.js";
 import { clockText, dealName, rulesName } from "../words.js";
 import { showFacts } from "./facts.js";
@@ -51,9 +52,9 @@ export function runBar(app) {
     showTime();
     // Not `disabled`: that would drop the focus, and clicks made while a move is on its way.
     setAttribute(byId("undo"), "aria-disabled", String(!canUndo(record)));
-    setAttribute(byId("redo"), "aria-disabled", String(record.played === record.turns.length));
+    setAttribute(byId("redo"), "aria-disabled", String(!canRedo(record)));
   };
-  for (const signal of [session.moved, session.arrived, languageChanged]) signal.on(update);
+  for (const signal of [session.amended, languageChanged]) signal.on(update);
   setInterval(showTime, 250);
   session.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
 }

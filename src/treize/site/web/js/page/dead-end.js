@@ -3,6 +3,7 @@
 import { mostCards } from "../coach/best-line.js";
 import { goalText } from "../coach/goals.js";
 import { button, byId, element } from "../dom.js";
+import { START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
 import { isAbort, Refused } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -59,7 +60,7 @@ export class DeadEnd {
     const shown = loss && this.#state === "told";
     table.marks.give("proof", shown ? (loss.reason?.cards ?? []) : []);
     const { record } = session;
-    const fromDeal = record.winnable === false || record.played === 0;
+    const fromDeal = record.winnable === false || record.at === START;
     if (!shown) {
       this.#search?.abort();
       this.#search = this.#line = null;

@@ -4,6 +4,7 @@ import { today } from "../coach/dates.js";
 import { goalText } from "../coach/goals.js";
 import { byId, element } from "../dom.js";
 import { requestFor } from "../game/record.js";
+import { START } from "../game/tree.js";
 import { dateText, languageChanged, t } from "../i18n.js";
 import { ask, isAbort, Refused } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -47,7 +48,7 @@ function factsOf({ session, deadEnd }) {
   // Where cards are hidden, a player who asked for any shuffle is not told which kind came.
   const isSecret = settings.anyShuffle && position.hides && !settings.peekingNotice;
   if (deadEnd.isTold && record.winnable === false) facts.push(["close", t("fact.unwinnable")]);
-  if (deadEnd.isTold && record.played > 0 && settings.showScore && position.score !== null) {
+  if (deadEnd.isTold && record.at !== START && settings.showScore && position.score !== null) {
     // The notice lies over the scoreboard, just when the score is final.
     facts.push(["statistics", t("fact.score", { score: position.score }).replace("-", "−")]);
   }

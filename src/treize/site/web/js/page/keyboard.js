@@ -47,6 +47,21 @@ function readPlayable({ session }) {
   say(`${playable.length > 0 ? cards : t("keys.nothingPlayable")} ${waste}`.trim());
 }
 
+/**
+ * An arrow, Enter or a rank. Keys wait their turn too, so that a fast typist acts on the table as
+ * it will be.
+ * @param {App} app @param {string} key
+ */
+export async function pressOnTable(app, key) {
+  const { session, hand, focus } = app;
+  const input = { kind: "key", key, name: focus.name ?? undefined };
+  if (key === "Enter") return hand.press(() => focus.name, input);
+  if (key in ARROWS) return session.act(() => focus.step(ARROWS[key]), input);
+  jumpsWaiting++;
+  await session.act(() => jumpTo(app, key), input);
+  jumpsWaiting--;
+}
+
 /** @param {App} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function actionFor(app, event) {
   const { session, table, hand, focus, commands } = app;
@@ -57,31 +72,21 @@ function actionFor(app, event) {
   if (event.altKey) return;
   if (key === "Escape") return () => hand.clear();
   const onTable = jumpsWaiting > 0 || table.node.contains(document.activeElement);
-  // Keys wait their turn too, so that a fast typist acts on the table as it will be.
-  const inTurn = (/** @type {() => unknown} */ action) => () => session.act(action);
   if (key in ARROWS) {
-    if (onTable) return inTurn(() => focus.step(ARROWS[key]));
+    if (onTable) return () => pressOnTable(app, key);
     // From a control too, where a click or a closed dialog leaves the focus.
     return document.activeElement?.closest("dialog") ? undefined : () => focus.moveTo();
   }
-  if ((key === "Enter" || key === " ") && onTable) {
-    return () => hand.touch(() => focus.name, true);
-  }
+  if ((key === "Enter" || key === " ") && onTable) return () => pressOnTable(app, "Enter");
   if (!settings.shortcuts) return;
   const rank = rankTyped(key) ?? rankTyped(digitOf(event));
-  if (rank) {
-    return async () => {
-      jumpsWaiting++;
-      await session.act(() => jumpTo(app, rank));
-      jumpsWaiting--;
-    };
-  }
+  if (rank) return () => pressOnTable(app, rank);
   return {
     S: () => table.pileViews.has("stock") && hand.touch("stock"),
     U: commands.undo,
     Y: commands.redo,
     H: commands.hint,
-    P: inTurn(() => readPlayable(app)),
+    P: () => session.act(() => readPlayable(app)),
     "?": () => app.open("shortcuts"),
   }[key];
 }

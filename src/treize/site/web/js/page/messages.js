@@ -7,7 +7,16 @@ import { iconButton } from "./icons.js";
 const READING_MS = { least: 3000, perLetter: 70 };
 const ANNOUNCEMENTS_KEPT = 6;
 /** One notice shows at a time: the first by this order, and among equals the latest. */
-const URGENCY = ["offline", "fault", "storage", "any other", "dead-end", "link", "welcome"];
+const URGENCY = [
+  "offline",
+  "stalled",
+  "fault",
+  "storage",
+  "any other",
+  "dead-end",
+  "link",
+  "welcome",
+];
 
 /** A function is called again when the language changes. @template Item @typedef {Item[] | (() => Item[])} Worded */
 /** @typedef {{node: HTMLElement, words: HTMLElement, reword: () => void}} Notice */

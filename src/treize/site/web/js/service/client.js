@@ -10,19 +10,38 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
 const BUSY = [429, 503];
 const UNREACHABLE = [408, 502, 503, 504];
+/** Beside an illegal move and a fault in a layout, what the rules say of a game that cannot be. */
+const NO_SUCH_GAME = [
+  "deal_out_of_range",
+  "not_a_card",
+  "wrong_cards",
+  "empty_deck",
+  "unknown_goal",
+  "bad_target",
+];
 
 /** Whether the service answers. @type {Signal<boolean>} */
 export const reachable = new Signal();
 /** How much of the in-browser runtime has loaded, from 0 to 1. @type {Signal<number>} */
 export const loading = new Signal();
 
-/** The service understood the request and said no. */
+/** The service said no. */
 export class Refused extends Error {
   /** @param {Fault} fault */
   constructor(fault) {
     super(fault.message ?? fault.code);
     this.fault = fault;
   }
+}
+
+/** It broke down, or something in front of it did. That says nothing of what was asked. */
+export class Failed extends Refused {}
+
+/** Whether the rules refuse a game itself, and not only this request. @param {unknown} error */
+export function isAgainstTheRules(error) {
+  if (!(error instanceof Refused) || error instanceof Failed) return false;
+  const { code, values } = error.fault;
+  return "move" in values || "line" in values || NO_SUCH_GAME.includes(code);
 }
 
 /** @typedef {{send: Send, readyStart?: () => Promise<number | undefined>}} Transport */
@@ -45,6 +64,7 @@ export async function readyStart() {
  */
 export async function ask(channel, route, body, signal) {
   const { send } = await transport;
+  let mayFail = channel === "moves";
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LAST_RETRY_MS)) {
     const reply = await send(channel, route, body, signal).catch(() => null);
     signal?.throwIfAborted();
@@ -53,10 +73,14 @@ export async function ask(channel, route, body, signal) {
     } else if (!reply || UNREACHABLE.includes(reply.status)) {
       reachable.emit(false);
       await pause(wait);
+    } else if (reply.status >= 500 && mayFail) {
+      mayFail = false;
+      await pause(wait);
     } else {
       reachable.emit(true);
       if (reply.status === 200) return reply.body;
-      throw new Refused({ code: `http_${reply.status}`, values: {}, ...reply.body?.error });
+      const fault = { code: `http_${reply.status}`, values: {}, ...reply.body?.error };
+      throw reply.status === 400 && reply.body?.error ? new Refused(fault) : new Failed(fault);
     }
   }
 }

@@ -1,41 +1,43 @@
 /** Everything that the browser holds, as one file. docs/stored-data.md has the format. */
 
 import { config } from "../config.js";
-import { requestFor } from "../game/record.js";
-import { ask, Refused } from "../service/client.js";
-import { areRules, contentOf, documentOf, isPlain, Unreadable } from "./format.js";
-import { Results, resultsFormat } from "./results.js";
-import { MOST_SAVES, Saves, savesFormat } from "./saves.js";
+import { isInProgress, isUntouched, lineOf, requestFor } from "../game/record.js";
+import { nodesOf, START, withLine } from "../game/tree.js";
+import { ask, Failed, isAgainstTheRules } from "../service/client.js";
+import { allAside, asideKey, setAside } from "./aside.js";
+import { contentOf, documentOf, isPlain, sift, Unreadable } from "./format.js";
+import { NO_RESULTS, Results, resultsFormat } from "./results.js";
+import { Saves } from "./saves.js";
+import { savesFormat } from "./saves-format.js";
 import { mergeSeen, SEEN_FORMAT, seenIn } from "./seen.js";
-import { changeSettings, SETTINGS_FORMAT, settings } from "./settings.js";
-import { Store } from "./store.js";
+import { changeSettings, chosenSettings, SETTINGS_FORMAT, settings } from "./settings.js";
+import { allOrNothing } from "./shelves.js";
+import { NoRoom, stuck } from "./store.js";
 
 /** @import { GameRecord } from "../game/record.js" */
+/** @import { Format } from "./format.js" */
 /** @import { Settings } from "./settings.js" */
 
 /**
  * @typedef {object} Backup
  * @property {Partial<Settings>} settings
  * @property {Record<string, {saves: GameRecord[], results: import("./results.js").Ledger, seen: string[]}>} games
+ * @property {Record<string, string>} aside by key, what the other browser had set aside
+ * @property {object[]} damaged the file's own bad records
  */
 
 const FORMAT = "treize";
-/** More than a browser's storage can hold, so no export is as large. */
-const MOST_BYTES = 12e6;
+/** Several times what a browser's storage holds, so no export is as large. */
+const MOST_BYTES = 30e6;
+const REPLAYS_AT_ONCE = 4;
 
 export class BadBackup extends Error {
-  /** @param {"huge" | "foreign" | "newer" | "damaged" | "full"} trouble */
+  /** @param {"huge" | "foreign" | "newer" | "damaged" | "full" | "unchecked"} trouble */
   constructor(trouble) {
     super(trouble);
     this.trouble = trouble;
   }
 }
-
-/** Only those that the player has set. @returns {Partial<Settings>} */
-const chosenSettings = () => new Store("settings", SETTINGS_FORMAT).read() ?? {};
-
-/** @param {Saves} open the saves of the page's game, which may hold what storage refused @param {string} game */
-const savesOf = (open, game) => (game === config.game ? open : new Saves(game));
 
 /** @template T @param {Record<string, any>} games @param {(game: string, parts: any) => T} change */
 const eachGame = (games, change) =>
@@ -52,73 +54,119 @@ function versionEachPart({ settings, games }) {
   return { settings: { ...settings, version: 1 }, games: eachGame(games, versioned) };
 }
 
-/** @param {string} game @param {any} parts */
-function readGame(game, { saves, results, seen }) {
-  if (!Object.hasOwn(config.games, game)) throw new Unreadable("damaged");
-  return {
-    saves: contentOf(savesFormat(game), saves).games,
-    results: contentOf(resultsFormat(game), results),
-    seen: contentOf(SEEN_FORMAT, seen).decks,
+/** Reads each record of each part on its own. @param {any} file @returns {Backup} */
+function readParts({ settings, games, aside }) {
+  if (![games, aside].every(isPlain)) throw new Unreadable("damaged");
+  /** @type {object[]} */
+  const damaged = [];
+  /** @param {string} part @param {Format} format @param {unknown} document */
+  const read = (part, format, document) => {
+    try {
+      const found = sift(format, document);
+      for (const one of found.damaged) damaged.push({ [part]: one });
+      return found.content;
+    } catch (error) {
+      if (!(error instanceof Unreadable) || error.trouble === "newer") throw error;
+      damaged.push({ [part]: document ?? null });
+      return null;
+    }
   };
+  /** @type {Backup["games"]} */
+  const known = {};
+  for (const [game, parts] of Object.entries(games)) {
+    if (!Object.hasOwn(config.games, game)) {
+      damaged.push({ [game]: parts });
+      continue;
+    }
+    known[game] = {
+      saves: read(`saves.${game}`, savesFormat(game), parts?.saves)?.games ?? [],
+      results: read(`results.${game}`, resultsFormat(game), parts?.results) ?? NO_RESULTS,
+      seen: read(`seen.${game}`, SEEN_FORMAT, parts?.seen)?.decks ?? [],
+    };
+  }
+  const chosen = read("settings", SETTINGS_FORMAT, settings) ?? {};
+  return { settings: chosen, games: known, aside, damaged };
 }
 
-/** @type {import("./format.js").Format} */
+/** @type {Format} */
 const FILE_FORMAT = {
-  migrations: [versionEachPart],
-  complete: ({ settings, games }) => ({
-    settings: contentOf(SETTINGS_FORMAT, settings),
-    games: isPlain(games) ? eachGame(games, readGame) : null,
-  }),
-  isValid: (/** @type {Backup} */ { settings, games }) =>
-    Object.entries(settings.wishes ?? {}).every(
-      ([game, wish]) => areRules(game, wish.rules) && [null, ...config.levels].includes(wish.level),
-    ) && Object.values(games).every(({ saves }) => saves.length <= MOST_SAVES),
+  migrations: [versionEachPart, (file) => ({ ...file, aside: {} })],
+  complete: readParts,
+  isValid: (/** @type {Backup} */ { aside }) =>
+    Object.entries(aside).every(([key, text]) => asideKey(key) && typeof text === "string"),
 };
 
-/** @param {Saves} open */
-export function exportText(open) {
+export function exportText() {
   const games = eachGame(config.games, (game) => ({
-    saves: documentOf(savesFormat(game), { games: savesOf(open, game).all() }),
+    saves: documentOf(savesFormat(game), { games: new Saves(game).all() }),
     results: documentOf(resultsFormat(game), Results.of(game).read()),
     seen: documentOf(SEEN_FORMAT, { decks: seenIn(game) }),
   }));
-  const content = { settings: documentOf(SETTINGS_FORMAT, chosenSettings()), games };
-  return JSON.stringify({ format: FORMAT, ...documentOf(FILE_FORMAT, content) });
+  const settings = documentOf(SETTINGS_FORMAT, chosenSettings());
+  // Last, since reading the rest may have set more aside.
+  const aside = allAside();
+  for (const [key, text] of stuck) aside[`${key}.aside.0.damaged`] = text;
+  return JSON.stringify({ format: FORMAT, ...documentOf(FILE_FORMAT, { settings, games, aside }) });
 }
 
-/** @template T @param {() => T} use @param {BadBackup["trouble"]} trouble what a failure means */
-function orElse(use, trouble) {
+/** @param {string} text @returns {Backup} */
+function parse(text) {
   try {
-    const outcome = use();
-    if (outcome) return outcome;
+    const document = JSON.parse(text);
+    if (document?.format === FORMAT) return contentOf(FILE_FORMAT, document);
   } catch (error) {
     if (error instanceof Unreadable) throw new BadBackup(error.trouble);
+    if (new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) throw new BadBackup("damaged");
   }
-  throw new BadBackup(trouble);
+  throw new BadBackup("foreign");
 }
 
-/** Checks a whole file, down to the moves of its games, and changes nothing. @param {File} file @returns {Promise<Backup>} */
-export async function readBackup(file) {
+/** Whether the moves that stand in a copy are not yet in the game here. @param {GameRecord} copy @param {GameRecord | undefined} here */
+function hasNewLine(copy, here) {
+  if (!here) return !isUntouched(copy);
+  return withLine(here.tree, START, lineOf(copy)).at >= nodesOf(here.tree).length;
+}
+
+/** @param {GameRecord[]} games @param {(part: number) => void} onProgress @returns {Promise<Set<GameRecord>>} those that the rules refuse */
+async function replay(games, onProgress) {
+  const [left, refused] = [[...games], new Set()];
+  const work = async () => {
+    for (let save = left.pop(); save; save = left.pop()) {
+      try {
+        await ask("moves", "position", requestFor(save));
+      } catch (error) {
+        if (error instanceof Failed) {
+          left.length = 0;
+          throw new BadBackup("unchecked");
+        }
+        if (isAgainstTheRules(error)) refused.add(save);
+      }
+      onProgress(1 - left.length / games.length);
+    }
+  };
+  await Promise.all(Array.from({ length: REPLAYS_AT_ONCE }, work));
+  return refused;
+}
+
+/**
+ * Checks a file, down to the moves that stand in its games, and changes nothing.
+ * @param {File} file @param {(part: number) => void} [onProgress] @returns {Promise<Backup>}
+ */
+export async function readBackup(file, onProgress = () => {}) {
   if (file.size > MOST_BYTES) throw new BadBackup("huge");
-  const text = await file.text();
-  const isOurs = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
-  const document = orElse(() => JSON.parse(text), isOurs ? "damaged" : "foreign");
-  if (document.format !== FORMAT) throw new BadBackup("foreign");
-  /** @type {Backup} */
-  const backup = orElse(() => contentOf(FILE_FORMAT, document), "damaged");
-  for (const save of Object.values(backup.games).flatMap(({ saves }) => saves)) {
-    await ask("moves", "position", requestFor(save, save.turns.flat())).catch((error) => {
-      throw error instanceof Refused ? new BadBackup("damaged") : error;
-    });
+  const backup = parse(await file.text());
+  const unchecked = Object.entries(backup.games).flatMap(([game, { saves }]) => {
+    const here = new Saves(game);
+    return saves.filter((save) => hasNewLine(save, here.find(save.id)));
+  });
+  const refused = await replay(unchecked, onProgress);
+  for (const [game, parts] of Object.entries(backup.games)) {
+    for (const save of parts.saves.filter((save) => refused.has(save))) {
+      backup.damaged.push({ [`saves.${game}`]: documentOf(savesFormat(game), { games: [save] }) });
+    }
+    parts.saves = parts.saves.filter((save) => !refused.has(save));
   }
   return backup;
-}
-
-/** Storage has no transactions, so room is made sure of before the first write. @param {Backup} backup */
-function hasRoomFor(backup) {
-  localStorage.setItem("treize.room", JSON.stringify(backup).padEnd(4096));
-  localStorage.removeItem("treize.room");
-  return true;
 }
 
 /** What was chosen here wins. @param {Partial<Settings>} incoming */
@@ -128,15 +176,40 @@ function mergeSettings(incoming) {
   changeSettings({ ...Object.fromEntries(known), ...chosenSettings(), wishes });
 }
 
-/** @param {Backup} backup @param {Saves} open @returns {{results: number, saves: number}} how many were new */
-export function mergeBackup(backup, open) {
-  orElse(() => hasRoomFor(backup), "full");
-  const added = { results: 0, saves: 0 };
-  for (const [game, { saves, results, seen }] of Object.entries(backup.games)) {
-    added.results += Results.of(game).merge(results);
-    added.saves += savesOf(open, game).merge(saves);
-    mergeSeen(game, seen);
+/** An untouched deal makes way for the first unfinished game that comes. @param {string} game @param {GameRecord[]} incoming */
+function mergeSaves(game, incoming) {
+  const [saves, isFinished] = [new Saves(game), Results.of(game).finished()];
+  const changed = saves.merge(incoming);
+  const first = changed.find((save) => isInProgress(save) && !isFinished(save));
+  const last = saves.last();
+  if (first && (!last || isUntouched(last))) saves.makeLast(first);
+  return changed.length;
+}
+
+/** @param {Backup} backup */
+function mergeAside({ aside, damaged }) {
+  for (const [key, text] of Object.entries(aside)) {
+    const place = asideKey(key);
+    if (place) setAside(place.from, place.ending, text);
   }
-  mergeSettings(backup.settings);
+  if (damaged.length > 0) setAside("treize.import", ".records", JSON.stringify(damaged));
+}
+
+/** Merges all of it, or none. @param {Backup} backup @returns {{results: number, saves: number}} how many were new */
+export function mergeBackup(backup) {
+  const added = { results: 0, saves: 0 };
+  try {
+    allOrNothing(() => {
+      for (const [game, { saves, results, seen }] of Object.entries(backup.games)) {
+        added.results += Results.of(game).merge(results);
+        added.saves += mergeSaves(game, saves);
+        mergeSeen(game, seen);
+      }
+      mergeAside(backup);
+      mergeSettings(backup.settings);
+    });
+  } catch (error) {
+    throw error instanceof NoRoom || error instanceof DOMException ? new BadBackup("full") : error;
+  }
   return added;
 }

@@ -1,7 +1,7 @@
 /** What has been entered on the "Solve my deal" page, for each game. */
 
 import { config, defaultRules } from "../config.js";
-import { areRules, completeEach, isPlain } from "./format.js";
+import { areRules, completeEach, isPlain, oneByOne } from "./format.js";
 import { Store } from "./store.js";
 
 /** @typedef {"microsoft" | "here" | "elsewhere"} Where */
@@ -71,6 +71,8 @@ const store = new Store("solve", {
   complete: (content) => ({ ...content, drafts: completeEach(content.drafts) }),
   isValid: ({ game, where, drafts }) =>
     Object.hasOwn(config.games, game) && isWhere(where) && Object.entries(drafts).every(isDraft),
+  split: ({ drafts, ...rest }) => oneByOne(drafts).map((one) => ({ ...rest, drafts: one })),
+  join: (all) => ({ ...all.at(-1), drafts: Object.assign({}, ...all.map(({ drafts }) => drafts)) }),
 });
 
 export function lastGame() {
@@ -90,7 +92,7 @@ export function emptyTable() {
 export function loadDraft(game) {
   const rules = defaultRules(game);
   return (
-    store.read()?.drafts[game] ?? {
+    structuredClone(store.read()?.drafts[game]) ?? {
       ...SINCE_VERSION_2,
       ...emptyTable(),
       rules,
@@ -105,5 +107,5 @@ export function saveDraft(game, draft) {
   const stored = store.read();
   const isNewAnswer = draft.where !== null && draft.where !== stored?.drafts[game]?.where;
   const where = isNewAnswer ? draft.where : (stored?.where ?? null);
-  store.write({ game, where, drafts: { ...stored?.drafts, [game]: draft } });
+  store.write({ game, where, drafts: { ...stored?.drafts, [game]: structuredClone(draft) } });
 }

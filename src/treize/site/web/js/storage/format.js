@@ -7,6 +7,9 @@ import { config, defaultRules } from "../config.js";
  * @property {((content: any) => any)[]} migrations the first turns version 1 into 2, and so on
  * @property {(content: any) => any} [complete] passes each rule set through `completeRules`
  * @property {(content: any) => boolean} isValid may throw in place of saying no
+ * @property {(content: any) => object} [pack] leaves out what `complete` puts back
+ * @property {(content: any) => object[]} [split] its records, of any version, each as a whole content
+ * @property {(contents: any[]) => any} [join] the records of all; where they differ, the later one's
  */
 
 export class Unreadable extends Error {
@@ -20,9 +23,9 @@ export class Unreadable extends Error {
 /** @param {Pick<Format, "migrations">} format */
 const latest = ({ migrations }) => migrations.length + 1;
 
-/** @param {Pick<Format, "migrations">} format @param {object} content */
+/** @param {Format} format @param {object} content */
 export function documentOf(format, content) {
-  return { version: latest(format), ...content };
+  return { version: latest(format), ...(format.pack?.(content) ?? content) };
 }
 
 /** A document's content, in the latest version. @param {Format} format @param {any} document */
@@ -39,6 +42,37 @@ export function contentOf(format, document) {
     if (error instanceof Unreadable) throw error;
   }
   throw new Unreadable("damaged");
+}
+
+/**
+ * What can be read of a document, so that one bad record costs no other.
+ * @param {Format} format @param {any} document
+ * @returns {{content: any, damaged: object[]}} with each bad record as a document of its own
+ */
+export function sift(format, document) {
+  try {
+    return { content: contentOf(format, document), damaged: [] };
+  } catch (error) {
+    if (/** @type {Unreadable} */ (error).trouble === "newer" || !isPlain(document)) throw error;
+    const { version, ...stored } = document;
+    const contents = [];
+    const damaged = [];
+    for (const record of format.split?.(stored) ?? []) {
+      try {
+        contents.push(contentOf(format, { version, ...record }));
+      } catch {
+        damaged.push({ version, ...record });
+      }
+    }
+    if (contents.length === 0) throw error;
+    return { content: format.join?.(contents), damaged };
+  }
+}
+
+/** For `split`: a list or an object, cut into one for each entry. Anything else stays whole. @param {any} all @returns {any[]} */
+export function oneByOne(all) {
+  if (Array.isArray(all)) return all.map((one) => [one]);
+  return isPlain(all) ? Object.entries(all).map((entry) => Object.fromEntries([entry])) : [all];
 }
 
 /**

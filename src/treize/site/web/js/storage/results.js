@@ -2,8 +2,8 @@
 
 import { config, sameRules } from "../config.js";
 import { HELP_KINDS, isAmount, isDate } from "../game/record.js";
-import { areRules, completeRules } from "./format.js";
-import { Store } from "./store.js";
+import { areRules, completeRules, oneByOne } from "./format.js";
+import { Store, takeBack } from "./store.js";
 
 /** @import { Rules } from "../config.js" */
 /** @import { GameRecord, Help } from "../game/record.js" */
@@ -22,6 +22,9 @@ import { Store } from "./store.js";
  * @property {Best | null} best the best score among wins
  */
 /** @typedef {{sets: {rules: Rules, results: Result[]}[], days: string[], challenges: string[]}} Ledger */
+
+/** @type {Ledger} */
+export const NO_RESULTS = { sets: [], days: [], challenges: [] };
 
 /** @param {any} value */
 const isScore = (value) => value === null || Number.isSafeInteger(value);
@@ -50,6 +53,20 @@ function withScores({ sets, days }) {
   return { sets: sets.map(upgraded), days, challenges: [] };
 }
 
+/** @param {any} ledger */
+function split({ sets, days, challenges }) {
+  const eachResult = (/** @type {any} */ one) =>
+    oneByOne(one?.[0]?.results).map((results) => (results ? [{ ...one[0], results }] : one));
+  const lists = {
+    sets: oneByOne(sets).flatMap(eachResult),
+    days: oneByOne(days),
+    challenges: oneByOne(challenges),
+  };
+  return Object.entries(lists).flatMap(([name, all]) =>
+    all.map((one) => ({ ...NO_RESULTS, [name]: one })),
+  );
+}
+
 /** @param {string} game @returns {import("./format.js").Format} */
 export function resultsFormat(game) {
   const completeSet = (/** @type {any} */ set) => ({
@@ -63,6 +80,8 @@ export function resultsFormat(game) {
     complete: (ledger) => ({ ...ledger, sets: ledger.sets.map(completeSet) }),
     isValid: ({ sets, days, challenges }) =>
       sets.every(isSet) && days.every(isDate) && challenges.every(isDate),
+    split,
+    join: (ledgers) => joined(game, ledgers),
   };
 }
 
@@ -97,8 +116,38 @@ function combined(game, a, b) {
   };
 }
 
-/** @param {string[]} dates @param {string[]} [more] */
-const joined = (dates, more = []) => [...new Set([...dates, ...more])].sort();
+/** Joining twice is joining once. @param {string} game @param {Partial<Ledger>[]} ledgers @returns {Ledger} */
+function joined(game, ledgers) {
+  /** @type {{rules: Rules, byDeal: Map<Result["deal"], Result>}[]} */
+  const sets = [];
+  for (const { rules, results } of ledgers.flatMap((ledger) => ledger.sets ?? [])) {
+    const set = sets.find((one) => sameRules(one.rules, rules)) ?? { rules, byDeal: new Map() };
+    if (!sets.includes(set)) sets.push(set);
+    for (const result of results) {
+      set.byDeal.set(result.deal, combined(game, set.byDeal.get(result.deal) ?? result, result));
+    }
+  }
+  const dates = (/** @type {"days" | "challenges"} */ name) =>
+    [...new Set(ledgers.flatMap((ledger) => ledger[name] ?? []))].sort();
+  return {
+    sets: sets.map(({ rules, byDeal }) => ({
+      rules,
+      results: [...byDeal.values()].sort((a, b) => a.started - b.started),
+    })),
+    days: dates("days"),
+    challenges: dates("challenges"),
+  };
+}
+
+/** How many deals are new, newly won or better scored, and how many challenges newly met. @param {Ledger} before @param {Ledger} after */
+function newsIn(before, after) {
+  const outcomes = (/** @type {Ledger} */ { sets, challenges }) => [
+    ...sets.flatMap(({ results }, at) => results.map((r) => `${[at, r.deal, !!r.win, r.score]}`)),
+    ...challenges,
+  ];
+  const known = new Set(outcomes(before));
+  return outcomes(after).filter((outcome) => !known.has(outcome)).length;
+}
 
 /** @param {GameRecord} record */
 export function dealOf({ deal, deck }) {
@@ -113,7 +162,7 @@ export class Results {
   #store;
   #game;
 
-  /** One for each game, which also holds what blocked storage would not take. @param {string} game */
+  /** One for each game, since it remembers what it read. @param {string} game */
   static of(game) {
     const results = opened.get(game) ?? new Results(game);
     opened.set(game, results);
@@ -124,12 +173,13 @@ export class Results {
   constructor(game) {
     this.#game = game;
     this.#store = new Store(`results.${game}`, resultsFormat(game));
-    this.#store.takeBack((ledger) => this.merge(ledger));
+    takeBack(`results.${game}`, resultsFormat(game), (ledger) => this.merge(ledger));
+    this.#store.settle();
   }
 
   /** @returns {Ledger} */
   read() {
-    return this.#store.read() ?? { sets: [], days: [], challenges: [] };
+    return this.#store.read() ?? NO_RESULTS;
   }
 
   /** The results under a rule set, oldest first. @param {Rules} rules */
@@ -142,30 +192,32 @@ export class Results {
     return this.under(record.rules).find(({ deal }) => deal === dealOf(record));
   }
 
-  /** @param {Rules} rules @param {Result} result @param {string[]} [days] */
-  put(rules, result, days = []) {
-    this.merge({ sets: [{ rules, results: [result] }], days });
+  /** @returns {(record: GameRecord) => boolean} whether a game is won, or its deal or challenge was in another */
+  finished() {
+    const { sets, challenges } = this.read();
+    const wins = sets.map(({ results }) => new Set(results.flatMap((r) => (r.win ? r.deal : []))));
+    return (record) => {
+      if (record.won) return true;
+      if (record.challenge) return challenges.includes(record.challenge.date);
+      const at = sets.findIndex(({ rules }) => sameRules(rules, record.rules));
+      return at >= 0 && wins[at].has(dealOf(record));
+    };
   }
 
-  /** Merging twice is merging once. @param {Partial<Ledger>} other @returns {number} how many deals were new */
+  /** @param {Rules} rules @param {Result} result @param {string[]} [days] */
+  put(rules, result, days = []) {
+    this.#add({ sets: [{ rules, results: [result] }], days });
+  }
+
+  /** @param {Partial<Ledger>} other @returns {number} how many results were news */
   merge(other) {
-    const { sets, days, challenges } = this.read();
-    let added = 0;
-    for (const { rules, results } of other.sets ?? []) {
-      const set = sets.find((one) => sameRules(one.rules, rules)) ?? { rules, results: [] };
-      if (!sets.includes(set)) sets.push(set);
-      const byDeal = new Map(set.results.map((result) => [result.deal, result]));
-      for (const result of results) {
-        byDeal.set(result.deal, combined(this.#game, byDeal.get(result.deal) ?? result, result));
-      }
-      added += byDeal.size - set.results.length;
-      set.results = [...byDeal.values()].sort((a, b) => a.started - b.started);
-    }
-    this.#store.write({
-      sets,
-      days: joined(days, other.days),
-      challenges: joined(challenges, other.challenges),
-    });
-    return added;
+    return newsIn(this.read(), this.#add(other));
+  }
+
+  /** @param {Partial<Ledger>} other */
+  #add(other) {
+    const ledger = joined(this.#game, [this.read(), other]);
+    this.#store.write(ledger);
+    return ledger;
   }
 }

@@ -1,127 +1,148 @@
-/** The player's games of one kind: the one last played first, then others left unfinished. */
+/** The player's games of one kind, finished or not. Each has a key, so a move writes no other game. */
 
-import { holds, placesFrom, samePlay, withFactsOf } from "../game/lines.js";
-import { isInProgress, isRecord, movesOf, newId, sameStart } from "../game/record.js";
-import { areRules, completeRules } from "./format.js";
-import { Store } from "./store.js";
+import { afterImport, sameMoment, withFactsOf, withLinesOf } from "../game/copies.js";
+import { isUntouched, sameStart } from "../game/record.js";
+import { savesFormat } from "./saves-format.js";
+import { keysFrom, SPARES } from "./shelves.js";
+import { isAllSaved, Store, takeBack } from "./store.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 
-/** Play lets the list grow to the first of these, and an import to the second. */
-const MOST_KEPT = 20;
-export const MOST_SAVES = 100;
+/** @type {import("./format.js").Format} */
+const LAST_FORMAT = { migrations: [], isValid: ({ id }) => typeof id === "string" };
 
-/** Version 1 only counted the moves shown. They are taken to be the first, as a link's were. @param {any} save */
-function withOwner({ revision: _, ...save }) {
-  const given = placesFrom(0, Math.min(save.help.shown, save.turns.flat().length));
-  return { ...save, owner: "player", layout: null, challenge: null, given, restarted: null };
-}
+/** Kept, since each remembers what it read. @type {Map<string, Store<{games: GameRecord[]}>>} */
+const stores = new Map();
 
-/** @param {string} game @returns {import("./format.js").Format} */
-export function savesFormat(game) {
-  const complete = (/** @type {any} */ save) => ({
-    ...save,
-    rules: completeRules(game, save.rules),
-  });
-  const belongs = (/** @type {any} */ save) =>
-    isRecord(save) && save.owner === "player" && save.game === game && areRules(game, save.rules);
-  return {
-    migrations: [({ games }) => ({ games: games.map(withOwner) })],
-    complete: ({ games }) => ({ games: games.map(complete) }),
-    isValid: ({ games }) => games.every(belongs),
-  };
-}
-
-/** A game as it was played on elsewhere. No move that stood here is taken back. @param {GameRecord} here @param {GameRecord} further */
-function playedOn(here, further) {
-  let { played } = further;
-  while (movesOf({ ...further, played }).length < movesOf(here).length) played++;
-  return { ...withFactsOf(further, here), id: here.id, played };
-}
+/** @param {GameRecord} a @param {GameRecord | undefined} b */
+const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
 
 export class Saves {
-  /** @type {Store<{games: GameRecord[]}>} */
-  #store;
+  #name;
+  #format;
+  /** @type {Store<{id: string}>} */
+  #last;
 
   /** @param {string} game */
   constructor(game) {
-    this.#store = new Store(`saves.${game}`, savesFormat(game));
-    this.#store.takeBack(({ games }) => this.merge(games));
+    this.#name = `saves.${game}`;
+    this.#format = savesFormat(game);
+    this.#last = new Store(`last.${game}`, LAST_FORMAT);
+    this.#takeInList();
+    takeBack(this.#name, this.#format, ({ games }) => this.merge(games));
+    for (const id of this.#ids(SPARES)) this.#storeOf(id).settle();
+    this.#last.settle();
   }
 
+  /** The one last played first, and so on back. */
   all() {
-    return this.#store.read()?.games ?? [];
+    const lastId = this.#last.read()?.id;
+    const rank = (/** @type {GameRecord} */ { id, playedAt }) =>
+      id === lastId ? Number.MAX_VALUE : playedAt;
+    const games = this.#ids().flatMap((id) => this.find(id) ?? []);
+    return games.sort((a, b) => rank(b) - rank(a));
   }
 
-  /** @param {string | undefined} id */
+  /** The game that the page resumes. */
+  last() {
+    return this.find(this.#last.read()?.id);
+  }
+
+  /** @param {string | undefined} id @returns {GameRecord | undefined} */
   find(id) {
-    return this.all().find((save) => save.id === id);
+    return id === undefined ? undefined : this.#storeOf(id).read()?.games[0];
   }
 
-  /**
-   * Saves a game as the one last played. If another tab has played it since `before`, those moves
-   * are not written over: the two part ways, and this one takes a new id.
-   * @param {GameRecord} record @param {GameRecord} before
-   */
-  put(record, before) {
+  /** Saves a game as the one last played, beside any lines that another tab has added. @param {GameRecord} record */
+  put(record) {
     const stored = this.find(record.id);
-    let saved = stored ? withFactsOf(record, stored) : record;
-    if (stored && !samePlay(stored, before) && !samePlay(stored, record)) {
-      if (samePlay(record, before)) return this.note(record);
-      saved = { ...saved, id: newId() };
-    }
-    const games = this.all();
-    const others = games.filter((other) => other.id !== saved.id && isInProgress(other));
-    const room = Math.max(MOST_KEPT, games.length);
-    this.#store.write({ games: [saved, ...others].slice(0, room) });
+    const saved = { ...(stored ? withLinesOf(record, stored) : record), playedAt: Date.now() };
+    this.replace(saved);
+    this.makeLast(saved);
     return saved;
   }
 
-  /** Saves the help, the time and the facts of a game, but neither its moves nor its place. @param {GameRecord} record */
+  /** Saves the help and the facts of a game; and its clock, unless another tab has moved it on. @param {GameRecord} record */
   note(record) {
-    const games = this.all();
-    const stored = games.find(({ id }) => id === record.id);
-    if (!stored) return record;
+    const stored = this.find(record.id);
+    if (!stored) return;
     const noted = withFactsOf(stored, record);
-    if (samePlay(stored, record)) noted.seconds = Math.max(stored.seconds, record.seconds);
-    if (JSON.stringify(noted) !== JSON.stringify(stored)) {
-      this.#store.write({ games: games.map((save) => (save === stored ? noted : save)) });
+    if (sameMoment(stored, record)) {
+      noted.seconds = Math.max(stored.seconds, record.seconds);
+      noted.waiting = record.waiting;
     }
-    return record;
+    if (differ(noted, stored)) this.replace(noted);
   }
 
-  /**
-   * Takes in another browser's games. A line that goes further replaces the one here, and lines
-   * that differ are both kept. The games here keep their places, but an untouched deal makes way.
-   * @param {GameRecord[]} incoming @returns {number} how many unfinished games were new, or went further
-   */
+  /** Takes in another browser's games. @param {GameRecord[]} incoming @returns {GameRecord[]} those that are new, or have new moves */
   merge(incoming) {
-    const games = [...this.all()];
-    let taken = 0;
-    for (const save of incoming) {
-      const isKin = (/** @type {GameRecord} */ here) =>
-        sameStart(here, save) && (here.id === save.id || !(here.won || save.won));
-      const holder = games.findIndex((here) => isKin(here) && holds(here, save));
-      const shorter = games.findIndex((here) => isKin(here) && holds(save, here));
-      if (holder >= 0) {
-        if (games[holder].id === save.id) games[holder] = withFactsOf(games[holder], save);
-        continue;
-      }
-      if (isInProgress(save)) taken++;
-      if (shorter >= 0) games[shorter] = playedOn(games[shorter], save);
-      else if (isInProgress(save)) {
-        games.push(games.some(({ id }) => id === save.id) ? { ...save, id: newId() } : save);
-      }
-    }
-    if (games.length > this.all().length && games[0].turns.length === 0) games.shift();
-    this.#store.write({ games: games.slice(0, MOST_SAVES) });
-    return taken - Math.max(0, games.length - MOST_SAVES);
+    return incoming.flatMap((save) => {
+      if (isUntouched(save)) return [];
+      const copy = { ...save, id: this.#idFor(save), waiting: [] };
+      const here = this.find(copy.id);
+      const merged = here ? afterImport(here, copy) : copy;
+      if (differ(merged, here)) this.replace(merged);
+      return `${merged.tree}` === `${here?.tree}` ? [] : merged;
+    });
   }
 
-  /** Sets aside a game that the rules refuse, and keeps the rest. @param {GameRecord} record */
-  setAside(record) {
-    const games = this.all().filter((other) => other.id !== record.id);
-    this.#store.setAside("damaged");
-    this.#store.write({ games });
+  /** A deal that was never touched is no game, and goes when another takes its place. @param {GameRecord} record */
+  makeLast({ id }) {
+    if (this.#last.read()?.id === id) return;
+    const before = this.last();
+    this.#last.write({ id });
+    if (before && isUntouched(before)) this.discard(before);
+  }
+
+  /** @param {GameRecord} record */
+  replace(record) {
+    this.#storeOf(record.id).write({ games: [record] });
+  }
+
+  /** @param {GameRecord} record */
+  discard({ id }) {
+    this.#storeOf(id).remove();
+  }
+
+  /** For a game that the rules refuse. @param {GameRecord} record */
+  setAside({ id }) {
+    this.#storeOf(id).setAside();
+  }
+
+  /** Its own, unless that names another deal here. @param {GameRecord} save */
+  #idFor(save) {
+    for (let { id } = save; ; id += "-") {
+      const here = this.find(id);
+      if (!here || sameStart(here, save)) return id;
+    }
+  }
+
+  /** Versions 1 and 2 kept all the games under one key, which a tab left open may write again. */
+  #takeInList() {
+    /** @type {Store<{games: GameRecord[]}>} */
+    const list = new Store(this.#name, this.#format);
+    const games = list.read()?.games;
+    if (!games) return;
+    const [first] = games;
+    const isNewDeal = first && isUntouched(first) && !this.find(first.id);
+    if (isNewDeal) this.replace(first);
+    const [changed] = this.merge(games);
+    if (first && (isNewDeal || changed?.id === first.id)) this.makeLast(first);
+    if (isAllSaved()) list.remove();
+  }
+
+  /** @param {import("./shelves.js").Shelf[]} [shelves] */
+  #ids(shelves) {
+    const start = `treize.${this.#name}.`;
+    const endings = keysFrom(start, shelves).map((key) => key.slice(start.length));
+    return endings.filter((ending) => !ending.includes("."));
+  }
+
+  /** @param {string} id */
+  #storeOf(id) {
+    const name = `${this.#name}.${id}`;
+    const store = stores.get(name) ?? new Store(name, this.#format);
+    stores.set(name, store);
+    return store;
   }
 }

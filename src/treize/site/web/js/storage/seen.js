@@ -1,11 +1,14 @@
 /** The deals of which the player has been shown moves, in a replay or a solution. */
 
+import { oneByOne } from "./format.js";
 import { Store } from "./store.js";
 
 /** @type {import("./format.js").Format} */
 export const SEEN_FORMAT = {
   migrations: [],
   isValid: ({ decks }) => decks.every((/** @type {any} */ ranks) => ranks.match(/^\w{52}$/)),
+  split: ({ decks }) => oneByOne(decks).map((one) => ({ decks: one })),
+  join: (all) => ({ decks: [...new Set(all.flatMap(({ decks }) => decks))] }),
 };
 
 /** A deal is known by its ranks, as it may have come by number, by deck, or without suits. @param {string} deck */

@@ -1,7 +1,8 @@
 /** The player's settings. */
 
+import { config } from "../config.js";
 import { Signal } from "../dom.js";
-import { completeEach } from "./format.js";
+import { areRules, completeEach, oneByOne } from "./format.js";
 import { Store } from "./store.js";
 
 /** @typedef {{rules: import("../config.js").Rules, level: string | null}} Wish */
@@ -75,9 +76,9 @@ function areSettings(content) {
     if (value === undefined || value === usual) return true;
     return value !== null && typeof value === (usual === null ? "string" : typeof usual);
   });
-  return (
-    typed && Object.values(content.wishes ?? {}).every((wish) => wish?.rules instanceof Object)
-  );
+  const isWish = (/** @type {[string, any]} */ [game, { rules, level }]) =>
+    areRules(game, rules) && [null, ...config.levels].includes(level);
+  return typed && Object.entries(content.wishes ?? {}).every(isWish);
 }
 
 /** @type {import("./format.js").Format} */
@@ -86,6 +87,12 @@ export const SETTINGS_FORMAT = {
   complete: (content) =>
     "wishes" in content ? { ...content, wishes: completeEach(content.wishes) } : content,
   isValid: areSettings,
+  split: ({ wishes = {}, ...rest }) => [
+    ...oneByOne(rest),
+    ...oneByOne(wishes).map((one) => ({ wishes: one })),
+  ],
+  join: (all) =>
+    Object.assign({}, ...all, { wishes: Object.assign({}, ...all.map(({ wishes }) => wishes)) }),
 };
 
 /** @type {Store<Partial<Settings>>} */
@@ -95,13 +102,16 @@ const store = new Store("settings", SETTINGS_FORMAT);
 export let settings = DEFAULTS;
 export const settingsChanged = new Signal();
 
+/** Only those that the player has set. @returns {Partial<Settings>} */
+export const chosenSettings = () => store.read() ?? {};
+
 export function loadSettings() {
-  settings = { ...DEFAULTS, ...store.read() };
+  settings = { ...DEFAULTS, ...chosenSettings() };
   settingsChanged.emit();
 }
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  store.write({ ...store.read(), ...changes });
+  store.write({ ...chosenSettings(), ...changes });
   loadSettings();
 }

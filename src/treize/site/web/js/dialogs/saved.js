@@ -1,0 +1,100 @@
+/** The games that are not on the table, unfinished and finished. */
+
+import { goalText } from "../coach/goals.js";
+import { iconButton, prepare } from "../coach/parts.js";
+import { config } from "../config.js";
+import { button, element } from "../dom.js";
+import { goBackTo } from "../game/dealer.js";
+import { isOwnWin, isUntouched, movesOf } from "../game/record.js";
+import { t } from "../i18n.js";
+import { Results } from "../storage/results.js";
+import { saveWhatOverflowed } from "../storage/store.js";
+import { clockText, dealName, rulesName } from "../words.js";
+import { choices, closeDialog, openDialog } from "./dialog.js";
+import { caption, longList } from "./long-list.js";
+
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Session } from "../game/session.js" */
+
+/** @param {GameRecord} record @param {boolean} isFinished */
+function factsOf(record, isFinished) {
+  const ending = !record.won
+    ? "saved.wonElsewhere"
+    : isOwnWin(record)
+      ? "saved.won"
+      : "saved.shown";
+  return [
+    isFinished && t(ending),
+    record.challenge
+      ? goalText(record.game, record.challenge)
+      : rulesName(record.game, record.rules),
+    t("saved.moves", { count: movesOf(record).length }),
+    clockText(record.seconds),
+  ];
+}
+
+/** @param {Session} session @param {GameRecord} record @param {boolean} isFinished @param {() => void} onChange */
+function rowOf(session, record, isFinished, onChange) {
+  const { saves } = session;
+  const name = dealName(record);
+  const resume = button(t(record.won ? "saved.open" : "saved.resume"), () => {
+    closeDialog();
+    session.act(() => session.insist(() => goBackTo(session, record)));
+  });
+  /** As it was when discarded, since another tab may have played on. */
+  let latest = record;
+  const discard = iconButton(
+    "discard",
+    `${t("saved.discard")}, ${name}`,
+    () => {
+      latest = saves.find(record.id) ?? record;
+      saves.discard(record);
+      saveWhatOverflowed();
+      row.replaceChildren(caption(name, [t("saved.discarded")]), keep);
+      keep.focus();
+      onChange();
+    },
+    "quiet",
+  );
+  const keep = button(t("saved.keep"), () => {
+    saves.merge([latest]);
+    row.replaceChildren(...parts);
+    discard.focus();
+    onChange();
+  });
+  for (const one of [resume, keep]) one.ariaLabel = `${one.textContent}, ${name}`;
+  const parts = [caption(name, factsOf(record, isFinished)), resume, discard];
+  const row = element("li", { class: "row" }, ...parts);
+  return row;
+}
+
+/** @param {import("../page/app.js").App} app */
+export async function open({ session }) {
+  await prepare();
+  /** @param {boolean} finished */
+  const gamesThatAre = (finished) => {
+    const isFinished = Results.of(config.game).finished();
+    const others = session.saves.all().filter(({ id }) => id !== session.record?.id);
+    return others.filter((one) => !isUntouched(one) && isFinished(one) === finished);
+  };
+  const names = [element("span"), element("span")];
+  const count = () => {
+    names[0].textContent = t("saved.unfinished", { count: gamesThatAre(false).length });
+    names[1].textContent = t("saved.finished", { count: gamesThatAre(true).length });
+  };
+  const body = element("div");
+  const show = (/** @type {boolean} */ finished) => {
+    const games = gamesThatAre(finished);
+    const none = element("p", {}, t(finished ? "saved.noneFinished" : "saved.noneUnfinished"));
+    const row = (/** @type {GameRecord} */ record) => rowOf(session, record, finished, count);
+    body.replaceChildren(games.length > 0 ? longList(games, row) : none);
+  };
+  /** @type {[boolean, HTMLElement][]} */
+  const kinds = [
+    [false, names[0]],
+    [true, names[1]],
+  ];
+  count();
+  show(false);
+  openDialog("saved", t("saved.title"), choices("saved", kinds, false, show), body);
+}
