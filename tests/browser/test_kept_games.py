@@ -24,11 +24,9 @@ def test_a_line_that_was_left_is_one_tap_away(new_page):
 
 
 def test_the_pages_own_moves_are_marked_and_undone_with_the_players(player):
-    player.open("/freecell?deal=2").click("Ac")
+    player.open("/freecell?deal=3").click("Ah")
     words = player.saved("freecell")[0]["tree"][0][1].split()
-    assert len(words) > 1 and [word[0] == "*" for word in words] == [False] + [True] * len(
-        words[1:]
-    )
+    assert words[0] == "Ah-f" and {word[0] for word in words[1:]} == {"*"}
     assert player.press("Undo").moves("freecell") == []
 
 

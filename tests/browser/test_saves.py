@@ -16,7 +16,7 @@ from treize.games.registry import GAMES
 KEY = "treize.saves.pyramid.test"
 FAILURES = {
     "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "full": "Storage.prototype.setItem = () => {throw new DOMException('', 'QuotaExceededError')}",
 }
 
 

@@ -20,7 +20,7 @@ export function chart(results) {
   const bars = latest.map((result) => {
     const { win, par } = result;
     const outcome = outcomeOf(result);
-    const facts = [t(`chart.${outcome}`), win && t("unfinished.moves", { count: win.moves })];
+    const facts = [t(`chart.${outcome}`), win && t("saved.moves", { count: win.moves })];
     if (win && par) facts.push(t("par.short", { par: par.moves }));
     const title = facts.filter(Boolean).join(", ");
     const bar = element("li", { class: `bar ${outcome}`, title });
