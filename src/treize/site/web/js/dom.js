@@ -26,7 +26,7 @@ export function setAttribute(target, name, value) {
   else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
 }
 
-/** @param {string} label @param {() => unknown} onClick @param {string} [kind] */
+/** @param {string} label @param {(click: MouseEvent) => unknown} onClick @param {string} [kind] */
 export function button(label, onClick, kind = "") {
   const made = element("button", { type: "button", class: `button ${kind}`.trim() }, label);
   made.addEventListener("click", onClick);

@@ -10,26 +10,35 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { caption, longList } from "./long-list.js";
 
 /** @import { Session } from "../game/session.js" */
+/** @import { Tree } from "../game/tree.js" */
 
 /** How many of the moves that set a line apart are spelled out. */
 const NAMED_MOVES = 2;
 
-/** @param {Session} session @param {number} end */
-function rowOf(session, end) {
+/** The nodes from which more than one move was tried. @param {Tree} tree */
+function forksOf(tree) {
+  const [parents, forks] = [new Set(), new Set()];
+  for (const { parent } of nodesOf(tree)) (parents.has(parent) ? forks : parents).add(parent);
+  return forks;
+}
+
+/** @param {Session} session @param {number} end @param {Set<number>} forks */
+function rowOf(session, end, forks) {
   const { tree, at } = session.record;
-  const [nodes, path, here] = [nodesOf(tree), pathTo(tree, end), pathTo(tree, at)];
-  const name = t("saved.moves", { count: path.length - 1 });
-  const isGivenAtAll = path.some((node) => isGiven(nodes[node].by));
-  const whose = isGivenAtAll && t("lines.given");
-  if (end === at) {
-    return element("li", { class: "row" }, caption(name, [t("lines.here"), whose]));
-  }
-  const number = path.findIndex((node, depth) => node !== here[depth]);
-  const signs = path.slice(number, number + NAMED_MOVES).map((n) => moveSign(nodes[n].move, true));
-  const parting = t("lines.from", { number, moves: signs.join(", ") });
+  const line = lineTo(tree, end);
+  const name = t("saved.moves", { count: line.length });
+  const whose = line.some(({ by }) => isGiven(by)) && t("lines.given");
+  if (end === at) return element("li", { class: "row" }, caption(name, [t("lines.here"), whose]));
+  // What follows its last fork tells it from every other line.
+  const shared = Math.max(
+    0,
+    pathTo(tree, end).findLastIndex((node) => forks.has(node)),
+  );
+  const signs = line.slice(shared, shared + NAMED_MOVES).map(({ move }) => moveSign(move, true));
+  const parting = t("lines.from", { number: shared + 1, moves: signs.join(", ") });
   const go = button(t("lines.go"), () => {
     closeDialog();
-    session.act(() => session.jumpTo(lineTo(tree, end)));
+    session.act(() => session.jumpTo(line));
   });
   go.ariaLabel = `${go.textContent}, ${name}, ${parting}`;
   return element("li", { class: "row" }, caption(name, [parting, whose]), go);
@@ -38,11 +47,12 @@ function rowOf(session, end) {
 /** @param {import("../page/app.js").App} app */
 export async function open({ session }) {
   await Promise.all([prepare(), session.act(() => null)]);
-  const ends = endsOf(session.record.tree).reverse();
+  const { tree } = session.record;
+  const [ends, forks] = [endsOf(tree).reverse(), forksOf(tree)];
   openDialog(
     "lines",
     t("lines.title"),
     element("p", { class: "muted" }, t("lines.about")),
-    ends.length > 0 && longList(ends, (end) => rowOf(session, end)),
+    ends.length > 0 && longList(ends, (end) => rowOf(session, end, forks)),
   );
 }

@@ -46,7 +46,8 @@ export async function open(app) {
   const draw = () => {
     const rows = offers(app.session.record?.id).map(({ name, count, giveUp }) => {
       const what = t(`room.${name}`, { count });
-      const choose = button(t("saved.discard"), () => {
+      const choose = button(t("saved.discard"), ({ detail }) => {
+        if (detail > 1) return; // the second half of a double click would take the next lot too
         giveUp();
         saveWhatOverflowed();
         draw();
