@@ -78,7 +78,7 @@ def test_unknown_names_the_memory_limit_and_its_flag():
     command = "solve", "freecell", "--deal", 11982, "--memory-limit", 1, "--time-limit", 600
     assert "its memory limit of 1 MB; raise it with --memory-limit" in treize(*command).out
     result = solve(FreeCell.deal(11982), memory_limit=1)
-    assert (result, result.limit) == (("unknown", None, False), "memory")
+    assert (result.verdict, result.moves, result.limit) == ("unknown", None, "memory")
 
 
 def test_a_terminal_shows_a_slow_search_and_is_wiped_for_the_answer(monkeypatch, capsys):

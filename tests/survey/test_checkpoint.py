@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.command import PATIENCE, eventually, started
 from tests.support.data import ROOT
+from tests.support.surveys import counts
 from treize import Golf, Klondike, Pyramid, TreizeError
 from treize.games.klondike import solver as klondike_solver
 from treize.games.pyramid import solver
@@ -31,7 +32,7 @@ def test_format_1_resumes_with_only_the_deals_that_were_left(file):
         totals = resume(file)
     counted = [number for call in tally.call_args_list for number in call.args[1]]
     assert counted == [*range(401, 451), *range(701, 1101)]
-    assert totals[:3] == resume(None)[:3]
+    assert counts(totals) == counts(resume(None))
     assert totals.seconds > 1.5
 
 
@@ -45,7 +46,7 @@ def test_format_1_resumes_in_a_game_that_has_since_gained_an_option(tmp_path):
     with patch.object(klondike_solver, "tally", wraps=klondike_solver.tally) as tally:
         totals = survey(Klondike, 12, "draw-3", jobs=1, checkpoint=file)
     assert min(call.args[1].start for call in tally.call_args_list) == saved["remaining"][0][0] > 1
-    assert totals[:3] == survey(Klondike, 12, "draw-3", jobs=1)[:3]
+    assert counts(totals) == counts(survey(Klondike, 12, "draw-3", jobs=1))
 
 
 def test_a_second_survey_on_one_checkpoint_is_refused(file, tmp_path):
@@ -82,7 +83,7 @@ def test_every_interruption_keeps_what_was_counted(tmp_path):
         saved = json.loads(file.read_text())
         assert counted + 300 < saved["winnable"] + saved["unwinnable"] < 5000
         counted = saved["winnable"] + saved["unwinnable"]
-    assert resume(file, deals=5000)[:3] == resume(None, deals=5000)[:3]
+    assert counts(resume(file, deals=5000)) == counts(resume(None, deals=5000))
 
 
 def test_a_killed_survey_leaves_exact_totals(tmp_path):
@@ -96,7 +97,7 @@ def test_a_killed_survey_leaves_exact_totals(tmp_path):
     saved["deals"] = saved["remaining"][-1][1] = saved["remaining"][-1][0] + 10
     file.write_text(json.dumps(saved))
     resumed = survey(Pyramid, saved["deals"], checkpoint=file, jobs=1)
-    assert resumed[:3] == survey(Pyramid, saved["deals"], jobs=1)[:3]
+    assert counts(resumed) == counts(survey(Pyramid, saved["deals"], jobs=1))
 
 
 @pytest.mark.parametrize(

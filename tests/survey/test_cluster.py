@@ -12,6 +12,7 @@ from distributed import Client
 
 from tests.support import players
 from tests.support.command import eventually, started, treize
+from tests.support.surveys import counts
 from treize import Pyramid, TreizeError
 from treize.solver.kernel_imports import is_compiled
 from treize.surveys import cluster, survey
@@ -67,7 +68,7 @@ def test_a_survey_outlives_a_worker_and_names_what_else_fails(dask, tmp_path, mo
 
     totals = survey(Pyramid, DEALS, scheduler=address, progress=kill_a_worker)
     assert killed_at[0] < DEALS / 2
-    assert totals[:3] == survey(Pyramid, DEALS, jobs=1)[:3]
+    assert counts(totals) == counts(survey(Pyramid, DEALS, jobs=1))
 
     def kill_the_scheduler(totals):
         if totals.deals > 10:
@@ -76,7 +77,9 @@ def test_a_survey_outlives_a_worker_and_names_what_else_fails(dask, tmp_path, mo
     settings = {"scheduler": address, "checkpoint": tmp_path / "checkpoint.json"}
     with pytest.raises(TreizeError, match=r"scheduler at .* was lost"):
         survey(Pyramid, DEALS, progress=kill_the_scheduler, **settings)
-    assert survey(Pyramid, DEALS, checkpoint=settings["checkpoint"], jobs=1)[:3] == totals[:3]
+    assert counts(survey(Pyramid, DEALS, checkpoint=settings["checkpoint"], jobs=1)) == counts(
+        totals
+    )
 
 
 def test_an_address_without_a_scheduler_is_named(monkeypatch):

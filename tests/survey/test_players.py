@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import players
 from tests.support.command import PATIENCE, started, treize
+from tests.support.surveys import counts
 from treize import Golf, Klondike, Pyramid, TreizeError, odds, solve, survey
 from treize.core.game import spec_of
 from treize.games.registry import GAMES
@@ -46,7 +47,7 @@ def test_each_row_is_the_game_that_the_player_plays(tmp_path, jobs):
 
 def test_a_player_sees_no_unseen_card_and_may_give_up():
     views = []
-    assert survey(Klondike, 2, player=views.append, jobs=1)[:2] == (0, 2)
+    assert counts(survey(Klondike, 2, player=views.append, jobs=1)) == (0, 2)
     assert [view.piles["stock"] for view in views] == [("??",) * 24] * 2
 
 
@@ -131,7 +132,7 @@ def test_without_a_player_a_row_holds_the_verdict(tmp_path):
         totals = survey(Pyramid, 200, each=file, jobs=1)
     verdicts = [f"{n},{solve(Pyramid.deal(n), verdict_only=True).verdict}" for n in range(1, 201)]
     assert file.read_text().splitlines() == ["deal,verdict", *verdicts]
-    assert totals[:3] == survey(Pyramid, 200, jobs=1)[:3]
+    assert counts(totals) == counts(survey(Pyramid, 200, jobs=1))
 
 
 def interrupted(**settings):
@@ -150,7 +151,7 @@ def test_a_resumed_survey_writes_each_row_once_and_in_order(tmp_path):
     with rows.open("a") as file:
         file.write("777,tr")  # as a kill after the last checkpoint leaves it
     totals = survey(Pyramid, 1000, jobs=1, **settings)
-    assert totals[:2] == survey(Pyramid, 1000, player="casual", each=whole, jobs=1)[:2]
+    assert counts(totals) == counts(survey(Pyramid, 1000, player="casual", each=whole, jobs=1))
     assert rows.read_text() == whole.read_text()
 
 

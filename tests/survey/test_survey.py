@@ -2,29 +2,31 @@ import json
 import os
 from collections import Counter
 from contextlib import suppress
+from dataclasses import FrozenInstanceError
 from unittest.mock import patch
 
 import pytest
 
 from tests.support.command import started, treize
+from tests.support.surveys import counts
 from treize import FreeCell, Pyramid, solve
 from treize.games.registry import GAMES
 from treize.parallel import workers
 from treize.parallel.pace import Pace
 from treize.solver.result import Tally
-from treize.surveys import Survey, survey
+from treize.surveys import PlayerSurvey, Survey, survey
 
 
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_totals_are_those_of_solving_each_deal(kind):
     verdicts = Counter(solve(kind.deal(n), verdict_only=True).verdict for n in range(5, 13))
     totals = survey(kind, 8, first=5, jobs=1)
-    assert totals[:3] == (verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"])
+    assert counts(totals) == (verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"])
 
 
 def test_totals_do_not_depend_on_jobs_or_chunks():
     def totals(jobs):
-        return survey(Pyramid, 3000, first=10**12, jobs=jobs, covering=False)[:3]
+        return counts(survey(Pyramid, 3000, first=10**12, jobs=jobs, covering=False))
 
     with patch.object(Pace, "batch_size", return_value=7):
         in_sevens = totals(1)
@@ -41,6 +43,15 @@ def test_chunks_grow_to_the_same_duration_for_any_game(seconds_a_deal, size):
     assert pace.batch_size() == pytest.approx(size, rel=0.05)
 
 
+def test_totals_are_frozen_and_equal_only_to_their_own_kind():
+    assert Survey(3, 1) == Survey(3, 1) != Survey(3, 1, seconds=2)
+    assert Survey(3, 1) != (3, 1, 0, 0)
+    assert PlayerSurvey(3, 1) != (3, 1, 0)
+    for totals in (Survey(), PlayerSurvey()):
+        with pytest.raises(FrozenInstanceError):
+            totals.seconds = 1
+
+
 def test_the_interval_is_wilsons():
     assert Survey(81, 182).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert Survey(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
@@ -54,7 +65,7 @@ def test_unknown_deals_widen_the_interval_both_ways():
 
 
 def test_deals_out_of_time_are_counted_apart():
-    assert survey(FreeCell, 1, first=11982, time_limit=1e-9, jobs=1)[:3] == (0, 0, 1)
+    assert counts(survey(FreeCell, 1, first=11982, time_limit=1e-9, jobs=1)) == (0, 0, 1)
 
 
 def test_only_the_deal_that_exhausts_memory_is_unknown():
@@ -64,7 +75,7 @@ def test_only_the_deal_that_exhausts_memory_is_unknown():
         return Tally(winnable=len(deals))
 
     with patch("treize.games.pyramid.solver.tally", tally):
-        assert survey(Pyramid, 100, jobs=1)[:3] == (99, 0, 1)
+        assert counts(survey(Pyramid, 100, jobs=1)) == (99, 0, 1)
 
 
 @pytest.mark.parametrize(("quota", "cores"), [("max 100000", 8), ("250000 100000", 3)])

@@ -95,7 +95,9 @@ def _progress_bar(deals: int) -> Iterator[Callable[[Totals], None] | None]:
 
 
 def _counts(totals: Totals) -> tuple[str, ...]:
-    return ("deals", *totals._fields[:-1]) if isinstance(totals, Survey) else ("deals", "won")
+    if isinstance(totals, Survey):
+        return "deals", "winnable", "unwinnable", "unknown"
+    return "deals", "won"
 
 
 def _as_json(totals: Totals) -> str:

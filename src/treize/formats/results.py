@@ -38,8 +38,11 @@ def as_json(solved: Solved) -> str:
         "verdict": result.verdict,
         "moves": result.moves,
         "shortest": result.shortest,
-        **vars(result),
     }
+    if result.limit:
+        fields["limit"] = result.limit
+    if solved.goal:
+        fields |= {"value": result.value, "optimal": result.optimal, "reached": result.reached}
     fields["rules"] = _rules_json(solved.kind, solved.position.rules)
     fields["goal"] = str(solved.goal or "win")
     if deal.number is not None:

@@ -104,8 +104,9 @@ def survey(
     )
 
     def told(totals: Survey) -> Survey | PlayerSurvey:
-        won, lost, _, seconds = totals
-        return totals if player is None else PlayerSurvey(won, lost, seconds)
+        if player is None:
+            return totals
+        return PlayerSurvey(totals.winnable, totals.unwinnable, totals.seconds)
 
     report = progress and (lambda totals: progress(told(totals)))
     return told(run(plan, jobs, checkpoint, each, scheduler, report))

@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from collections.abc import Callable
+from dataclasses import asdict, fields
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -69,7 +70,7 @@ class Checkpoint:
         """Write beside the file and rename, so that a kill leaves the old state or the new."""
         self.load()  # something else may have taken the file's place since
         remaining = [[part.start, part.stop - 1] for part in state.remaining]
-        saved = {"format": FORMAT, "version": VERSION, **self._subject, **state.totals._asdict()}
+        saved = {"format": FORMAT, "version": VERSION, **self._subject, **asdict(state.totals)}
         saved["written"] = state.written
         try:
             handle, draft = tempfile.mkstemp(".tmp", f".{self._path.name}.", self._path.parent)
@@ -103,12 +104,13 @@ class Checkpoint:
                 raise self._refusal(reason)
 
     def _state_in(self, saved: dict[str, Any]) -> State:
-        totals = Survey(*(saved[field] for field in Survey._fields))
+        totals = Survey(*(saved[field.name] for field in fields(Survey)))
+        counts = totals.winnable, totals.unwinnable, totals.unknown
         parts = tuple(range(part[0], part[-1] + 1) for part in saved["remaining"] if part)
         written = Written(*saved["written"])
         edges = [edge for part in parts for edge in (part.start, part.stop)]
         if not (
-            all(type(count) is int and count >= 0 for count in (*totals[:3], *written))
+            all(type(count) is int and count >= 0 for count in (*counts, *written))
             and 0 <= totals.seconds < float("inf")
             and all(a <= b for a, b in pairwise([self._deals.start, *edges, self._deals.stop]))
             and totals.deals + sum(map(len, parts)) == len(self._deals)

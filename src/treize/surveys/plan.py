@@ -1,6 +1,7 @@
 """What a survey is to count, and how far it has come."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from treize.core.deals import LAST_DEAL, checked_deal_number
@@ -46,12 +47,16 @@ class State(NamedTuple):
                 range(max(part.start, chunk.stop), part.stop),
             )
         )
-        winnable, unwinnable, unknown = map(sum, zip(self.totals[:3], found.tally, strict=True))
-        totals = Survey(winnable, unwinnable, unknown, self.totals.seconds)
+        totals = Survey(
+            self.totals.winnable + found.tally.winnable,
+            self.totals.unwinnable + found.tally.unwinnable,
+            self.totals.unknown + found.tally.unknown,
+            self.totals.seconds,
+        )
         return State(totals, tuple(filter(None, pieces)), self.written.after(found.rows))
 
     def at(self, seconds: float) -> "State":
-        return self._replace(totals=self.totals._replace(seconds=seconds))
+        return self._replace(totals=replace(self.totals, seconds=seconds))
 
 
 def checked_range(first: int, deals: int) -> range:
@@ -95,5 +100,5 @@ def _tally(plan: Plan, chunk: range) -> Tally:
         if len(chunk) == 1:
             return Tally(unknown=1)
     # Only the deal that ran out of memory is unknown, whatever chunk it fell in.
-    halves = _tally(plan, chunk[: len(chunk) // 2]), _tally(plan, chunk[len(chunk) // 2 :])
-    return Tally(*map(sum, zip(*halves, strict=True)))
+    a, b = _tally(plan, chunk[: len(chunk) // 2]), _tally(plan, chunk[len(chunk) // 2 :])
+    return Tally(a.winnable + b.winnable, a.unwinnable + b.unwinnable, a.unknown + b.unknown)

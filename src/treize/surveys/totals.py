@@ -1,12 +1,13 @@
 """What a survey counts."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 _Z_95 = 1.959963984540054
 
 
-class Survey(NamedTuple):
+@dataclass(frozen=True)
+class Survey:
     """The verdicts of a range of deals, and the time that they took."""
 
     winnable: int = 0
@@ -30,7 +31,8 @@ class Survey(NamedTuple):
         return _wilson_floor(self.winnable, self.deals), 1 - lowest_loss_rate
 
 
-class PlayerSurvey(NamedTuple):
+@dataclass(frozen=True)
+class PlayerSurvey:
     """How a player did on a range of deals, and the time that it took."""
 
     won: int = 0
