@@ -92,4 +92,4 @@ def test_a_callers_subclass_is_surveyed_by_workers():
     class Mine(Pyramid):
         pass
 
-    assert survey(Mine, 10, jobs=2)[:3] == survey(Pyramid, 10, jobs=1)[:3]
+    assert survey(Mine, 10, jobs=2).interval == survey(Pyramid, 10, jobs=1).interval
