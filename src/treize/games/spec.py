@@ -11,7 +11,7 @@ from treize.core.position import Move, Position, Transfer
 from treize.core.score import Score
 from treize.core.view import View
 from treize.solver.budget import Budget
-from treize.solver.result import Detail, Result, Tally
+from treize.solver.result import Detail, Result, Tally, Verdict
 
 if TYPE_CHECKING:
     from treize.core.block import Layout
@@ -30,8 +30,13 @@ class Solver(Protocol[P_contra, R_contra]):
     def solve(self, position: P_contra, detail: Detail, budget: Budget) -> Result:
         """Search from a position that is not yet won."""
 
-    def tally(self, rules: R_contra, deals: range, budget: Budget) -> Tally:
-        """Count the verdicts of consecutive deal numbers, each with the whole budget."""
+    def tally(
+        self, rules: R_contra, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+    ) -> Tally:
+        """Count the verdicts of consecutive deal numbers, each with the whole budget.
+
+        Each is also appended to `verdicts`, if that is given.
+        """
 
 
 class Scoring(Protocol[P_contra]):

@@ -37,12 +37,17 @@ def solve(position: FreeCellPosition, detail: Detail, budget: Budget) -> Result:
     return Result(verdict, spelled(position, line), proven and detail is Detail.SHORTEST)
 
 
-def tally(rules: FreeCellRules, deals: range, budget: Budget) -> Tally:
+def tally(
+    rules: FreeCellRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
     search = Search(Board(COLUMNS, rules.cells), Meter(budget), budget.table_bytes)
     counts: Counter[str] = Counter()
     for number in deals:
         search.deal(number)
-        counts[_verdict(search)] += 1
+        verdict = _verdict(search)
+        counts[verdict] += 1
+        if verdicts is not None:
+            verdicts.append(verdict)
     return Tally(**counts)
 
 

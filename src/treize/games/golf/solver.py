@@ -30,13 +30,18 @@ def solve(position: GolfPosition, detail: Detail, budget: Budget) -> Result:
     return Result(verdict, _moves(position, win), detail is Detail.SHORTEST and not meter.spent)
 
 
-def tally(rules: GolfRules, deals: range, budget: Budget) -> Tally:
+def tally(
+    rules: GolfRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
     meter = Meter(budget)
     search = Search(*_neighbours(rules), meter)
     counts: Counter[str] = Counter()
     for number in deals:
         search.deal(number)
-        counts[_verdict(search, meter, FULL_STOCK)] += 1
+        verdict = _verdict(search, meter, FULL_STOCK)
+        counts[verdict] += 1
+        if verdicts is not None:
+            verdicts.append(verdict)
     return Tally(**counts)
 
 

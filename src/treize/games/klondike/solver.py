@@ -23,6 +23,8 @@ SECOND_LOOKS = 2
 PROOF_GAP = 12
 PROOF_POSITIONS = 50_000
 
+_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
+
 
 def solve(position: KlondikePosition, detail: Detail, budget: Budget) -> Result:
     deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
@@ -41,14 +43,19 @@ def solve(position: KlondikePosition, detail: Detail, budget: Budget) -> Result:
     return result if shortest is None else Result(Verdict.WINNABLE, shortest, shortest=True)
 
 
-def tally(rules: KlondikeRules, deals: range, budget: Budget) -> Tally:
+def tally(
+    rules: KlondikeRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
     search = _search(Meter(budget), budget.table_bytes)
     recycles = recycles_in(rules.passes)
-    counts: Counter[bool | None] = Counter()
+    counts: Counter[str] = Counter()
     for number in deals:
         search.deal(number, rules.draw, recycles)
-        counts[decided(search, 0)] += 1
-    return Tally(counts[True], counts[False], counts[None])
+        verdict = _VERDICTS[decided(search, 0)]
+        counts[verdict] += 1
+        if verdicts is not None:
+            verdicts.append(verdict)
+    return Tally(**counts)
 
 
 def _search(meter: Meter, table_bytes: int) -> Search:

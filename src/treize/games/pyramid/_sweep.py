@@ -124,8 +124,14 @@ class Sweep:
             found.append(1 if won else 2 * self.meter.spent)
         return bytes(found)
 
-    def tally(self, first: cython.ulonglong, count: cython.ulonglong) -> tuple[int, int]:
-        """How many of `count` numbered deals are winnable, and how many unknown."""
+    def tally(
+        self, first: cython.ulonglong, count: cython.ulonglong, codes: bytearray
+    ) -> tuple[int, int]:
+        """How many of `count` numbered deals are winnable, and how many unknown. As far as it
+        has room, `codes` gets each deal's code, as in `verdicts`."""
+        room: cython.ulonglong = len(codes)
+        code_at: cython.p_uchar = codes
+        code: cython.int
         number: cython.ulonglong
         place: cython.int
         rank: cython.int
@@ -141,10 +147,11 @@ class Sweep:
                     self.bag.of_rank[rank] = 0
                 for place in range(52):
                     self.put(self.deck[place] >> 2, place)
-                if self.decide(PYRAMID | TALON, TALON):
-                    won += 1
-                else:
-                    unknown += self.meter.spent
+                code = 1 if self.decide(PYRAMID | TALON, TALON) else 2 * self.meter.spent
+                won += code == 1
+                unknown += code == 2
+                if number - first < room:
+                    code_at[number - first] = code
         return won, unknown
 
     @cython.cfunc

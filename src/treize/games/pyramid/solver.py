@@ -7,6 +7,8 @@ from treize.games.pyramid.rules import PyramidPosition, PyramidRules
 from treize.solver.budget import Budget
 from treize.solver.result import Detail, Result, Tally, Verdict
 
+_VERDICTS = (Verdict.UNWINNABLE, Verdict.WINNABLE, Verdict.UNKNOWN)  # by the kernel's codes
+
 
 def solve(position: PyramidPosition, detail: Detail, budget: Budget) -> Result:
     """The moves of `Detail.WIN` are the hints, in the order of docs/solvers/pyramid.md."""
@@ -21,8 +23,14 @@ def solve(position: PyramidPosition, detail: Detail, budget: Budget) -> Result:
     return Result(Verdict.WINNABLE, moves, shortest)
 
 
-def tally(rules: PyramidRules, deals: range, budget: Budget) -> Tally:
+def tally(
+    rules: PyramidRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
     """Count the verdicts of consecutive deal numbers, each with the whole budget."""
     recycles = None if rules.passes is None else rules.passes - 1
-    won, unknown = Sweep(rules, recycles, Detail.VERDICT, budget).tally(deals.start, len(deals))
+    sweep = Sweep(rules, recycles, Detail.VERDICT, budget)
+    codes = bytearray(0 if verdicts is None else len(deals))
+    won, unknown = sweep.tally(deals.start, len(deals), codes)
+    if verdicts is not None:
+        verdicts += [_VERDICTS[code] for code in codes]
     return Tally(won, len(deals) - won - unknown, unknown)

@@ -104,18 +104,20 @@ class Survey(Table):
                 spare += 1
         return slots
 
-    def wins_among(self, deals: range, tries: cython.int) -> int:
+    def losses_among(self, deals: range, tries: cython.int) -> list[int]:
         number: cython.ulonglong
-        won: cython.longlong = 0
+        in_lanes: list[int] = []
+        lost: list[int] = []
         for number in deals:
             self.deal(number)
             if self.wins_by_luck(tries):
-                won += 1
                 continue
             self.take_a_lane()
+            in_lanes.append(number)
             if self.waiting == LANES:
-                won += self.sweep()
-        return won + self.sweep()
+                lost += self.sweep(in_lanes)
+                in_lanes = []
+        return lost + self.sweep(in_lanes)
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -158,8 +160,8 @@ class Survey(Table):
         self.waiting += 1
 
     @cython.cfunc
-    def sweep(self) -> cython.int:
-        """How many of the lanes' deals can be won. The waste's first card counts as draw 1."""
+    def sweep(self, in_lanes: list[int]) -> list[int]:
+        """Those of the lanes' deals that cannot be won. The waste's first card counts as draw 1."""
         index: cython.int
         place: cython.int
         lane: cython.Py_ssize_t
@@ -174,7 +176,7 @@ class Survey(Table):
         drawing = cython.declare(cython.uchar[64])  # the first draw that is still to come
         fewest = cython.declare(cython.uchar[64])
         if not self.waiting:
-            return 0
+            return []
         for index in range(self.shapes - 1, -1, -1):
             if index and not self.shape_at[index]:
                 continue
@@ -213,8 +215,9 @@ class Survey(Table):
                 out += 1
                 for lane in range(64):
                     draws[slot + lane] = fewest[lane]
-        won: cython.int = 0
+        lost = []
         for lane in range(self.waiting):
-            won += drawing[lane] <= NEVER
+            if drawing[lane] > NEVER:
+                lost.append(in_lanes[lane])
         self.waiting = 0
-        return won
+        return lost

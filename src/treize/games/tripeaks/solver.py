@@ -35,12 +35,21 @@ def solve(position: TriPeaksPosition, detail: Detail, budget: Budget) -> Result:
     return Result(Verdict.WINNABLE, moves, detail is Detail.SHORTEST and complete)
 
 
-def tally(rules: TriPeaksRules, deals: range, budget: Budget) -> Tally:
+def tally(
+    rules: TriPeaksRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
     if _is_ample(budget, len(deals)):
-        won = _survey(rules, budget).wins_among(deals, TRIES)
-        return Tally(won, len(deals) - won)
-    dealt = (TriPeaksPosition.dealt(shuffled_deck(number), rules) for number in deals)
-    counts: Counter[str] = Counter(solve(start, Detail.VERDICT, budget).verdict for start in dealt)
+        lost = {*_survey(rules, budget).losses_among(deals, TRIES)}
+        if verdicts is not None:
+            verdicts += [Verdict.UNWINNABLE if deal in lost else Verdict.WINNABLE for deal in deals]
+        return Tally(len(deals) - len(lost), len(lost))
+    counts: Counter[str] = Counter()
+    for number in deals:
+        start = TriPeaksPosition.dealt(shuffled_deck(number), rules)
+        verdict = solve(start, Detail.VERDICT, budget).verdict
+        counts[verdict] += 1
+        if verdicts is not None:
+            verdicts.append(verdict)
     return Tally(**counts)
 
 
