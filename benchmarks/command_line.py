@@ -1,9 +1,10 @@
-"""Start-up time, two cores against one, and memory while streaming. None needs a peer."""
+"""Start-up, two cores against one, memory while streaming, and a survey's rows. No peers."""
 
 import os
 import sys
 import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
@@ -21,6 +22,7 @@ def rows() -> Iterator[Row]:
         yield _two_cores("survey", "pyramid", "--deals", 30_000_000)
         yield _two_cores("solve", "pyramid", "--deal", "1-100000", "--json")
         yield _streaming()
+        yield _rows_of_a_survey()
 
 
 def _start_up() -> Row:
@@ -39,6 +41,16 @@ def _two_cores(*command: object) -> Row:
         return Row(work, "one core only")
     one, two = (treize(*command, "--jobs", jobs, keep_output=False).wall for jobs in (1, 2))
     return Row(work, duration(two), duration(one), times(one / two), "≥ 1.8×", one >= 1.8 * two)
+
+
+def _rows_of_a_survey() -> Row:
+    """Pyramid has the quickest verdicts, so its rows weigh most."""
+    command = "survey", "pyramid", "--deals", 3_000_000, "--jobs", 1
+    with tempfile.TemporaryDirectory() as folder:
+        with_rows = treize(*command, "--each", Path(folder, "rows.csv")).cpu
+    without = treize(*command).cpu
+    work, ratio = "survey pyramid with --each, against without", with_rows / without
+    return Row(work, duration(with_rows), duration(without), times(ratio), "≤ 2×", ratio <= 2)
 
 
 def _streaming() -> Row:

@@ -128,8 +128,7 @@ def test_the_command_takes_a_player_from_the_current_folder(tmp_path, jobs):
 
 def test_without_a_player_a_row_holds_the_verdict(tmp_path):
     file = tmp_path / "rows.csv"
-    for _ in range(2):  # the rows of an earlier survey are replaced
-        totals = survey(Pyramid, 200, each=file, jobs=1)
+    totals = survey(Pyramid, 200, each=file, jobs=1)
     verdicts = [f"{n},{solve(Pyramid.deal(n), verdict_only=True).verdict}" for n in range(1, 201)]
     assert file.read_text().splitlines() == ["deal,verdict", *verdicts]
     assert counts(totals) == counts(survey(Pyramid, 200, jobs=1))
@@ -175,7 +174,7 @@ def test_a_file_of_rows_is_never_someone_elses(tmp_path):
     notes = tmp_path / "notes.csv"
     notes.write_text("my notes")
     for settings, cause in [
-        ({"each": notes}, "holds something else than a survey's rows"),
+        ({"each": notes}, "exists already"),
         ({"each": tmp_path / "rows.txt"}, "must end in .csv or .jsonl"),
         ({"each": tmp_path / "absent" / "rows.csv"}, "cannot write the rows file"),
         ({"each": notes, "checkpoint": notes}, "need a file each"),

@@ -69,7 +69,7 @@ def test_deals_out_of_time_are_counted_apart():
 
 
 def test_only_the_deal_that_exhausts_memory_is_unknown():
-    def tally(rules, deals, budget):
+    def tally(rules, deals, budget, verdicts):
         if 77 in deals:
             raise MemoryError
         return Tally(winnable=len(deals))

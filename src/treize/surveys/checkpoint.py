@@ -12,7 +12,7 @@ from typing import Any
 from treize.core.errors import TreizeError, quoted
 from treize.core.game import rules_for
 from treize.surveys.plan import Plan, State
-from treize.surveys.rows import Written
+from treize.surveys.rows_file import Written
 from treize.surveys.totals import Survey
 
 FORMAT = "treize-survey"

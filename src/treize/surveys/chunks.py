@@ -15,13 +15,14 @@ CHUNK_SECONDS = 0.25
 CLUSTER_CHUNK_SECONDS = 2  # one scheduler must keep up with every worker
 QUEUED_PER_JOB = 2  # so that a worker finds its next chunk waiting
 HELD_PER_JOB = 64  # chunks whose rows wait for those of a slower one
+MOST_ROWS = 50_000  # in a chunk, so that those which wait take little memory
 
 
 class _Chunks:
     """The deals not yet handed out."""
 
-    def __init__(self, parts: Iterable[range], seconds: float) -> None:
-        self._parts = deque(parts)
+    def __init__(self, parts: Iterable[range], seconds: float, largest: int) -> None:
+        self._parts, self._largest = deque(parts), largest
         self.pace = Pace(seconds)
 
     def __bool__(self) -> bool:
@@ -30,7 +31,7 @@ class _Chunks:
     def take(self, shares: int) -> range:
         # Chunks shrink towards the end, so that the workers finish together.
         fair_share = -(-sum(map(len, self._parts)) // shares)
-        size = min(self.pace.batch_size(), fair_share)
+        size = min(self.pace.batch_size(), fair_share, self._largest)
         part = self._parts.popleft()
         if part[size:]:
             self._parts.appendleft(part[size:])
@@ -40,7 +41,8 @@ class _Chunks:
 def counted_in_chunks(
     plan: Plan, parts: Iterable[range], jobs: int, scheduler: str | None
 ) -> Counted:
-    chunks = _Chunks(parts, CHUNK_SECONDS if scheduler is None else CLUSTER_CHUNK_SECONDS)
+    seconds = CHUNK_SECONDS if scheduler is None else CLUSTER_CHUNK_SECONDS
+    chunks = _Chunks(parts, seconds, MOST_ROWS if plan.rows else len(plan.deals))
     if plan.player and (scheduler is not None or jobs > 1):
         plan = plan._replace(player=packed(plan.player, for_a_cluster=scheduler is not None))
     if scheduler is not None:

@@ -1,6 +1,5 @@
 """What a survey is to count, and how far it has come."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,10 +8,10 @@ from treize.core.errors import TreizeError, bad_argument, quoted
 from treize.core.game import Game, spec_of
 from treize.core.options import Rules
 from treize.solver.budget import Budget
-from treize.solver.door import search
-from treize.solver.result import Detail, Tally, Verdict
+from treize.solver.result import Tally, Verdict
 from treize.surveys.players import Played, Player, games_of
-from treize.surveys.rows import Written, encoded
+from treize.surveys.rows import VERDICT_FIELDS, encoded, encoded_verdicts, header_of
+from treize.surveys.rows_file import Written
 from treize.surveys.totals import Survey
 
 
@@ -23,6 +22,16 @@ class Plan(NamedTuple):
     budget: Budget
     player: Player | None = None  # whose wins count as winnable, and losses as unwinnable
     rows: str | None = None  # the format in which a row is written for each deal
+
+    @property
+    def header(self) -> bytes:
+        """What comes before the first row."""
+        return header_of(self.rows, Played._fields if self.player else VERDICT_FIELDS)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether a deal always ends alike. The clock, or the user's player, may vary."""
+        return self.budget.seconds is None and not (self.player and self.player.strategy)
 
 
 class Count(NamedTuple):
@@ -72,33 +81,32 @@ def checked_range(first: int, deals: int) -> range:
 
 def count(plan: Plan, chunk: range) -> Count:
     """One task of a survey, wherever it runs."""
-    rows: Sequence[Sequence[object]]
-    fields: Sequence[str]
     if plan.player:
         games = games_of(plan.player, plan.kind, plan.rules, chunk, plan.budget)
         won = sum(game.won for game in games)
-        tally, fields, rows = Tally(won, len(games) - won), Played._fields, games
+        tally = Tally(won, len(games) - won)
+        if not plan.rows:
+            return Count(tally)
+        rows = encoded(plan.rows, Played._fields, games)
     elif plan.rows:
-        verdicts = [_verdict(plan, deal) for deal in chunk]
-        tally = Tally(*map(verdicts.count, Verdict))
-        fields, rows = ("deal", "verdict"), [*zip(chunk, verdicts, strict=True)]
+        verdicts: list[Verdict] = []
+        tally = _tally(plan, chunk, verdicts)
+        rows = encoded_verdicts(plan.rows, chunk, verdicts)
     else:
-        return Count(_tally(plan, chunk))
-    first = chunk.start == plan.deals.start
-    return Count(tally, encoded(plan.rows, fields, rows, first) if plan.rows else b"")
+        return Count(_tally(plan, chunk, None))
+    return Count(tally, plan.header + rows if chunk.start == plan.deals.start else rows)
 
 
-def _verdict(plan: Plan, deal: int) -> Verdict:
-    position = plan.kind.deal(deal, plan.rules).position
-    return search(plan.kind, position, Detail.VERDICT, plan.budget).verdict
-
-
-def _tally(plan: Plan, chunk: range) -> Tally:
+def _tally(plan: Plan, chunk: range, verdicts: list[Verdict] | None) -> Tally:
+    earlier = len(verdicts or ())
     try:
-        return spec_of(plan.kind).solver().tally(plan.rules, chunk, plan.budget)
+        return spec_of(plan.kind).solver().tally(plan.rules, chunk, plan.budget, verdicts)
     except MemoryError:
+        if verdicts is not None:
+            verdicts[earlier:] = [Verdict.UNKNOWN] if len(chunk) == 1 else []
         if len(chunk) == 1:
             return Tally(unknown=1)
     # Only the deal that ran out of memory is unknown, whatever chunk it fell in.
-    a, b = _tally(plan, chunk[: len(chunk) // 2]), _tally(plan, chunk[len(chunk) // 2 :])
+    half = len(chunk) // 2
+    a, b = _tally(plan, chunk[:half], verdicts), _tally(plan, chunk[half:], verdicts)
     return Tally(a.winnable + b.winnable, a.unwinnable + b.unwinnable, a.unknown + b.unknown)

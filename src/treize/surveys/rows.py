@@ -1,29 +1,18 @@
-"""The file that has a row for each deal, in order."""
+"""A survey's row for each deal, as CSV or as JSON Lines."""
 
 import csv
 import io
 import json
 import os
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
 
 from treize.core.errors import TreizeError, quoted
+from treize.solver.result import Verdict
 
 FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
-_OPENINGS = (b"deal,verdict\n", b"deal,won,moves,", b'{"deal": ')
-
-
-class Written(NamedTuple):
-    """How much of the file goes with a checkpoint's totals."""
-
-    size: int = 0
-    crc32: int = 0
-
-    def after(self, content: bytes) -> "Written":
-        return Written(self.size + len(content), zlib.crc32(content, self.crc32))
+VERDICT_FIELDS = ("deal", "verdict")
+BEFORE_DEAL = {"csv": b"", "jsonl": b'{"deal": '}  # every row begins with its deal's number
 
 
 def format_of(path: str | os.PathLike[str]) -> str:
@@ -33,56 +22,21 @@ def format_of(path: str | os.PathLike[str]) -> str:
     return FORMATS[suffix]
 
 
-def encoded(
-    form: str, fields: Sequence[str], rows: Iterable[Sequence[object]], first: bool
-) -> bytes:
+def header_of(form: str | None, fields: Sequence[str]) -> bytes:
+    return encoded(form, fields, [fields]) if form == "csv" else b""
+
+
+def encoded(form: str, fields: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     if form == "jsonl":
         text.writelines(json.dumps(dict(zip(fields, row, strict=True))) + "\n" for row in rows)
     else:
         table = csv.writer(text, lineterminator="\n")
-        table.writerows([fields] * first)
         table.writerows([str(v).lower() if type(v) is bool else v for v in row] for row in rows)
     return text.getvalue().encode()
 
 
-class RowsFile:
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self._path = Path(path)
-
-    def resume(self, written: Written) -> None:
-        """Drop what follows `written`, as its deals will be counted again."""
-        with self._opened() as file:
-            file.seek(0)
-            if (
-                not written.size
-                and (opening := file.read(20))
-                and not opening.startswith(_OPENINGS)
-            ):
-                raise self._refusal("holds something else than a survey's rows")
-            found = Written()
-            while block := file.read(min(2**20, written.size - found.size)):
-                found = found.after(block)
-            if found != written:
-                raise self._refusal("does not hold the rows that the checkpoint has counted")
-            file.truncate(written.size)
-
-    def append(self, content: bytes) -> None:
-        with self._opened() as file:
-            file.write(content)
-
-    def sync(self) -> None:
-        with self._opened() as file:
-            os.fsync(file.fileno())
-
-    @contextmanager
-    def _opened(self) -> Iterator[BinaryIO]:
-        try:
-            with self._path.open("a+b") as file:
-                yield file
-        except OSError as error:
-            message = f"cannot write the rows to {self._path}: {error.strerror}"
-            raise TreizeError("unwritable_rows_file", message) from error
-
-    def _refusal(self, reason: str) -> TreizeError:
-        return TreizeError("bad_rows_file", f"{self._path} {reason}; it was left as it is")
+def encoded_verdicts(form: str, deals: range, verdicts: Iterable[Verdict]) -> bytes:
+    """Encoding a row can cost more than its verdict, so each verdict's is encoded only once."""
+    patterns = {v: encoded(form, VERDICT_FIELDS, [(0, v)]).replace(b"0", b"%d") for v in Verdict}
+    return b"".join(map(patterns.__getitem__, verdicts)) % tuple(deals)
