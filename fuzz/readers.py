@@ -42,7 +42,7 @@ def check(data: bytes) -> None:
         assert cards.total() <= 52
         assert all(count == 1 for card, count in cards.items() if card != UNKNOWN)
         again = read_game(kind, layout_of(game), rules)
-        assert (again.position, again.score) == (game.position, game.score)
+        assert (again.position, again.view, again.score) == (game.position, game.view, game.score)
         for move in game.legal_moves:
             game.position.apply(move)
     with suppress(TreizeError):

@@ -26,6 +26,9 @@ class Label(StrEnum):
     PASSES = "Passes left"
     SCORE = "Score"
     STREAK = "Streak"
+    # These notes hold words, on what the player knows.
+    SEEN = "Seen"  # which of the face-down cards
+    UNSEEN = "Unseen"  # the cards that `??` may be
 
 
 class Row(NamedTuple):
@@ -35,6 +38,7 @@ class Row(NamedTuple):
     gaps: tuple[int, ...] = ()  # the places, cards and gaps counted together, that are empty
     face_down: tuple[int, ...] = ()  # the cards that are marked so
     number: int | None = None
+    words: tuple[str, ...] = ()
 
     @property
     def places(self) -> tuple[str | None, ...]:
@@ -66,7 +70,7 @@ class Block:
 
     def add(self, row: Row) -> None:
         self.every_row.append(row)
-        if row.number is not None:
+        if row.number is not None or row.words:
             if self.notes.setdefault(row.label, row) is not row:
                 message = f"the layout has two {row.label} lines"
                 raise InvalidDeal("bad_layout", message, line=row.line)

@@ -105,6 +105,8 @@ def whole_waste(
 ) -> tuple[Card, ...]:
     """Where nothing leaves the waste, the cards that appear nowhere lie under its top card."""
     absent = block.unnamed()
+    if Label.UNSEEN in block.notes:
+        return tuple(named)  # the note says what each `??` may be, so none is guessed at
     *buried, top = named
     known = [card for card in buried if card != UNKNOWN]
     if block.cards.count(UNKNOWN) > len(buried) - len(known):

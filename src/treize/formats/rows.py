@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from treize.core.block import DECK_SIZE, GAP, Block, Label, Row, is_rank
-from treize.core.errors import InvalidDeal, quoted
+from treize.core.errors import InvalidDeal, listed, quoted
+from treize.formats.knowledge import SEEN_ALL, SEEN_STOCK
 from treize.formats.lines import Line
 from treize.formats.words import card_in_any_language, card_or_rank, pieces_in, plain, words_in
 
@@ -33,6 +34,7 @@ _NOTES = {
     "score": Label.SCORE,
 }
 _NOTE = re.compile(rf"\W*({'|'.join(_NOTES)})\s*:[\s,;]*(-?\d{{1,3}}(?:[, ]?\d{{3}})?)\W*", re.I)
+_KNOWLEDGE = re.compile(r"\W*(seen|unseen)\s*:(.*)", re.IGNORECASE)
 _LINE_NUMBER = re.compile(r"\s*\d+\s*[.):](?=\s)")
 _LABEL = re.compile(r"([^:]*+):|\W*(stock|talon|pioche)\b", re.IGNORECASE)
 _FOUNDATION = re.compile(r"\b([cdhstkp])-(\w+)", re.IGNORECASE)
@@ -108,6 +110,8 @@ def _row(line: int, text: str) -> Row | Title | None:
     if note := ":" in text and _NOTE.fullmatch(text):
         value = int(re.sub("[, ]", "", note[2]))
         return Row(line, (), _NOTES.get(note[1].lower(), Label.PASSES), number=value)
+    if note := ":" in text and _KNOWLEDGE.fullmatch(text):
+        return _knowledge(line, Label(note[1].title()), words_in(note[2]))
     label, rest = _label_and_rest(line, text)
     words = words_in(rest)
     if (
@@ -124,6 +128,20 @@ def _row(line: int, text: str) -> Row | Title | None:
     if label or not (_is_title(words) or _is_header(words)):
         raise error
     return Title(_unknown_label(line, text) or error)
+
+
+def _knowledge(line: int, label: Label, words: list[str]) -> Row:
+    if label is Label.SEEN:
+        if (seen := " ".join(words).lower()) not in (SEEN_STOCK, SEEN_ALL):
+            message = f"write {label}: {SEEN_STOCK}, or {label}: {SEEN_ALL}"
+            raise InvalidDeal("bad_layout", message, line=line)
+        return Row(line, (), label, words=(seen,))
+    cards = []
+    for word in words or [""]:
+        if not (card := card_in_any_language(word)):
+            raise not_a_card(word, line)
+        cards.append(card)
+    return Row(line, (), label, words=tuple(cards))
 
 
 def _name(found: re.Match[str]) -> str:
@@ -190,7 +208,8 @@ def _unknown_label(line: int, text: str) -> InvalidDeal | None:
         return None
     if not all(card_or_rank(word) or word.isdigit() for word in words):
         return None
-    advice = "a layout has Talon, Waste, Foundations, Freecells, Passes left, Score and Streak"
+    labels = [label for label in Label if label not in (Label.NONE, Label.COLUMN)]
+    advice = f"a layout has {listed([*map(str, labels)])}"
     return unknown_structure("label", found[1].strip(), line, advice)
 
 

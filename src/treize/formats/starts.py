@@ -10,6 +10,7 @@ from treize.core.options import Rules
 from treize.core.position import Position
 from treize.core.score import Score
 from treize.core.view import filled
+from treize.formats import knowledge
 from treize.formats.words import FRENCH_SUITS
 
 
@@ -26,41 +27,35 @@ def start_in(block: Block, kind: type[Game], rules: Rules) -> Deck | Start:
     if isinstance(cards, tuple) or Label.SCORE not in layout.NOTES:
         notes.pop(Label.SCORE, None)  # the cards say what the score is, so this is a title
     for label, row in notes.items():
-        if label not in layout.NOTES:
+        if label not in (*layout.NOTES, Label.SEEN, Label.UNSEEN):
             raise no_such_line(row)
     if isinstance(cards, tuple) and not notes:
         return cards
     position = spec.position_type.dealt(cards, rules) if isinstance(cards, tuple) else cards
-    score = _score(notes, kind, position)
-    return cards if isinstance(cards, tuple) and not score else _start(position, score)
+    start = _start(position, _score(notes, kind, position), notes)
+    return cards if isinstance(cards, tuple) and not start.score and not start.seen else start
 
 
 def layout_lines(game: Game) -> list[str]:
     """The game as it stands. A note is left out where a layout without it means the same."""
     position, spec = game.position, spec_of(game)
     layout, scoring = spec.text_layout(), spec.scoring()
-    notes = {}
-    if position.passes_left() != _passes_at_first(position):
+    notes: dict[Label, object] = {}
+    if knowledge.is_recycled(position):
         notes[Label.PASSES] = position.passes_left()
     if scoring and (score := scores_of(game)[-1]) != scoring.opening(position):
         notes[Label.SCORE] = score.points
         if score.streak:
             notes[Label.STREAK] = score.streak
+    notes |= knowledge.notes_for(position, game.view)
     return [*(f"{label}: {value}" for label, value in notes.items()), *layout.write(position)]
 
 
-def _passes_at_first(position: Position) -> int | None:
-    return _dealt(position).passes_left()
-
-
-def _start(position: Position, score: Score | None) -> Start:
-    cards = position.cards()
-    unnamed = frozenset(SORTED_DECK).difference(cards) if UNKNOWN in cards else None
+def _start(position: Position, score: Score | None, notes: dict[Label, Row]) -> Start:
+    unnamed = knowledge.unnamed_in(position, notes.get(Label.UNSEEN))
     if unnamed and len(unnamed) == 1:  # the last unknown card is deduced
         position, unnamed = filled(position, unnamed), frozenset()
-    recycled = position.passes_left() != _passes_at_first(position)
-    stocks = (pile.cards for pile in position.piles() if pile.kind == "stock" and recycled)
-    seen = frozenset(card for stock in stocks for card in stock if card)
+    seen = knowledge.seen_in(position, notes.get(Label.SEEN))
     return Start(position, score=score, unnamed=unnamed, seen=seen)
 
 
@@ -105,10 +100,13 @@ def _in_english(block: Block) -> Block:
         message = f"'{card}' is not a card here; write every suit as in cdhs, or in French as TKCP"
         raise InvalidDeal("not_a_card", message, text=card, line=line)
     table = str.maketrans(FRENCH_SUITS)
-    return Block(
-        row._replace(cards=tuple(card.translate(table) for card in row.cards))
-        for row in block.every_row
-    )
+
+    def translated(row: Row) -> Row:
+        if row.label is Label.UNSEEN:
+            return row._replace(words=tuple(card.translate(table) for card in row.words))
+        return row._replace(cards=tuple(card.translate(table) for card in row.cards))
+
+    return Block(map(translated, block.every_row))
 
 
 def _require_even_suits(block: Block, layout: Layout) -> None:
