@@ -50,7 +50,7 @@ def test_flags_override_the_preset(flags, name, tmp_path):
     file.write_text("\n".join(deck for deck, _ in cases))
     verdicts = {"1": "winnable", "0": "unwinnable"}
     found = results("pyramid", *flags.split(), "--verdict-only", file)
-    terms = {"rules": found[0]["rules"], "goal": "win"}
+    terms = {"game": "pyramid", "rules": found[0]["rules"], "goal": "win"}
     assert found == [
         {"deck": deck, "verdict": verdicts[answer], "moves": None, "shortest": False, **terms}
         for deck, answer in cases

@@ -153,13 +153,17 @@ def _number_or_word(text: str) -> OptionValue:
         return text
 
 
-def game_and_rules(arguments: Namespace) -> tuple[type[Game], Rules]:
-    kind = game_named(arguments.game)
-    options = {
+def _options(arguments: Namespace) -> dict[str, OptionValue]:
+    return {
         name.removeprefix(_OPTION_PREFIX): value
         for name, value in vars(arguments).items()
         if name.startswith(_OPTION_PREFIX)
     }
+
+
+def game_and_rules(arguments: Namespace) -> tuple[type[Game], Rules]:
+    """The rules are those of a deal that names none."""
+    kind, options = game_named(arguments.game), _options(arguments)
     own = rules_for(kind).as_dict()
     for name in options.keys() - own.keys():
         flags = ", ".join(map(_flag, own))
@@ -180,7 +184,11 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
         return numbers
     from treize.formats.reader import deals_in
 
-    read = partial(deals_in, kind, rules, format=arguments.format, on_format=_say_format)
+    asked = None if arguments.rules is None else rules  # flags alone leave the rest to the file
+    options = _options(arguments)
+    read = partial(
+        deals_in, kind, asked, options=options, format=arguments.format, on_format=_say_format
+    )
     if arguments.file not in (None, "-"):
         return read(arguments.file)
     if sys.stdin is None or (arguments.file is None and sys.stdin.isatty()):

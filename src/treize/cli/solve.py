@@ -27,6 +27,7 @@ class Answers(NamedTuple):
     text: str
     deals: int
     limits: set[str]  # those that left a verdict unknown
+    rules: list[Rules]  # each that a deal was solved under
 
 
 class Task(NamedTuple):
@@ -36,31 +37,53 @@ class Task(NamedTuple):
     rules: Rules
     detail: Detail
     goal: "Goal | None"
+    has_goal_flag: bool  # `--goal win` gives no Goal, yet a file may disagree with it
     budget: Budget
     write: Callable[[results.Solved], str]
 
     def checked(self, deal: Deal) -> Deal:
         """Done as deals are read, so that a refusal follows the answers to all those before it."""
-        if deal.deck is None or UNKNOWN in deal.deck:
-            try:
+        try:
+            self._goal_of(deal)
+            if deal.deck is None or UNKNOWN in deal.deck:
                 require_known(deal.game(self.kind, self.rules))
-            except TreizeError as error:
-                raise error.within(deal.place) from None
+        except TreizeError as error:
+            raise error.within(deal.place) from None
         return deal
 
+    def _goal_of(self, deal: Deal) -> "Goal | None":
+        """A file says `win` wherever no goal was set, so a flag may still set one."""
+        if deal.goal in (None, "win") or self.detail is Detail.VERDICT:
+            return self.goal
+        from treize.solver.goal import goal_named
+
+        own, asked = goal_named(self.kind, deal.goal, deal.target), self.goal
+        if own is None or not self.has_goal_flag:
+            return own or asked
+        if asked and str(asked) == str(own):
+            if asked.target in (None, own.target):
+                return own
+            if own.target is None:
+                return asked
+        advice = "ask for no goal to use its own, or give its deck alone"
+        message = f"this deal's goal is {_worded(own)}, not {_worded(asked)}; {advice}"
+        raise TreizeError("goal_conflict", message)
+
     def answers(self, deals: Sequence[Deal | int]) -> Answers:
-        texts, limits = [], set()
+        texts, limits, rules = [], set(), []
         for solved in map(self._solved, deals):
             texts.append(self.write(solved))
             if solved.result.limit:
                 limits.add(solved.result.limit)
-        return Answers("\n".join(texts), len(texts), limits)
+            if solved.position.rules not in rules:
+                rules.append(solved.position.rules)
+        return Answers("\n".join(texts), len(texts), limits, rules)
 
     def _solved(self, deal: Deal | int) -> results.Solved:
-        kind, rules, detail, goal, budget, _ = self
+        kind, rules, detail, budget = self.kind, self.rules, self.detail, self.budget
         if isinstance(deal, int):
             deal = Deal.numbered(kind, deal)
-        position = deal.position(kind, rules)
+        position, goal = deal.position(kind, rules), self._goal_of(deal)
         if goal is None:
             result = search(kind, position, detail, budget)
         else:
@@ -70,6 +93,11 @@ class Task(NamedTuple):
             game, shortest = deal.game(kind, rules), detail is Detail.SHORTEST
             result = pursued(game, goal, Searcher(kind, budget), shortest=shortest)
         return results.Solved(kind, deal, position, budget, goal, result)
+
+
+def _worded(goal: "Goal | None") -> str:
+    target = "" if goal is None or goal.target is None else f" with a target of {goal.target}"
+    return f"{goal or 'win'}{target}"
 
 
 def declare(parser: shared.Parser) -> None:
@@ -93,11 +121,15 @@ def run(arguments: Namespace) -> int:
     # A line a deal has no room for advice. A program that reads JSON has the field `limit`.
     explains = sys.stderr.isatty() if arguments.json else arguments.verdict_only
     explained: set[str] = set()
-    if arguments.verdict_only and not arguments.json and sys.stderr.isatty():
-        complain(results.terms(task.kind, task.rules, None))
+    names_rules = arguments.verdict_only and not arguments.json and sys.stderr.isatty()
+    named: set[Rules] = set()
 
     def show(answers: Answers) -> None:
         waiting.end()
+        for rules in answers.rules if names_rules else ():
+            if rules not in named:
+                named.add(rules)
+                complain(results.terms(task.kind, rules, None))
         emit(answers.text)
         if answers.limits and explains:
             for limit in sorted(answers.limits - explained):
@@ -139,4 +171,5 @@ def _task(arguments: Namespace) -> Task:
         detail, write = Detail.VERDICT, results.as_verdict
     else:
         detail, write = Detail.SHORTEST if arguments.shortest else Detail.WIN, results.as_text
-    return Task(kind, rules, detail, goal, budget, results.as_json if arguments.json else write)
+    write = results.as_json if arguments.json else write
+    return Task(kind, rules, detail, goal, arguments.goal is not None, budget, write)

@@ -23,7 +23,8 @@ def read_deals(
 
     `file` is a path or an open file, binary or text. Its format is recognised, unless `format`
     names it. A faulty deal raises InvalidDeal, with its line, once the deals before it have been
-    handed out.
+    handed out. A deal that names its rules is played under them, and InvalidRules is raised if
+    `rules` or an option disagrees.
     """
     from treize.formats.reader import deals_in
 
@@ -31,7 +32,8 @@ def read_deals(
     if not isinstance(file, str | PathLike) and not hasattr(file, "read"):
         raise bad_argument("file", "a path or an open file", file)
     chosen = rules_for(kind, rules, options)
-    return (deal.game(kind, chosen) for deal in deals_in(kind, chosen, file, format=format))
+    deals = deals_in(kind, rules, file, options=options, format=format)
+    return (deal.game(kind, chosen) for deal in deals)
 
 
 def read_game(
@@ -49,7 +51,7 @@ def read_game(
     if not isinstance(text, str):
         raise bad_argument("text", "a string", text)
     chosen = rules_for(kind, rules, options)
-    return deal_in(kind, chosen, text, format).game(kind, chosen)
+    return deal_in(kind, rules, text, format, options).game(kind, chosen)
 
 
 def layout_of(game: Game) -> str:

@@ -9,6 +9,7 @@ from treize.core.position import Position
 
 if TYPE_CHECKING:
     from treize.core.block import Block
+    from treize.formats.terms import Terms
 
 
 class Found(NamedTuple):
@@ -17,6 +18,7 @@ class Found(NamedTuple):
     line: int
     cards: "Block | Deck | int"  # named piles, 52 different cards, or a deal number
     shares_line: bool = False  # with other deals
+    terms: "Terms | None" = None
 
 
 class Deal(NamedTuple):
@@ -25,6 +27,10 @@ class Deal(NamedTuple):
     suits: bool = True  # false if ranks alone were given, and the suits are made up
     format: str = "treize"
     number: int | None = None
+    # What its file names, if anything. These rules have been checked against the caller's.
+    rules: Rules | None = None
+    goal: object = None
+    target: object = None
 
     @classmethod
     def numbered(cls, kind: type[Game], number: int) -> "Deal":
@@ -38,9 +44,11 @@ class Deal(NamedTuple):
         if isinstance(self.cards, Start) or UNKNOWN in self.cards:
             return self.game(kind, rules).position
         position_type: type[Position] = spec_of(kind).position_type
-        return position_type.dealt(self.cards, rules)
+        return position_type.dealt(self.cards, self.rules or rules)
 
     def game(self, kind: type[G], rules: Rules) -> G:
+        """`rules` are for a deal that names none."""
+        rules = self.rules or rules
         if isinstance(self.cards, Start):
             return resumed(kind, self.cards)
         return kind.deal(self.number, rules) if self.number else kind(self.cards, rules)

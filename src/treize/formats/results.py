@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from treize.core.errors import counted
 from treize.core.game import Game
-from treize.core.options import UNLIMITED, OptionValue, Rules
+from treize.core.options import Rules
 from treize.core.position import Position
 from treize.formats import layout_of
 from treize.formats.deal import Deal
 from treize.formats.phrases import printable
+from treize.formats.rules_text import rules_json, rules_text
 from treize.formats.steps import steps
 from treize.solver.budget import Budget
 from treize.solver.result import Result
@@ -43,8 +44,11 @@ def as_json(solved: Solved) -> str:
         fields["limit"] = result.limit
     if solved.goal:
         fields |= {"value": result.value, "optimal": result.optimal, "reached": result.reached}
-    fields["rules"] = _rules_json(solved.kind, solved.position.rules)
+    fields["game"] = solved.kind.name
+    fields["rules"] = rules_json(solved.kind, solved.position.rules)
     fields["goal"] = str(solved.goal or "win")
+    if solved.goal and solved.goal.target is not None:
+        fields["target"] = solved.goal.target
     if deal.number is not None:
         fields["deal"] = deal.number
     if deal.deck is None:
@@ -77,23 +81,7 @@ def as_text(solved: Solved) -> str:
 
 def terms(kind: type[Game], rules: Rules, goal: "Goal | None") -> str:
     """What a verdict is about: `rules: vegas-3 (--draw 3 --passes 3); goal: win`."""
-    flags = " ".join(_flag(name, value) for name, value in rules.as_dict().items())
-    preset = _rules_json(kind, rules)
-    named = f"{preset} ({flags})" if isinstance(preset, str) else flags
-    return f"rules: {named}; goal: {goal or 'win'}"
-
-
-def _flag(name: str, value: OptionValue) -> str:
-    name = name.replace("_", "-")
-    if isinstance(value, bool):
-        return f"--{name}" if value else f"--no-{name}"
-    return f"--{name} {UNLIMITED if value is None else value}"
-
-
-def _rules_json(kind: type[Game], rules: Rules) -> str | dict[str, OptionValue]:
-    """As a request takes them."""
-    presets = (name for name, same in kind.presets.items() if same == rules)
-    return next(presets, None) or rules.as_dict()
+    return f"rules: {rules_text(kind, rules)}; goal: {goal or 'win'}"
 
 
 def limit_reached(limit: str, budget: Budget) -> str:

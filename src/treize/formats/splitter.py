@@ -32,6 +32,11 @@ class Splitter:
     def is_between_deals(self) -> bool:
         return not self._block.rows and not self._block.notes
 
+    @property
+    def holds_cards(self) -> bool:
+        """Of a deal that it has not handed out."""
+        return bool(self._whole or self._block.rows)
+
     def take(self, line: int, text: str) -> Iterator[Found]:
         rows = []
         try:
@@ -59,6 +64,10 @@ class Splitter:
         """Nothing more has been sent, and the sender may be waiting for an answer."""
         if self.is_between_deals:
             yield from self._release()
+
+    def part(self) -> Iterator[Found]:
+        """What follows is another deal's, and so are the notes since the last card."""
+        yield from self._release()
 
     def give_way(self, *, to_output: bool = False) -> Iterator[Found]:
         """Another reader takes the next deal. A solver's output has words between its deals."""

@@ -12,6 +12,7 @@ from treize.formats.lines import Lines
 from treize.formats.outside import json_objects
 from treize.formats.outside.parts import found_in
 from treize.formats.rows import unknown_structure
+from treize.formats.terms import terms_in
 from treize.formats.words import card_or_rank, plain, words_in
 
 NAME = "json"
@@ -33,13 +34,16 @@ def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
 
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     for line, value, shares_line in json_objects.objects(lines):
+        terms = terms_in(line, value)
         if key := next((key for key in _LISTS if isinstance(value.get(key), list)), None):
             _require_no_other_cards(line, value, key)
             for deal in value[key]:
                 text = _deal(line, deal) if isinstance(deal, dict) else _text(deal)
-                yield found_in(line, text, shares_line=len(value[key]) > 1)
+                own = terms_in(line, deal) if isinstance(deal, dict) else None
+                own = own.over(terms) if own else terms
+                yield found_in(line, text, shares_line=len(value[key]) > 1, terms=own)
         else:
-            yield found_in(line, _deal(line, value), shares_line=shares_line)
+            yield found_in(line, _deal(line, value), shares_line=shares_line, terms=terms)
 
 
 def _deal(line: int, value: dict[str, Any]) -> str:

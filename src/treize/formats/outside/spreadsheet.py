@@ -1,6 +1,7 @@
 """A table, as CSV or with tabs, that has its decks in one column, or in 52, among others."""
 
 import csv
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice
@@ -12,6 +13,7 @@ from treize.formats.deal import Found
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import found_in, said_ahead
 from treize.formats.rows import without_comment
+from treize.formats.terms import terms_in
 from treize.formats.words import card_in_any_language, plain, plain_deck, words_in
 
 NAME = "csv"
@@ -21,6 +23,7 @@ IS_PLAIN_TOO = True
 _DELIMITERS = "\t;,|"
 _HEADERS = ("deck", "cards", "layout", "paquet", "cartes")
 _NEARLY_WHOLE = 40  # cards
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,20}")
 
 
 def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
@@ -36,16 +39,27 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
         yield found_in(line, _deck_among_others(header))
         return
     delimiter, index = column
+    names = _names(header, delimiter)
     for line, text in lines:
         while text.count('"') % 2 and len(text) < 10_000 and (more := lines.take()):
             text += "\n" + more[0][1]  # a cell of several lines
         cells = _cells(text, delimiter)
         is_remark = len(cells) == 1 and not without_comment(text).strip()
         if text != header and any(cells) and not is_remark:
-            if len(cells) <= index:
+            if index is not None and len(cells) <= index:
                 message = f"this row has no cell in column {index + 1}, where the decks are"
                 raise InvalidDeal("empty_deck", message, line=line)
-            yield found_in(line, cells[index])
+            deck = _deck_among_others(text) if index is None else cells[index]
+            fields = {name: _value(cell) for name, cell in zip(names, cells, strict=False)}
+            yield found_in(line, deck, terms=terms_in(line, fields))
+
+
+def _names(header: str, delimiter: str) -> list[str]:
+    return [plain(cell).lower() for cell in _cells(header, delimiter)]
+
+
+def _value(cell: str) -> str | int:
+    return int(cell) if _WHOLE_NUMBER.fullmatch(cell) else plain(cell).strip()
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
@@ -56,16 +70,21 @@ def _cells(text: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in row]
 
 
-def _column(text: str, lines: Lines) -> tuple[str, int] | None:
-    """The delimiter, and the place of the column that a header names as the decks'."""
-    for delimiter in _DELIMITERS if any(map(text.lower().__contains__, _HEADERS)) else ():
-        names = [plain(cell).lower() for cell in _cells(text, delimiter)]
+def _column(text: str, lines: Lines) -> tuple[str, int | None] | None:
+    """The delimiter, and the place of the column that a header names as the decks'. A header
+    that names only the rules' column leaves the deck to be found in each row."""
+    is_header = any(map(text.lower().__contains__, (*_HEADERS, "rules")))
+    for delimiter in _DELIMITERS if is_header else ():
+        names = _names(text, delimiter)
         index = next((names.index(name) for name in _HEADERS if name in names), None)
         if index is not None and len([*filter(None, names)]) > 1:
             first = _cells(next(islice(said_ahead(lines), 1, None), ""), delimiter)
             cards = _count(first.pop(index)) if index < len(first) else 0
             if cards >= DECK_SIZE or (cards and not any(map(_may_be_cards, first))):
                 return delimiter, index
+        is_rules_header = "rules" in names and len(names) > 1 and not _deck_among_others(text)
+        if is_rules_header and _deck_among_others(next(islice(said_ahead(lines), 1, None), "")):
+            return delimiter, None
     return None
 
 
