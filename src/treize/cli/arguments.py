@@ -35,11 +35,44 @@ def _help_formatter(prog: str) -> HelpFormatter:
     return HelpFormatter(prog, width=78)
 
 
+class _Once(Action):
+    """Stores a value. A second one must not silently replace it."""
+
+    given: tuple[object, ...] = ()
+
+    def __call__(
+        self, parser: ArgumentParser, found: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        # The same moves twice may be meant to be played twice.
+        if flag and self.given and (self.given != (value,) or flag == "--moves"):
+            first, second = (quoted(_as_typed(each)) for each in (*self.given, value))
+            parser.error(f"give {flag} once, not {first} and then {second}")
+        self.given = (value,)
+        setattr(found, self.dest, value)
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, range):
+        return f"{value[0]}-{value[-1]}" if value[1:] else str(value[0])
+    return UNLIMITED if value is None else str(value)
+
+
+class _OnOrOff(BooleanOptionalAction):
+    def __call__(
+        self, parser: ArgumentParser, found: Namespace, value: Any, flag: str | None = None
+    ) -> None:
+        before = getattr(found, self.dest, None)
+        super().__call__(parser, found, value, flag)
+        if before not in (None, getattr(found, self.dest)):
+            parser.error(f"give {' or '.join(self.option_strings)}, not both")
+
+
 class Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today would break when a flag is added.
         settings.setdefault("formatter_class", _help_formatter)
         super().__init__(allow_abbrev=False, **settings)
+        self.register("action", None, _Once)  # for every flag that takes a value
 
     def error(self, message: str) -> NoReturn:
         raise TreizeError("bad_usage", f"{message}; see `{self.prog} --help`")
@@ -77,17 +110,6 @@ def deal_range(text: str) -> range:
     return deals
 
 
-class _Once(Action):
-    """A second value must not silently replace the first."""
-
-    def __call__(
-        self, parser: ArgumentParser, given: Namespace, value: object, flag: str | None = None
-    ) -> None:
-        if getattr(given, self.dest) is not None:
-            parser.error(f"give {flag} once; it takes a range, such as 1-100")
-        setattr(given, self.dest, value)
-
-
 def declare_game(parser: Parser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
 
@@ -96,7 +118,7 @@ def declare_deals(parser: Parser) -> None:
     text = "a file of one deal or many; - or nothing reads standard input"
     parser.add_argument("file", metavar="FILE", nargs="?", help=text)
     text = "numbered deals, instead of a file"
-    parser.add_argument("--deal", type=deal_range, action=_Once, metavar="N|A-B", help=text)
+    parser.add_argument("--deal", type=deal_range, metavar="N|A-B", help=text)
     declare_format(parser, "read FILE as this format, instead of recognising it")
 
 
@@ -136,7 +158,7 @@ def _flag(name: str) -> str:
 def _flag_settings(option: Option) -> dict[str, Any]:
     settings = {"dest": _OPTION_PREFIX + option.name, "default": SUPPRESS, "help": option.help}
     if isinstance(option.choices[0], bool):
-        return {**settings, "action": BooleanOptionalAction}
+        return {**settings, "action": _OnOrOff}
     choices = ["N", UNLIMITED] if option.any_count else map(str, option.choices)
     parse = _count_or_unlimited if option.any_count else _number_or_word
     return {**settings, "type": parse, "metavar": "|".join(choices)}

@@ -168,6 +168,8 @@ def _task(arguments: Namespace) -> Task:
     if goal and arguments.verdict_only:
         raise TreizeError("bad_usage", f"--goal {goal} asks for more than --verdict-only gives")
     if arguments.verdict_only:
+        if arguments.shortest:
+            complain("--shortest has no effect with --verdict-only, which looks for no moves")
         detail, write = Detail.VERDICT, results.as_verdict
     else:
         detail, write = Detail.SHORTEST if arguments.shortest else Detail.WIN, results.as_text

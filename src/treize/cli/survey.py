@@ -33,6 +33,8 @@ def declare(parser: shared.Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     kind, rules = shared.game_and_rules(arguments)
+    if arguments.jobs is not None and arguments.scheduler is not None:
+        complain("--jobs has no effect with --scheduler: the cluster's workers count the deals")
     if arguments.player:
         sys.path.append(str(Path.cwd()))  # where the player's module usually is
     try:
