@@ -178,6 +178,13 @@ def test_rules_that_are_unknown_or_out_of_place_are_refused(text, message):
         games_in(Pyramid, text)
 
 
+@pytest.mark.parametrize("decks", ["deck", "as dealt"])
+def test_a_row_of_remarks_under_the_header_does_not_hide_the_rules(decks):
+    text = table(("rules", decks), ("(preset)", "(in dealing order)"), ("classic", DECK))
+    with pytest.raises(TreizeError, match=r"^line 2: "):
+        games_in(Pyramid, text)
+
+
 def test_a_layout_is_not_answered_before_the_rules_under_it_are_refused():
     text = layout(Pyramid.deal(1)) + "Rules: classic\n"
     assert treize("solve", "pyramid", stdin=text)[:2] == (2, "")

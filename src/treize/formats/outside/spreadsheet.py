@@ -23,6 +23,7 @@ IS_PLAIN_TOO = True
 _DELIMITERS = "\t;,|"
 _HEADERS = ("deck", "cards", "layout", "paquet", "cartes")
 _NEARLY_WHOLE = 40  # cards
+_MOST_REMARKS = 8  # rows under a header that could pass for titles
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,20}")
 
 
@@ -82,9 +83,11 @@ def _column(text: str, lines: Lines) -> tuple[str, int | None] | None:
             cards = _count(first.pop(index)) if index < len(first) else 0
             if cards >= DECK_SIZE or (cards and not any(map(_may_be_cards, first))):
                 return delimiter, index
-        is_rules_header = "rules" in names and len(names) > 1 and not _deck_among_others(text)
-        if is_rules_header and _deck_among_others(next(islice(said_ahead(lines), 1, None), "")):
-            return delimiter, None
+        # A header that is taken for a title would take the rules with it, so look further.
+        if "rules" in names and len([*filter(None, names)]) > 1 and not _deck_among_others(text):
+            rows = islice(said_ahead(lines), 1, _MOST_REMARKS + 2)
+            if index is not None or any(map(_deck_among_others, rows)):
+                return delimiter, index
     return None
 
 
