@@ -16,7 +16,7 @@ from treize.solver.library import solve
 from treize.solver.result import Result, Verdict
 from treize.surveys import PlayerSurvey, Survey, survey
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Analysis",

@@ -64,7 +64,7 @@ def test_face_down_cards_leave_no_trace_in_the_page(player, kind):
     hidden = [
         deck.index(card)
         for pile in kind(deck).position.piles()
-        for card in pile.cards[: pile.face_down]
+        for card in pile.cards[: len(pile.hidden)]
     ]
     twin = deck.copy()
     for place, other in zip(hidden, hidden[::-1], strict=True):

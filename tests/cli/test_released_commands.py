@@ -16,9 +16,10 @@ MANY = f"--time-limit --memory-limit --jobs --json {RULES}"
 FLAGS = {
     "serve": "--host --port --workers --no-browser",
     "deal": "--layout",
-    "solve": f"--deal --shortest --verdict-only {MANY}",
+    "solve": f"--deal --format --goal --target --shortest --verdict-only {MANY}",
+    "odds": f"--deal --format --moves --time-limit --memory-limit --json {RULES}",
     "check": f"--deal --moves {RULES}",
-    "survey": f"--deals --first --checkpoint --scheduler {MANY}",
+    "survey": f"--deals --first --checkpoint --scheduler --player --each {MANY}",
     "export-site": "--pyodide",
 }
 
@@ -30,13 +31,13 @@ def test_a_command_keeps_its_flags(command):
 
 
 @pytest.mark.parametrize(
-    "run", recorded("commands-1.jsonl"), ids=lambda run: " ".join(run["arguments"][:2])
+    "run", recorded("commands-1.0.0.jsonl"), ids=lambda run: " ".join(run["arguments"][:2])
 )
-def test_released_output_stays(run):
+def test_what_programs_read_stays(run):
+    """The status, JSON and deal files. Text for people is free to change."""
     status, out, _ = treize(*run["arguments"], stdin=run["stdin"])
     assert status == run["status"]
-    if "--json" in run["arguments"]:
-        assert_kept(*([*map(json.loads, text.splitlines())] for text in (run["out"], out)))
-    else:
-        out = re.sub(r"(?m)^rules: .*; goal: win\n", "", out)  # a line more, and no line changed
-        assert re.sub(r"time +\S+ s", "", out) == re.sub(r"time +\S+ s", "", run["out"])
+    if "json" in run:
+        assert_kept(run["json"], [*map(json.loads, out.splitlines())])
+    if "text" in run:
+        assert out == run["text"]

@@ -7,7 +7,7 @@ import pytest
 from tests.support.coaching import Undecided, is_winnable, played_at_random
 from tools.tabulate import WEEK, floors_for, rule_sets
 from tools.validation import wins_by_level
-from treize import FreeCell, Golf, Klondike, Pyramid, TreizeError, TriPeaks, Verdict
+from treize import FreeCell, Golf, Klondike, Pyramid, Rating, TreizeError, TriPeaks, Verdict
 from treize.coach.dealing import chosen_deal, deal_of_the_day, measured_level, rating
 from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.library import daily_deal, difficulty, winnable_deal
@@ -47,7 +47,7 @@ def test_each_preset_has_deals_of_each_level(kind):
         for level in Level:
             games = [winnable_deal(kind, preset, level=level, start=n) for n in range(1, 101)]
             assert len({game.number for game in games}) == 100
-            assert {difficulty(game) for game in games} == {(Verdict.WINNABLE, level)}
+            assert {difficulty(game) for game in games} == {Rating(Verdict.WINNABLE, level)}
 
 
 @pytest.mark.kernel
@@ -115,14 +115,16 @@ def test_a_search_for_a_deal_fails_rather_than_let_the_clock_choose():
 @every_game
 def test_the_level_belongs_to_the_deck_whatever_its_number_and_moves(kind):
     game = winnable_deal(kind, level="medium", start=1)
-    assert difficulty(played_at_random(kind(game.deck), 30)) == (Verdict.WINNABLE, Level.MEDIUM)
+    assert difficulty(played_at_random(kind(game.deck), 30)) == Rating(
+        Verdict.WINNABLE, Level.MEDIUM
+    )
 
 
 def test_only_a_deal_proven_winnable_has_a_level():
     lost = next(game for game in map(Pyramid.deal, range(1, 99)) if not is_winnable(game))
-    assert difficulty(lost) == (Verdict.UNWINNABLE, None)
+    assert difficulty(lost) == Rating(Verdict.UNWINNABLE, None)
     undecided = FreeCell.deal(LAST_DEAL)
-    assert rating(undecided, Undecided(undecided)) == (Verdict.UNKNOWN, None)
+    assert rating(undecided, Undecided(undecided)) == Rating(Verdict.UNKNOWN, None)
 
 
 def test_a_table_reads_back_and_gives_the_nearest_level_that_it_has():

@@ -52,7 +52,7 @@ def test_a_known_deal_that_has_been_spoiled_is_started_again():
 
 def test_cards_that_lie_face_up_are_asked_for_before_any_move():
     step = explore(FreeCell(["??", "??", *FreeCell.deal(1).deck[2:]]))
-    assert step[:4] == ("unknown", False, [], [1, 2])
+    assert (step.verdict, step.restart, step.moves, step.reveals) == ("unknown", False, [], [1, 2])
     assert step.places == [("column-1", 0), ("column-2", 0)]
 
 
@@ -65,4 +65,5 @@ def test_a_layout_is_explored_by_its_places():
     step = explore(read_game(TriPeaks, text))
     piles, unseen = real.piles, set(real.view.unseen)
     real.play(*step.moves)
-    assert {piles[pile][at] for pile, at in step.places} == unseen - set(real.view.unseen) != set()
+    turned = {piles[place.pile][place.at] for place in step.places}
+    assert turned == unseen - set(real.view.unseen) != set()

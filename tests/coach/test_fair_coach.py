@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.coaching import by_move
 from tests.support.data import DATA
 from treize import Golf, Pyramid, TriPeaks, analyse, odds, review, solve
 from treize.coach.purposes import purpose_of
@@ -35,7 +36,7 @@ def test_a_game_that_no_order_wins_is_called_lost():
 def test_standard_pyramid_is_coached_alike_either_way():
     for game in map(Pyramid.deal, (1, 7)):
         assert analyse(game, fair=True) == analyse(game)
-        assert not analyse(game, explain=True).hidden
+        assert not analyse(game).hidden
 
 
 def test_a_hint_owns_up_when_the_fair_move_would_lose():
@@ -45,8 +46,8 @@ def test_a_hint_owns_up_when_the_fair_move_would_lose():
         return not solve(tried).moves
 
     game = next(g for g in golf_midgames() if solve(g).moves and fair_move_loses(g))
-    assert analyse(game, explain=True).peeks
-    assert not analyse(game, explain=True, fair=True).peeks
+    assert analyse(game).peeks
+    assert not analyse(game, fair=True).peeks
 
 
 @pytest.mark.parametrize(
@@ -74,14 +75,14 @@ def luck_of_the_last_move(game):
 
 def test_a_poor_move_is_a_mistake_and_a_turned_card_is_luck():
     def gap(game):
-        return odds(game).chance - dict(odds(game).moves)["draw"]
+        return odds(game).chance - by_move(odds(game))["draw"]
 
     game = next(game for game in golf_midgames() if gap(game) > 0.1)
     before, card = odds(game), game.piles["stock"][-1]
     game.play("draw")
     step = luck_of_the_last_move(game)
     assert (step["better"], step["turned"]) == (before.move, [card])
-    expected = before.chance, dict(before.moves)["draw"], odds(game).chance
+    expected = before.chance, by_move(before)["draw"], odds(game).chance
     assert (step["before"], step["played"], step["after"]) == pytest.approx(expected, abs=0.03)
     game.undo()
     game.play(before.move)

@@ -7,7 +7,7 @@ from tests.support.coaching import (
     is_winnable,
     played_at_random,
 )
-from treize import FreeCell, Golf, Klondike, Pyramid, Verdict, solve
+from treize import Analysis, FreeCell, Golf, Klondike, Pyramid, Verdict, solve
 from treize.coach.hints import analysis
 from treize.coach.library import analyse, winnable_deal
 from treize.core.game import history_of
@@ -70,10 +70,10 @@ def test_a_stock_hint_names_its_card_and_how_far_away_it_is(kind):
         assert (answer.wanted is not None) == (answer.hint in STOCK_MOVES)
         if answer.wanted:
             stock_hints += 1
-            card, draws, recycles = answer.wanted
+            draws, recycles = answer.wanted.draws, answer.wanted.recycles
             turns = answer.line[: draws + recycles]
             assert (turns.count("draw"), turns.count("recycle")) == (draws, recycles)
-            assert after(game, *turns).piles["waste"][-1] == card
+            assert after(game, *turns).piles["waste"][-1] == answer.wanted.card
             assert answer.line[len(turns)] not in STOCK_MOVES
     assert stock_hints > 5
 
@@ -151,12 +151,11 @@ def test_a_short_proof_settles_what_the_search_could_not():
 def test_a_lost_position_has_no_hint_and_is_stuck_only_once_no_removal_is_left():
     game = next(game for game in map(Pyramid.deal, range(1, 99)) if not is_winnable(game))
     answer = analyse(game)
-    assert answer[:5] == (Verdict.UNWINNABLE, None, None, False, None)
-    assert not answer.stuck
+    assert answer == Analysis(Verdict.UNWINNABLE, reason=answer.reason, stuck=False)
     assert analyse(played_at_random(game, 600)).stuck
 
 
 def test_a_won_game_needs_no_hint():
     game = winnable_deal(Pyramid, start=1)
     game.play(*solve(game).moves)
-    assert analyse(game, line=["draw"])[:4] == (Verdict.WINNABLE, None, [], False)
+    assert analyse(game, line=["draw"]) == Analysis(Verdict.WINNABLE, line=[])

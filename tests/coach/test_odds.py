@@ -2,14 +2,16 @@
 
 import json
 import random
+from dataclasses import asdict
 from functools import cache
 from itertools import permutations
 
 import pytest
 
+from tests.support.coaching import by_move
 from tests.support.command import treize
 from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
-from treize import FreeCell, Golf, InvalidDeal, Pyramid, odds, solve
+from treize import FreeCell, Golf, InvalidDeal, Odds, Pyramid, odds, solve
 from treize.coach.odds import fair_move
 from treize.core.game import Start, resumed
 from treize.core.view import filled, view_of
@@ -96,14 +98,14 @@ def test_pyramids_exact_chances_agree_with_brute_force(rules):
         game = resumed(Pyramid, Start(start, seen=seen))
         if (found := odds(game)).exact:
             compared += 1
-            assert dict(found.moves) == pytest.approx(best_fair_chances(game.view), abs=1e-4)
+            assert by_move(found) == pytest.approx(best_fair_chances(game.view), abs=1e-4)
     assert compared >= 7
 
 
 def test_a_won_game_has_nothing_left_to_weigh():
     game = Golf.deal(1)
     game.play(*solve(game).moves)
-    assert odds(game) == (1, True, None, [])
+    assert odds(game) == Odds(chance=1, exact=True, move=None, moves=[])
 
 
 def test_freecell_refuses_cards_that_are_not_known():
@@ -118,5 +120,5 @@ def test_the_library_the_command_and_the_route_agree():
     printed = json.loads(treize("odds", "pyramid", *flags, "--json").out)
     assert printed == answer("odds", body, Budget())
     assert list(printed) == ["chance", "exact", "move", "moves"]
-    assert printed["moves"] == [entry._asdict() for entry in odds(game).moves]
+    assert printed["moves"] == [asdict(entry) for entry in odds(game).moves]
     assert f"{printed['chance']:.1%} to win" in treize("odds", "pyramid", *flags).out

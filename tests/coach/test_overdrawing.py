@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.games import winnable
 from treize import Golf, Klondike, Pyramid, TriPeaks, Verdict, solve
+from treize.core.game import spec_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -26,7 +27,7 @@ def lost_at_the_stock(kind, rules):
             game.play(game.position.stock_move())
         kept = len(game.moves) - 1
         game.play(*filter(None, [game.position.stock_move()]))
-        if explained(game) is None:
+        if spec_of(kind).advice().why_lost(game.position) is None:
             return game, kept
     raise AssertionError("every such loss has a short proof")
 
@@ -37,7 +38,7 @@ def lost_at_the_stock(kind, rules):
 )
 def test_the_move_that_was_drawn_past_keeps_the_win(kind, rules):
     game, kept = lost_at_the_stock(kind, rules)
-    reason = explained(game, explain=True)
+    reason = explained(game)
     assert reason["code"] == "drew_too_far"
     assert reason["cards"]
     while len(game.moves) > kept:
@@ -51,6 +52,6 @@ def test_without_peeking_it_is_a_move_that_the_player_could_see():
     while not reason:
         fitting = game.legal_moves[:-1]
         game.play("draw")
-        reason = explained(game, explain=True, fair=True)
+        reason = explained(game, fair=True)
     assert reason["code"] == "drew_too_far"
     assert reason["values"]["move"] in fitting

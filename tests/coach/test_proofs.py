@@ -114,7 +114,8 @@ def test_the_values_of_a_shortage_count_its_cards():
     reasons = [reason for n in range(1, 400) if (reason := why_lost(Pyramid.deal(n)))]
     shortages = [reason for reason in reasons if reason.code == "shortage"]
     assert shortages
-    for _, cards, values in shortages:
+    for reason in shortages:
+        cards, values = reason.cards, reason.values
         ranks = Counter(RANK[card] for card in cards)
         assert ranks == {values["rank"]: values["count"], values["partner"]: values["blocked"]}
         assert values["available"] == 4 - values["blocked"] < values["count"]

@@ -10,6 +10,7 @@ from treize import (
     InvalidDeal,
     InvalidRules,
     Pyramid,
+    Rating,
     TreizeError,
     analyse,
     difficulty,
@@ -100,5 +101,5 @@ def test_a_subclass_under_another_name_is_solved_and_coached():
 
     game = Links.deal(1)
     assert solve(game) == solve(Golf.deal(1))
-    assert difficulty(game) == ("winnable", "medium")
+    assert difficulty(game) == Rating("winnable", "medium")
     assert analyse(game).proven

@@ -49,7 +49,7 @@ def test_real_answers_match_the_document_exactly(impatient, game):
         played = GAMES[game].deal(deal)
         while played.legal_moves and len(played.moves) < 15 * (deal - 1):
             played.play(played.legal_moves[0])
-        usual = {"game": game, "deal": deal, "moves": played.moves, "attempt": "nonsense"}
+        usual = {"game": game, "deal": deal, "moves": played.moves, "gesture": ["nonsense"]}
         usual |= {"start": deal, "date": "2030-01-01", "text": " ".join(played.deck)}
         for name, route in ROUTES.items():
             body = {field: usual[field] for field in route.takes.keys() & usual.keys()}

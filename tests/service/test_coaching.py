@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from treize import TreizeError
+from treize import Pyramid, TreizeError, layout_of
 from treize.games.registry import GAMES
-from treize.service.routes import answer
+from treize.service.routes import ROUTES, answer
 from treize.solver.budget import Budget
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -33,6 +33,9 @@ def test_a_verdict_alone_comes_without_moves(game):
         "wanted": None,
         "reason": None,
         "stuck": False,
+        "hidden": game not in ("pyramid", "freecell"),
+        "peeks": False,
+        "purpose": None,
     }
 
 
@@ -55,11 +58,13 @@ def test_a_search_that_runs_out_gives_an_unproven_hint_and_blames_no_move():
     analysis = ask("analysis", **game)
     assert (analysis["verdict"], analysis["proven"]) == ("unknown", False)
     assert ask("review", **game, moves=[analysis["hint"]])["losing_move"] is None
-    assert ask("solution", **game) == {"verdict": "unknown", "moves": None, "shortest": False}
+    solution = ask("solution", **game)
+    assert (solution["verdict"], solution["moves"]) == ("unknown", None)
 
 
-def test_a_solution_is_par():
-    solution = ask("solution", deal=1)
+def test_a_solution_is_par_only_if_the_fewest_moves_are_asked_for():
+    assert not ask("solution", deal=1)["shortest"]
+    solution = ask("solution", deal=1, shortest=True)
     assert solution["shortest"]
     assert len(solution["moves"]) <= len(ask("analysis", deal=1)["line"])
     assert ask("position", deal=1, moves=solution["moves"])["won"]
@@ -80,7 +85,21 @@ def test_new_and_daily_deals_and_their_levels_need_no_search(game):
 
 def test_a_pasted_deck_is_read():
     deck = ask("position", deal=7)["deck"]
-    assert ask("read", text=deck.upper()) == {"deck": deck, "suits": True}
+    told = ask("read", text=deck.upper())
+    assert told == {"deck": deck, "suits": True, "layout": None, "deal": None, "format": "treize"}
+
+
+def test_a_game_in_progress_is_read_unasked_and_has_no_deck():
+    game = Pyramid.deal(1)
+    game.play("3h+Tc")
+    told = ask("read", text=layout_of(game))
+    assert (told["deck"], told["layout"]) == (None, layout_of(game))
+    assert ask("position", layout=told["layout"])["deck"] is None
+
+
+@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
+def test_every_answer_of_a_route_has_the_same_fields(route):
+    assert route.gives["required"] == [*route.gives["properties"]]
 
 
 @pytest.mark.parametrize(

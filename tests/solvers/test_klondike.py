@@ -132,7 +132,8 @@ def test_the_proof_finds_a_shorter_win_than_the_one_it_is_given():
 )
 @pytest.mark.parametrize("detail", Detail)
 def test_a_spent_budget_answers_unknown(budget, detail):
-    assert search(Klondike, start(HARD_DEAL), detail, budget) == (Verdict.UNKNOWN, None, False)
+    found = search(Klondike, start(HARD_DEAL), detail, budget)
+    assert (found.verdict, found.moves, found.shortest) == (Verdict.UNKNOWN, None, False)
 
 
 def test_a_full_table_answers_unknown():
@@ -172,7 +173,8 @@ from treize.solver.budget import Budget
 from treize.solver.result import Detail
 from treize.solver.door import search
 games = [Klondike.deal(n, preset) for preset in ("draw-1", "draw-3") for n in range(1, 7)]
-print(json.dumps([search(Klondike, g.position, Detail.WIN, Budget(nodes=1500)) for g in games]))
+found = [search(Klondike, game.position, Detail.WIN, Budget(nodes=1500)) for game in games]
+print(json.dumps([(result.verdict, result.moves) for result in found]))
 """
     compiled, interpreted = (
         subprocess.check_output(

@@ -17,7 +17,7 @@ from treize.games.pyramid.rules import PyramidRules
 from treize.solver.budget import Budget
 from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
-from treize.solver.result import Detail, Tally
+from treize.solver.result import Detail, Result, Tally
 
 VERDICT_FILES = {
     "standard": {},
@@ -58,7 +58,7 @@ def test_verdicts_match_and_solutions_replay(name):
     for deck, answer in expected(f"pyramid-{name}")[: sized(None, 10)]:
         game = Pyramid(deck, **VERDICT_FILES[name])
         verdict = "winnable" if answer == "1" else "unwinnable"
-        assert solve(game, verdict_only=True) == (verdict, None, False)
+        assert solve(game, verdict_only=True) == Result(verdict)
         result = solve(game)
         assert result.verdict == verdict
         game.play(*result.moves or ())

@@ -41,7 +41,8 @@ def answers_on_small_budgets():
     "limit", [{"nodes": 1}, {"seconds": 1e-12}, {"abandoned": lambda: True}], ids="".join
 )
 def test_a_spent_budget_gives_unknown(detail, preset, limit):
-    assert searched(WINNABLE, preset, detail, **limit) == ("unknown", None, False)
+    found = searched(WINNABLE, preset, detail, **limit)
+    assert (found.verdict, found.moves, found.shortest) == ("unknown", None, False)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -8,6 +8,7 @@ from itertools import permutations
 import pytest
 
 from tests.support.brute_force import can_win
+from tests.support.coaching import by_move
 from tests.support.data import DATA, DECKS
 from tests.support.kernels import needs_compiled
 from tests.support.small_runs import RULE_SETS, small_position
@@ -116,7 +117,7 @@ def test_half_played_golf_meets_the_expected_chances():
         game = Golf(line.split()[:52])
         game.play(*line.split()[52:])
         found = odds(game)
-        assert (dict(found.moves), found.exact) == (
+        assert (by_move(found), found.exact) == (
             pytest.approx(chances_in(answer), abs=1e-4),
             True,
         )

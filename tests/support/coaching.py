@@ -17,6 +17,10 @@ def is_winnable(game):
     return verdict is Verdict.WINNABLE
 
 
+def by_move(odds):
+    return {entry.move: entry.chance for entry in odds.moves}
+
+
 def after(game, *moves):
     game = game.copy()
     game.play(*moves)

@@ -44,7 +44,7 @@ def searches_of(name, kind):
     moves = solve(won).moves
     midway = game | {"deal": won.number, "moves": moves[: len(moves) // 2]}
     late = midway | {"moves": moves[:-8]}
-    yield "solution", late
+    yield "solution", late | {"shortest": True}
     yield "odds", midway
     for preset in kind.presets:
         yield "odds", game | {"deal": 1, "rules": preset}

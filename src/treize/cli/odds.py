@@ -45,5 +45,5 @@ def _text(game: Game, place: str, found: Odds) -> str:
     advice = "already won" if game.won else "no move helps"
     rules = game.preset or ", ".join(f"{k}={v}" for k, v in game.rules.as_dict().items())
     heading = f"{printable(place)} ({game.name}, {rules}): {chance}; "
-    rows = (f"  {move:<8}{odds:>7.1%}" for move, odds in found.moves)
+    rows = (f"  {each.move:<8}{each.chance:>7.1%}" for each in found.moves)
     return "\n".join([heading + (f"play {found.move}" if found.move else advice), *rows])

@@ -1,6 +1,7 @@
 """Rates deals and chooses them. No choice depends on the clock, so all machines agree."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -22,7 +23,8 @@ CANDIDATE_NODES = 20_000
 MOST_RATED = 12
 
 
-class Rating(NamedTuple):
+@dataclass(frozen=True)
+class Rating:
     verdict: Verdict
     level: Level | None = None  # an estimate; only a deal proven winnable has one
 

@@ -6,6 +6,7 @@ that turns one up. Up to there it uses known cards only, so it is legal whatever
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -27,12 +28,14 @@ SCOUTING_GUESSES = 4
 POSITIONS_BEFORE_RESTART = 2_000
 
 
-class Place(NamedTuple):
+@dataclass(frozen=True)
+class Place:
     pile: str
     at: int  # from 0, among that pile's cards at the start
 
 
-class Exploration(NamedTuple):
+@dataclass(frozen=True)
+class Exploration:
     verdict: Verdict
     restart: bool  # start again before `moves`
     moves: list[Move] | None  # None if lost

@@ -1,12 +1,13 @@
 """Hints and dead ends that do not peek, and what an open-card hint must own up to."""
 
+from dataclasses import replace
+
 from treize.coach.goals import goal_analysis
 from treize.coach.hints import Analysis, analysis
 from treize.coach.odds import chances_of, fair_move, fair_player, unseen_cards_matter
 from treize.coach.overdrawing import drawn_past, visibly_drawn_past
 from treize.coach.purposes import purpose_of
 from treize.core.cards import UNKNOWN
-from treize.core.extended import having
 from treize.core.game import Game, spec_of
 from treize.core.position import Move
 from treize.solver.deadline import Searcher
@@ -24,10 +25,9 @@ def advised(
     *,
     verdict_only: bool = False,
     fair: bool = False,
-    explain: bool = False,
 ) -> Analysis:
     """The analysis that these choices ask for. Where no unseen card matters, `fair` is idle."""
-    hidden = (fair or explain) and unseen_cards_matter(game)
+    hidden = unseen_cards_matter(game)
     # The fair player plays for the win, so a goal's hint always has open cards.
     blind = fair and hidden and (goal is None or verdict_only)
     if blind and goal:
@@ -39,12 +39,12 @@ def advised(
         found = goal_analysis(game, goal, searcher, plan, verdict_only=verdict_only)
     else:
         found = analysis(game, searcher, plan, verdict_only=verdict_only)
-    if explain and found.verdict is Verdict.UNWINNABLE and not (found.reason or goal):
-        found = found._replace(reason=(visibly_drawn_past if blind else drawn_past)(game, searcher))
-    if explain and found.hint:
+    if found.verdict is Verdict.UNWINNABLE and not (found.reason or goal):
+        found = replace(found, reason=(visibly_drawn_past if blind else drawn_past)(game, searcher))
+    if found.hint:
         peeks = hidden and not blind and (goal is not None or _peeks(game, found, searcher))
-        having(found, peeks=peeks, purpose=purpose_of(game.view.position, found.hint))
-    return having(found, hidden=hidden) if fair or explain else found
+        found = replace(found, peeks=peeks, purpose=purpose_of(game.view.position, found.hint))
+    return replace(found, hidden=hidden)
 
 
 def _from_the_view(game: Game, searcher: Searcher, verdict_only: bool) -> Analysis:

@@ -1,6 +1,7 @@
 """Hints and reviews for a goal with a target. Here `winnable` says that the target can be met."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from treize.coach.hints import Analysis, wanted_by
 from treize.coach.plans import LONGEST_PLAN
@@ -60,4 +61,4 @@ def goal_review(game: Game, goal: Goal, searcher: Searcher) -> Review:
     if found.losing_move is None:
         return found
     hint = goal_analysis(game_after(game, found.losing_move - 1), goal, searcher, [])
-    return found._replace(better=Better(hint.hint) if hint.hint and hint.proven else None)
+    return replace(found, better=Better(hint.hint) if hint.hint and hint.proven else None)

@@ -1,11 +1,10 @@
 """The verdict on a position, and what to play next."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from treize.coach.plans import mended, unchanged
 from treize.core.cards import Card
-from treize.core.extended import Extended
 from treize.core.game import Game, history_of, spec_of
 from treize.core.position import DRAW, RECYCLE, STOCK_MOVES, Move, Position
 from treize.games.spec import Advice, Reason
@@ -14,7 +13,8 @@ from treize.solver.door import require_known
 from treize.solver.result import Detail, Verdict
 
 
-class Wanted(NamedTuple):
+@dataclass(frozen=True)
+class Wanted:
     """The card that a hint at the stock is drawing for, and how far away it is."""
 
     card: Card
@@ -22,7 +22,8 @@ class Wanted(NamedTuple):
     recycles: int
 
 
-class _Analysis(NamedTuple):
+@dataclass(frozen=True)
+class Analysis:
     verdict: Verdict
     hint: Move | None = None
     line: list[Move] | None = None  # from the position to a win; it begins with the hint
@@ -30,12 +31,9 @@ class _Analysis(NamedTuple):
     wanted: Wanted | None = None
     reason: Reason | None = None
     stuck: bool = False  # lost, and no progress is left here or in the stock
-
-
-class Analysis(Extended, _Analysis):
-    hidden: bool = False  # unseen cards matter here; set if the analysis is fair or explained
-    peeks: bool = False  # an explained hint relies on them
-    purpose: Reason | None = None  # what an explained hint is for
+    hidden: bool = False  # unseen cards matter here
+    peeks: bool = False  # the hint relies on them
+    purpose: Reason | None = None  # what the hint is for
 
 
 def analysis(
@@ -46,7 +44,8 @@ def analysis(
     verdict = Verdict.WINNABLE
     line = unchanged(here, plan) if advice.RANKED_HINTS else mended(here, plan)
     if line is None:
-        verdict, line, _ = searcher.search(here, Detail.VERDICT if verdict_only else Detail.WIN)
+        found = searcher.search(here, Detail.VERDICT if verdict_only else Detail.WIN)
+        verdict, line = found.verdict, found.moves
     if verdict is Verdict.WINNABLE:
         if verdict_only:
             return Analysis(verdict)

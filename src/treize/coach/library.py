@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 
 from treize.coach import dealing, reviewing
@@ -16,7 +17,6 @@ from treize.coach.odds import Odds, odds_of
 from treize.coach.reviewing import Review
 from treize.core.deals import LAST_DEAL, checked_deal_number
 from treize.core.errors import TreizeError, bad_argument, quoted
-from treize.core.extended import having
 from treize.core.game import G, Game, require_game, require_kind, rules_for
 from treize.core.options import OptionValue, RulesChoice
 from treize.solver.budget import Budget
@@ -32,19 +32,18 @@ def analyse(
     goal: str | None = None,
     target: int | None = None,
     fair: bool = False,
-    explain: bool = False,
 ) -> Analysis:
     """Whether `game` can still be won, with a hint, or with a short proof that it cannot.
 
     Pass the `line` of the previous analysis, less the moves played since, to follow one plan.
     With `goal` and `target`, it speaks of meeting that target. With `fair`, it uses no unseen
-    card. With `explain`, it says what the hint is for and whether it relies on unseen cards.
+    card; without, `peeks` says whether the hint relies on any.
     """
     if isinstance(line, str) or not isinstance(line, Iterable | None):
         raise bad_argument("line", "a list of moves", line)
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
-    return advised(game, searcher, [*(line or ())], chosen, fair=fair, explain=explain)
+    return advised(game, searcher, [*(line or ())], chosen, fair=fair)
 
 
 def review(
@@ -62,7 +61,7 @@ def review(
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
     found = goal_review(game, chosen, searcher) if chosen else reviewing.reviewed(game, searcher)
-    return having(found, steps=[*steps_of(game, searcher)]) if fair else found
+    return replace(found, steps=[*steps_of(game, searcher)]) if fair else found
 
 
 def odds(game: Game, *, time_limit: float | None = None) -> Odds:

@@ -1,8 +1,8 @@
 """The chance through a game: what each move gave up, and what each turned card gave or took."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from treize.coach.odds import DIGITS, chance_in, chances_of
 from treize.core.cards import Card
@@ -16,7 +16,8 @@ SMALLEST_MISTAKE = 0.02  # below this a gap is not worth a player's notice, even
 ERRORS = 3  # about two standard errors of the difference of two estimates
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     number: int  # of the move, from 1
     move: Move
     before: float  # the chance with the fair player's move

@@ -1,6 +1,6 @@
 """The chance of a position for a player who cannot peek, and that player's move."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from treize.core.errors import TreizeError
 from treize.core.game import Game, spec_of
@@ -14,12 +14,14 @@ from treize.solver.deadline import Searcher
 DIGITS = 4
 
 
-class MoveChance(NamedTuple):
+@dataclass(frozen=True)
+class MoveChance:
     move: Move
     chance: float
 
 
-class Odds(NamedTuple):
+@dataclass(frozen=True)
+class Odds:
     chance: float
     exact: bool  # every chance is that of the best fair play; otherwise, of Treize's fair player
     move: Move | None  # None once the game is won, proven lost, or out of progress

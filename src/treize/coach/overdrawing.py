@@ -17,9 +17,9 @@ def drawn_past(game: Game, searcher: Searcher) -> Reason | None:
     brief = Searcher(searcher.kind, within(searcher.budget(), SECONDS))
     for played in _before_each_draw(game, brief):
         before = history_of(game)[played]
-        verdict, line, _ = brief.search(before, Detail.WIN)
-        if verdict is not Verdict.UNWINNABLE:
-            return _passed_over(before, line[0] if line else None)
+        found = brief.search(before, Detail.WIN)
+        if found.verdict is not Verdict.UNWINNABLE:
+            return _passed_over(before, found.moves[0] if found.moves else None)
     return None
 
 

@@ -1,12 +1,11 @@
 """Finds the move that lost a game, and what would have kept the win."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from treize.coach.luck import Step
 from treize.core.cards import RANK, Card
-from treize.core.extended import Extended
 from treize.core.game import Game, history_of, spec_of
 from treize.core.position import STOCK_MOVES, Move, Position
 from treize.games.spec import Reason
@@ -21,20 +20,19 @@ MOST_UNDECIDED = 8
 Judge = Callable[[int, float], Verdict]  # of the position after so many moves, in a share of time
 
 
-class Better(NamedTuple):
+@dataclass(frozen=True)
+class Better:
     move: Move
     twin: Card | None = None  # "the other 6": the same move with this card keeps the win
 
 
-class _Review(NamedTuple):
+@dataclass(frozen=True)
+class Review:
     verdict: Verdict  # of the deal
     losing_move: int | None = None  # counted from 1; winnable before it and lost after it
     last_winnable: int | None = None  # moves played in the latest position proven winnable
     better: Better | None = None
     reason: Reason | None = None  # for the position after the losing move, or for the deal
-
-
-class Review(Extended, _Review):
     steps: list[Step] | None = None  # in a fair review, the chance through the game
 
 
@@ -48,11 +46,11 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
 
     found = bisected(len(positions), verdict, searcher)
     if found.verdict is Verdict.UNWINNABLE:
-        return found._replace(reason=why_lost(positions[0]))
+        return replace(found, reason=why_lost(positions[0]))
     if (lost := found.losing_move) is None:
         return found
     better = _better(positions[lost - 1], game.moves[lost - 1], searcher)
-    return found._replace(better=better, reason=why_lost(positions[lost]))
+    return replace(found, better=better, reason=why_lost(positions[lost]))
 
 
 def bisected(positions: int, verdict: Judge, searcher: Searcher) -> Review:

@@ -46,5 +46,5 @@ def _gains(position: Position, start: Position) -> tuple[int, ...] | None:
         if pile.cards.count(UNKNOWN) > sum(pile.cards[at] == UNKNOWN for at in pile.hidden):
             return None
         in_hand += len(pile.cards) * (pile.kind in ("stock", "waste"))
-        face_down += pile.face_down * (pile.kind != "stock")
+        face_down += len(pile.hidden) * (pile.kind != "stock")
     return position.won, position.cleared(start), -in_hand, -face_down

@@ -25,10 +25,6 @@ class Pile(NamedTuple):
     target: str | None = None  # what follows the dash in a move to this pile
     rows: Sequence[int] = ()  # where its places lie in rows, how many each row has
 
-    @property
-    def face_down(self) -> int:
-        return len(self.hidden)
-
 
 class Transfer(NamedTuple):
     """What a move looks like: `cards` land on pile `to` in this order, and `reveals` turn up."""

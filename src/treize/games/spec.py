@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from treize.core.cards import Card, Deck
 from treize.core.deals import shuffled_deck
@@ -69,7 +70,8 @@ class FairPlayer(Protocol):
         """True only on proof that no order of the unseen cards can be won."""
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True)
+class Reason:
     """A short proof that a position is lost. docs/coach.md lists each code with its values."""
 
     code: str

@@ -34,7 +34,6 @@ from treize.service.schema import (
     one_of,
     record,
     route,
-    sometimes,
 )
 from treize.service.shapes import (
     CARD,
@@ -67,24 +66,21 @@ PAR_SECONDS = 2 if is_compiled() else 5
         "verdict_only": described(BOOLEAN, "Leave `hint`, `line` and `wanted` null. Much cheaper."),
         **GOAL_FIELDS,
         "fair": described(BOOLEAN, "Use no unseen card: lost only if every order of them loses."),
-        "explain": described(BOOLEAN, "Say what the hint is for, and whether it peeks."),
     },
-    gives=sometimes(
-        record(
-            verdict=VERDICT,
-            hint=nullable(MOVE),
-            line=described(nullable(MOVES), "The moves to a win, the hint first."),
-            proven=described(BOOLEAN, "The hint is proven to keep the win."),
-            wanted=described(
-                nullable(record(card=CARD, draws=COUNT, recycles=COUNT)),
-                "For a hint at the stock, the card to draw for and how far away it is.",
-            ),
-            reason=nullable(REASON),
-            stuck=described(BOOLEAN, "Lost, with no progress left here or in the stock."),
+    gives=record(
+        verdict=VERDICT,
+        hint=nullable(MOVE),
+        line=described(nullable(MOVES), "The moves to a win, the hint first."),
+        proven=described(BOOLEAN, "The hint is proven to keep the win."),
+        wanted=described(
+            nullable(record(card=CARD, draws=COUNT, recycles=COUNT)),
+            "For a hint at the stock, the card to draw for and how far away it is.",
         ),
-        hidden=described(BOOLEAN, "With `fair` or `explain`: unseen cards matter here."),
-        peeks=described(BOOLEAN, "With `explain`: the hint relies on unseen cards."),
-        purpose=described(REASON, "With `explain`: what the hint is for."),
+        reason=nullable(REASON),
+        stuck=described(BOOLEAN, "Lost, with no progress left here or in the stock."),
+        hidden=described(BOOLEAN, "Unseen cards matter here."),
+        peeks=described(BOOLEAN, "The hint relies on unseen cards."),
+        purpose=described(nullable(REASON), "What the hint is for."),
     ),
     searches=True,
 )
@@ -96,7 +92,7 @@ def analysis(body: Json, budget: Budget) -> Json:
             message = f"line must hold moves, such as draw, not {quoted(move)}"
             raise BadRequest("bad_field", message, field="line")
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
-    choices = {name: bool(body.get(name)) for name in ("verdict_only", "fair", "explain")}
+    choices = {name: bool(body.get(name)) for name in ("verdict_only", "fair")}
     return as_json(advised(game, Searcher(type(game), budget), plan, goal, **choices))
 
 
@@ -118,41 +114,43 @@ def review(body: Json, budget: Budget) -> Json:
     game = game_in(body, budget)
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
     searcher = Searcher(type(game), within(budget, REVIEW_SECONDS))
-    return as_json(goal_review(game, goal, searcher) if goal else reviewed(game, searcher))
+    answer = as_json(goal_review(game, goal, searcher) if goal else reviewed(game, searcher))
+    del answer["steps"]  # the route `luck` gives them, a few at a time
+    return answer
 
 
 @route(
-    "The shortest win found in the time allowed, or the best line for a goal",
+    "A win, or the best line for a goal",
     takes={
         **GAME_FIELDS,
         **GOAL_FIELDS,
-        "shortest": described(BOOLEAN, "With a goal: look for the fewest moves."),
+        "shortest": described(BOOLEAN, "Look for the fewest moves."),
     },
-    gives=sometimes(
-        record(
-            verdict=VERDICT,
-            moves=nullable(MOVES),
-            shortest=described(BOOLEAN, "The moves are proven to be the fewest."),
-        ),
+    gives=record(
+        verdict=VERDICT,
+        moves=nullable(MOVES),
+        shortest=described(BOOLEAN, "The moves are proven to be the fewest."),
         value=described(nullable(INTEGER), "With a goal: its total at the end of the line."),
         optimal=described(BOOLEAN, "With a goal: it is proven that no line does better."),
         reached=described(nullable(BOOLEAN), "With a target: null if the time ran out first."),
-        limit=described(one_of("time", "memory"), "What ran out, if the verdict is unknown."),
+        limit=described(
+            nullable(one_of("time", "memory")), "What ran out, if the verdict is unknown."
+        ),
     ),
     searches=True,
 )
 def solution(body: Json, budget: Budget) -> Json:
     game = game_in(body, budget)
     require_known(game)
-    patient = Searcher(type(game), budget)
+    patient, shortest = Searcher(type(game), budget), bool(body.get("shortest"))
     if goal := goal_named(type(game), body.get("goal"), body.get("target")):
-        return as_json(pursued(game, goal, patient, shortest=bool(body.get("shortest"))))
-    result = Searcher(type(game), within(budget, PAR_SECONDS)).search(
-        game.position, Detail.SHORTEST
-    )
-    if result.verdict is Verdict.UNKNOWN and not patient.spent:
-        result = patient.search(game.position, Detail.WIN)
-    return as_json(result)
+        return as_json(pursued(game, goal, patient, shortest=shortest))
+    if shortest:
+        brief = Searcher(type(game), within(budget, PAR_SECONDS))
+        result = brief.search(game.position, Detail.SHORTEST)
+        if result.verdict is not Verdict.UNKNOWN or patient.spent:
+            return as_json(result)
+    return as_json(patient.search(game.position, Detail.WIN))
 
 
 @route(

@@ -1,6 +1,5 @@
 """The `read` route: the deal that someone typed or pasted."""
 
-from treize.core.errors import InvalidDeal
 from treize.core.game import rules_for
 from treize.formats import layout_of
 from treize.formats.names import TITLES
@@ -15,7 +14,6 @@ from treize.service.schema import (
     one_of,
     record,
     route,
-    sometimes,
 )
 from treize.service.shapes import DEAL
 from treize.solver.budget import Budget
@@ -29,14 +27,11 @@ FORMAT = one_of(*TITLES)
     | {
         "text": described(STRING, "A deal: its cards, its layout or its number."),
         "format": described(FORMAT, "Read the text as this, instead of recognising it."),
-        "in_progress": described(BOOLEAN, "Take a game in progress too, and answer every field."),
     },
     needs=("game", "text"),
-    gives=sometimes(
-        record(
-            deck=described(nullable(STRING), "Null for a game in progress."),
-            suits=described(BOOLEAN, "False when only ranks were given."),
-        ),
+    gives=record(
+        deck=described(nullable(STRING), "Null for a game in progress."),
+        suits=described(BOOLEAN, "False when only ranks were given."),
         layout=described(nullable(STRING), "Of a game in progress, for any request to take."),
         deal=described(nullable(DEAL), "If the text was a deal number."),
         format=described(FORMAT, "What the text was read as."),
@@ -47,10 +42,10 @@ def read(body: Json, budget: Budget) -> Json:
     rules = rules_for(kind, body.get("rules"))
     deal = deal_in(kind, rules, text_in(body, "text"), body.get("format"))
     game = deal.game(kind, rules)
-    answer = {"deck": game.deck and " ".join(game.deck), "suits": deal.suits}
-    if game.deck is None and not body.get("in_progress"):
-        raise InvalidDeal("game_in_progress", "this is a game in progress; give it as it was dealt")
-    if not body.get("in_progress") and body.get("format") is None:
-        return answer
-    layout = None if game.deck else layout_of(game)
-    return answer | {"layout": layout, "deal": deal.number, "format": deal.format}
+    return {
+        "deck": game.deck and " ".join(game.deck),
+        "suits": deal.suits,
+        "layout": None if game.deck else layout_of(game),
+        "deal": deal.number,
+        "format": deal.format,
+    }

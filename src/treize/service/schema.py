@@ -5,6 +5,7 @@ page's types (tools/page_types.py) are made from it.
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import asdict, is_dataclass
 from typing import Any, NamedTuple
 
 from treize.solver.budget import Budget
@@ -88,12 +89,5 @@ def sometimes(always: Json, **fields: Json) -> Json:
 
 
 def as_json(result: Any) -> Json:
-    """A named tuple as an object, with the fields that it has gained, and those inside it too."""
-    fields = result._asdict() | getattr(result, "__dict__", {})
-    return {name: _plain(value) for name, value in fields.items()}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, list) and value and hasattr(value[0], "_fields"):
-        return [as_json(entry) for entry in value]
-    return as_json(value) if hasattr(value, "_fields") else value
+    """A result as an object, with the results inside it; or a flat named tuple."""
+    return asdict(result) if is_dataclass(type(result)) else dict(result._asdict())

@@ -23,7 +23,6 @@ from treize.service.schema import (
     nullable,
     record,
     route,
-    sometimes,
 )
 from treize.service.shapes import (
     CARD,
@@ -43,7 +42,6 @@ PILE = named(
         id=STRING,
         kind=described(STRING, "Such as stock, waste, pyramid, column, cell or foundation."),
         cards=described(list_of(nullable(CARD)), "From the bottom up. A pyramid has gaps."),
-        face_down=described(COUNT, "How many."),
         hidden=described(list_of(COUNT), "The places in `cards` of those that lie face down."),
         target=described(nullable(STRING), "What follows the dash in a move to this pile."),
     ),
@@ -73,35 +71,30 @@ STEPS = list_of(STEP)
     takes=GAME_FIELDS
     | GOAL_FIELDS
     | {
-        "attempt": described(MOVE, "A move to check, not to play: see `refusal`."),
         "gesture": described(
-            list_of(STRING), "In place of `attempt`: what was tapped, or what was put on what."
+            list_of(STRING), "What was tapped, or what was put on what: see `refusal`."
         ),
     },
-    gives=sometimes(
-        record(
-            deck=STRING,
-            rules=OPTIONS,
-            preset=nullable(PRESET),
-            won=BOOLEAN,
-            score=nullable(INTEGER),
-            streak=described(COUNT, "The moves in a row that have raised the next one's points."),
-            hides=described(BOOLEAN, "Under these rules, a card that is not seen may matter."),
-            cards_to_clear=described(COUNT, "The value of the goal `cards` in a won game."),
-            table=described(
-                PLAN, "Where the piles lie. It depends on the game and its rules alone."
-            ),
-            piles=list_of(PILE),
-            passes_left=described(nullable(COUNT), "With this one. Null where not counted."),
-            playable=described(CARDS, "The cards that a player may pick up."),
-            covered_by=map_of(CARDS),
-            legal_moves=STEPS,
-            automatic=described(STEPS, "Moves that put away cards no longer needed."),
-            finish=described(nullable(STEPS), "The win, once nothing is left to decide."),
-            refusal=described(nullable(ERROR), "Why `attempt` or `gesture` makes no move."),
-        ),
-        value=described(INTEGER, "With a goal: its total so far."),
-        reached=described(BOOLEAN, "With a target: whether the total meets it."),
+    gives=record(
+        deck=described(nullable(STRING), "Null for a game in progress given as a layout."),
+        rules=OPTIONS,
+        preset=nullable(PRESET),
+        won=BOOLEAN,
+        score=nullable(INTEGER),
+        streak=described(COUNT, "The moves in a row that have raised the next one's points."),
+        hides=described(BOOLEAN, "Under these rules, a card that is not seen may matter."),
+        cards_to_clear=described(COUNT, "The value of the goal `cards` in a won game."),
+        table=described(PLAN, "Where the piles lie. It depends on the game and its rules alone."),
+        piles=list_of(PILE),
+        passes_left=described(nullable(COUNT), "With this one. Null where not counted."),
+        playable=described(CARDS, "The cards that a player may pick up."),
+        covered_by=map_of(CARDS),
+        legal_moves=STEPS,
+        automatic=described(STEPS, "Moves that put away cards no longer needed."),
+        finish=described(nullable(STEPS), "The win, once nothing is left to decide."),
+        refusal=described(nullable(ERROR), "Why `gesture` makes no move."),
+        value=described(nullable(INTEGER), "With a goal: its total so far."),
+        reached=described(nullable(BOOLEAN), "With a target: whether the total meets it."),
     ),
 )
 def position(body: Json, budget: Budget) -> Json:
@@ -111,7 +104,7 @@ def position(body: Json, budget: Budget) -> Json:
     score = scores[-1] if (scores := scores_of(game)) else None
     steps = _Steps(spec.table(), spec.scoring())
     return {
-        "deck": " ".join(game.deck or ()),
+        "deck": game.deck and " ".join(game.deck),
         "rules": game.rules.as_dict(),
         "preset": game.preset,
         "won": here.won,
@@ -127,18 +120,17 @@ def position(body: Json, budget: Budget) -> Json:
         "legal_moves": [steps.one(here, score, move)[0] for move in here.legal_moves()],
         "automatic": steps.line(here, score, _safe_moves(here)),
         "finish": None if finish is None else steps.line(here, score, finish),
-        "refusal": _refusal(game, body.get("attempt"), body.get("gesture")),
+        "refusal": _refusal(game, body.get("gesture")),
         **_progress(game, goal_named(type(game), body.get("goal"), body.get("target"))),
     }
 
 
 def _progress(game: Game, goal: Goal | None) -> Json:
     if goal is None:
-        return {}
+        return {"value": None, "reached": None}
     value = goal.values(game)[-1]
-    if goal.target is None:
-        return {"value": value}
-    return {"value": value, "reached": goal.is_met(game, value, game.position.won)}
+    reached = None if goal.target is None else goal.is_met(game, value, game.position.won)
+    return {"value": value, "reached": reached}
 
 
 def _pile_json(pile: Pile) -> Json:
@@ -147,7 +139,6 @@ def _pile_json(pile: Pile) -> Json:
         "id": name,
         "kind": kind,
         "cards": cards,
-        "face_down": len(hidden),
         "hidden": [*hidden],
         "target": target,
     }
@@ -188,13 +179,11 @@ def _safe_moves(here: Position) -> Iterable[Move]:
         here = here.apply(move)
 
 
-def _refusal(game: Game, attempt: str | None, gesture: list[Any] | None) -> Json | None:
+def _refusal(game: Game, gesture: list[Any] | None) -> Json | None:
     """Why a move that the player tried is not legal. Trying one is no fault of the request."""
     try:
         if gesture is not None:
-            attempt = _meant(game, gesture)
-        if attempt is not None:
-            checked_move(game, game.position, attempt)
+            checked_move(game, game.position, _meant(game, gesture))
     except IllegalMove as error:
         return error_json(error)
     return None

@@ -1,13 +1,13 @@
 """The one door to the solvers. Every solution that leaves it has been replayed."""
 
 import sys
+from dataclasses import replace
 from time import monotonic
 from types import UnionType
 from typing import cast
 
 from treize.core.cards import UNKNOWN
 from treize.core.errors import IllegalMove, InvalidDeal, TreizeError, quoted
-from treize.core.extended import having
 from treize.core.game import Game, spec_of, start_of
 from treize.core.position import Move, Position
 from treize.solver.budget import DEFAULT_MEGABYTES, Budget
@@ -48,7 +48,7 @@ def search(kind: type[Game], position: Position, detail: Detail, budget: Budget)
     if result.verdict is Verdict.UNKNOWN and budget.nodes is None:
         late = budget.seconds is not None and monotonic() - started >= budget.seconds
         late = late or (budget.abandoned is not None and budget.abandoned())
-        return having(Result(*result), limit="time" if late else "memory")
+        return replace(result, limit="time" if late else "memory")
     if result.moves is not None and not wins(position, result.moves):
         raise AssertionError(f"the {kind.name} solver's moves do not win {position}")
     return result

@@ -1,7 +1,8 @@
 """The search for a goal other than the win. Every line that leaves it has been replayed."""
 
+from dataclasses import replace
+
 from treize.core.errors import IllegalMove
-from treize.core.extended import having
 from treize.core.game import Game, scores_of, spec_of
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
@@ -16,8 +17,7 @@ def pursued(game: Game, goal: Goal, searcher: Searcher, *, shortest: bool = Fals
     win = searcher.search(game.position, Detail.VERDICT, VERDICT_SHARE)
     found = line_for(game, goal, searcher.budget(), shortest=shortest)
     verdict = found.verdict if win.verdict is Verdict.UNKNOWN else win.verdict
-    result = having(Result(verdict, found.moves, found.shortest), **vars(found))
-    return having(result, **vars(win)) if verdict is Verdict.UNKNOWN else result
+    return replace(found, verdict=verdict, limit=win.limit if verdict is Verdict.UNKNOWN else None)
 
 
 def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) -> Result:
@@ -26,7 +26,7 @@ def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) 
     if line.moves is None:
         verdict = Verdict.UNWINNABLE if line.optimal else Verdict.UNKNOWN
         reached = False if line.optimal and goal.target is not None else None
-        return having(Result(verdict), value=None, optimal=line.optimal, reached=reached)
+        return Result(verdict, optimal=line.optimal, reached=reached)
     ended, played = game.copy(), len(game.moves)
     try:
         ended.play(*line.moves)
@@ -41,8 +41,8 @@ def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) 
     value = values[length]
     optimal = (line.optimal and value == values[-1]) or value == goal.ceiling(type(game))
     verdict = Verdict.WINNABLE if ended.won else Verdict.UNKNOWN
-    result = Result(verdict, line.moves[:length], shortest and line.shortest)
-    return having(result, value=value, optimal=optimal, reached=reached)
+    moves, is_shortest = line.moves[:length], shortest and line.shortest
+    return Result(verdict, moves, is_shortest, value=value, optimal=optimal, reached=reached)
 
 
 def _optimised(game: Game, goal: Goal, budget: Budget, shortest: bool) -> Line:

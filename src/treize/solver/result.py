@@ -1,9 +1,9 @@
 """What a search is asked for, and what it answers."""
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from treize.core.extended import Extended
 from treize.core.position import Move
 
 
@@ -24,13 +24,11 @@ class Detail(Enum):
     SHORTEST = auto()  # the fewest moves, or the best win that the budget allows
 
 
-class _Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     verdict: Verdict
     moves: list[Move] | None = None  # from the position to the win, if asked for
     shortest: bool = False  # proven to be the fewest moves
-
-
-class Result(Extended, _Result):
     limit: str | None = None  # for an unknown verdict, what ran out: "time" or "memory"
     # With a goal other than the win, `moves` is the line for that goal, and:
     value: int | None = None  # the goal's total at the end of the line

@@ -119,9 +119,10 @@ def _is_open(here: PyramidPosition, unseen: Unseen) -> bool:
 
 def _solvers_move(here: PyramidPosition, unseen: Unseen, budget: Budget) -> Move | None:
     """The solver's hints never go round in a circle."""
-    verdict, line, _ = solver.solve(filled(here, unseen), Detail.WIN, budget)
-    if verdict is Verdict.UNWINNABLE:
+    found = solver.solve(filled(here, unseen), Detail.WIN, budget)
+    if found.verdict is Verdict.UNWINNABLE:
         return None
+    line = found.moves
     return line[0] if line and line[0] in here.legal_moves() else here.stock_move()
 
 

@@ -14,7 +14,8 @@ export async function parOf(record, signal) {
   const own = movesOf(record).length;
   let par = results.find(record)?.par;
   if (!par) {
-    const { moves, shortest } = await ask("searches", "solution", requestFor(record, []), signal);
+    const request = { ...requestFor(record, []), shortest: true };
+    const { moves, shortest } = await ask("searches", "solution", request, signal);
     if (!moves) return null;
     par = { moves: moves.length, proven: shortest };
   }

@@ -26,7 +26,7 @@ export function afterStep(plan, piles, { cards: moving, to, reveals }) {
       const card = cards[at];
       return card === UNKNOWN || (card && !reveals.includes(card));
     });
-    return { ...pile, cards, hidden, face_down: hidden.length };
+    return { ...pile, cards, hidden };
   });
 }
 

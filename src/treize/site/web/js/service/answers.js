@@ -49,7 +49,6 @@
  * @property {string} id
  * @property {string} kind Such as stock, waste, pyramid, column, cell or foundation.
  * @property {(Card | null)[]} cards From the bottom up. A pyramid has gaps.
- * @property {number} face_down How many.
  * @property {number[]} hidden The places in `cards` of those that lie face down.
  * @property {string | null} target What follows the dash in a move to this pile.
  */
@@ -109,7 +108,7 @@
 
 /**
  * @typedef {object} Position
- * @property {string} deck
+ * @property {string | null} deck Null for a game in progress given as a layout.
  * @property {Rules} rules
  * @property {string | null} preset
  * @property {boolean} won
@@ -125,9 +124,9 @@
  * @property {Step[]} legal_moves
  * @property {Step[]} automatic Moves that put away cards no longer needed.
  * @property {Step[] | null} finish The win, once nothing is left to decide.
- * @property {ServiceError | null} refusal Why `attempt` or `gesture` makes no move.
- * @property {number} [value] With a goal: its total so far.
- * @property {boolean} [reached] With a target: whether the total meets it.
+ * @property {ServiceError | null} refusal Why `gesture` makes no move.
+ * @property {number | null} value With a goal: its total so far.
+ * @property {boolean | null} reached With a target: whether the total meets it.
  */
 
 /**
@@ -139,9 +138,9 @@
  * @property {{card: Card, draws: number, recycles: number} | null} wanted For a hint at the stock, the card to draw for and how far away it is.
  * @property {Reason | null} reason
  * @property {boolean} stuck Lost, with no progress left here or in the stock.
- * @property {boolean} [hidden] With `fair` or `explain`: unseen cards matter here.
- * @property {boolean} [peeks] With `explain`: the hint relies on unseen cards.
- * @property {Reason} [purpose] With `explain`: what the hint is for.
+ * @property {boolean} hidden Unseen cards matter here.
+ * @property {boolean} peeks The hint relies on unseen cards.
+ * @property {Reason | null} purpose What the hint is for.
  */
 
 /**
@@ -158,10 +157,10 @@
  * @property {Verdict} verdict
  * @property {Move[] | null} moves
  * @property {boolean} shortest The moves are proven to be the fewest.
- * @property {number | null} [value] With a goal: its total at the end of the line.
- * @property {boolean} [optimal] With a goal: it is proven that no line does better.
- * @property {boolean | null} [reached] With a target: null if the time ran out first.
- * @property {"time" | "memory"} [limit] What ran out, if the verdict is unknown.
+ * @property {number | null} value With a goal: its total at the end of the line.
+ * @property {boolean} optimal With a goal: it is proven that no line does better.
+ * @property {boolean | null} reached With a target: null if the time ran out first.
+ * @property {"time" | "memory" | null} limit What ran out, if the verdict is unknown.
  */
 
 /**
@@ -219,9 +218,9 @@
  * @typedef {object} Read
  * @property {string | null} deck Null for a game in progress.
  * @property {boolean} suits False when only ranks were given.
- * @property {string | null} [layout] Of a game in progress, for any request to take.
- * @property {number | null} [deal] If the text was a deal number.
- * @property {"treize" | "numbers" | "json" | "csv" | "solvitaire" | "klondike-solver" | "klondike-solver-diagram" | "klondike-solver-pysol" | "minimalklondike" | "pysolfc" | "fc-solve" | "black-hole-solitaire"} [format] What the text was read as.
+ * @property {string | null} layout Of a game in progress, for any request to take.
+ * @property {number | null} deal If the text was a deal number.
+ * @property {"treize" | "numbers" | "json" | "csv" | "solvitaire" | "klondike-solver" | "klondike-solver-diagram" | "klondike-solver-pysol" | "minimalklondike" | "pysolfc" | "fc-solve" | "black-hole-solitaire"} format What the text was read as.
  */
 
 export {};

@@ -79,7 +79,7 @@ async function showLoss(asked, moves) {
 export async function showSolution(asked, moves) {
   const { stage, entry, question, start } = asked;
   const { goal, target } = entry.sheet.draft;
-  const wanted = goal === "win" ? {} : { goal, target, shortest: target !== null };
+  const wanted = goal === "win" ? { shortest: true } : { goal, target, shortest: target !== null };
   /** @type {Solution} */
   const found = await ask(
     "searches",

@@ -20,12 +20,7 @@ const MOST_KEPT = 21_000;
 /** @param {string} game @param {Rules} rules @param {string} text @returns {Promise<{table: Partial<Draft>, told: string}>} */
 export async function tableIn(game, rules, text) {
   /** @type {Read} */
-  const { deck, layout, suits, format, deal } = await ask("moves", "read", {
-    game,
-    rules,
-    text,
-    in_progress: true,
-  });
+  const { deck, layout, suits, format, deal } = await ask("moves", "read", { game, rules, text });
   const told = deal
     ? t("solve.readDeal", { deal: `${deal}` })
     : t("solve.readAs", { format: t(`solve.format.${format}`) });

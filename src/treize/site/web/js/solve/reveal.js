@@ -165,7 +165,7 @@ function answerOrReport(stage, entry) {
 export async function showAnswer(entry) {
   const { start, text, moves } = new Question(entry);
   const { game, rules } = start;
-  await ask("moves", "read", { game, rules, text, format: "treize", in_progress: true });
+  await ask("moves", "read", { game, rules, text, format: "treize" });
   try {
     if (moves.length > 0) await ask("moves", "position", { ...start, moves });
   } catch (error) {
