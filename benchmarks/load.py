@@ -155,7 +155,7 @@ def long_games(port: int) -> Iterator[Row]:
 def hard_requests(count: int) -> list[bytes]:
     """Each a different question: the hint for a hard FreeCell deal, or a deal's shortest win."""
     return [
-        post("solution", game="freecell", deal=n)
+        post("solution", game="freecell", deal=n, shortest=True)
         if n % 2
         else post("analysis", game="freecell", deal=94717719, line=["draw"] * n)
         for n in range(count)

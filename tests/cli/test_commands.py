@@ -51,8 +51,10 @@ def test_flags_override_the_preset(flags, name, tmp_path):
     verdicts = {"1": "winnable", "0": "unwinnable"}
     found = results("pyramid", *flags.split(), "--verdict-only", file)
     terms = {"game": "pyramid", "rules": found[0]["rules"], "goal": "win"}
+    unasked = dict.fromkeys(("moves", "limit", "value", "reached"))
+    unproven = {"shortest": False, "optimal": False}
     assert found == [
-        {"deck": deck, "verdict": verdicts[answer], "moves": None, "shortest": False, **terms}
+        {"deck": deck, "verdict": verdicts[answer], **unasked, **unproven, **terms}
         for deck, answer in cases
     ]
 

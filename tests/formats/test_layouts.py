@@ -119,10 +119,8 @@ def test_piles_without_labels_are_not_taken_for_a_deck(kind):
 
 def test_the_read_route_gives_the_deck_and_whether_it_had_suits():
     deck = " ".join(FreeCell.deal(1).deck)
-    assert answer("read", {"game": "freecell", "text": MICROSOFT_1}, Budget()) == {
-        "deck": deck,
-        "suits": True,
-    }
+    told = answer("read", {"game": "freecell", "text": MICROSOFT_1}, Budget())
+    assert (told["deck"], told["suits"]) == (deck, True)
     told = answer("read", {"game": "pyramid", "text": " ".join(deck[::3])}, Budget())
     assert (told["deck"][:11], told["suits"]) == ("Jc 2c 9c Jd", False)
 
@@ -131,14 +129,13 @@ def test_the_read_route_gives_the_deck_and_whether_it_had_suits():
     ("text", "code"),
     [
         (MICROSOFT_1 * 2, "many_deals"),
-        (ENDGAME, "game_in_progress"),
         ("", "empty_deck"),
         ("\ud800", "not_a_card"),
         (" " * 30_000, "text_too_long"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
-def test_the_read_route_takes_one_fresh_deal(text, code):
+def test_the_read_route_takes_one_deal(text, code):
     with pytest.raises(TreizeError) as caught:
         answer("read", {"game": "freecell", "text": text}, Budget())
     assert caught.value.code == code

@@ -132,12 +132,12 @@ def test_requests_take_a_layout():
     def ask(route, **fields):
         return answer(route, {"game": "pyramid", "rules": "three-passes", **fields}, Budget())
 
-    told = ask("read", text=PYRAMID, in_progress=True)
+    told = ask("read", text=PYRAMID)
     assert (told["deck"], told["format"]) == (None, "treize")
     moves = ask("solution", layout=told["layout"])["moves"]
     assert ask("position", layout=told["layout"])["passes_left"] == 2
     assert ask("analysis", layout=PYRAMID)["verdict"] == ("winnable" if moves else "unwinnable")
     assert ask("position", layout=PYRAMID, moves=["3c+Ts"])["score"] == 605
-    assert ask("read", text="Deal 7", in_progress=True)["deal"] == 7
+    assert ask("read", text="Deal 7")["deal"] == 7
     with pytest.raises(TreizeError, match="not both"):
         ask("position", layout=PYRAMID, deal=1)

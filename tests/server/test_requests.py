@@ -106,7 +106,7 @@ def test_any_value_in_any_field_gets_an_answer_or_a_refusal(client):
 
 
 def test_brackets_in_text_are_not_nesting(client):
-    answer = client.post(POSITION, json=DEAL | {"attempt": "[" * 50}).json()
+    answer = client.post(POSITION, json=DEAL | {"gesture": ["[" * 50]}).json()
     assert answer["refusal"]["code"] == "not_a_move"
 
 
