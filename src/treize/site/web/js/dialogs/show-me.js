@@ -29,7 +29,11 @@ async function solve(session) {
     return await ask(
       "searches",
       "solution",
-      { ...requestFor(session.record), ...goalOf(session.record) },
+      {
+        ...requestFor(session.record),
+        ...goalOf(session.record),
+        shortest: !session.record.challenge,
+      },
       mine.signal,
     );
   } catch (error) {

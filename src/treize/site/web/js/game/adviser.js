@@ -51,7 +51,7 @@ export class Adviser {
   async advise() {
     const moves = movesOf(this.#session.record);
     const rest = this.#plan.slice(sharedLength(moves, this.#plan));
-    const how = { explain: true, fair: settings.fairHints, ...(rest.length > 0 && { line: rest }) };
+    const how = { fair: settings.fairHints, ...(rest.length > 0 && { line: rest }) };
     const analysis = await this.#ask("analysis", how);
     if (!analysis) return null;
     if (analysis.line) this.#plan = [...moves, ...analysis.line];
@@ -81,7 +81,7 @@ export class Adviser {
     this.judged.emit();
     if (this.#plan.length > 0 && sharedLength(moves, this.#plan) === moves.length) return;
     const fair = !settings.peekingNotice;
-    const analysis = await this.#ask("analysis", { verdict_only: true, explain: true, fair });
+    const analysis = await this.#ask("analysis", { verdict_only: true, fair });
     if (!analysis) return;
     this.#learn(analysis, moves, fair);
     if (analysis.hidden) await this.#judgeDeal();

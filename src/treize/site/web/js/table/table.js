@@ -64,7 +64,7 @@ export class Table {
 
   /** @param {Position} position @param {"move" | "deal"} [how] */
   show(position, how = "move") {
-    if (how === "deal") this.#chosen = recalledSeats(position.deck);
+    if (how === "deal") this.#chosen = recalledSeats(position.deck ?? "");
     if (!this.latest) preparePictures();
     this.position = this.latest = position;
     this.piles = this.#seated(position.piles);
@@ -96,7 +96,7 @@ export class Table {
   seat(card, pile) {
     if (!this.latest?.table.piles[pile]?.alike) return;
     this.#chosen.set(card, pile);
-    rememberSeats(this.latest.deck, this.#chosen);
+    rememberSeats(this.latest.deck ?? "", this.#chosen);
   }
 
   /** The pile in which a step's cards will be shown. @param {Step} step */
