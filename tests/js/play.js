@@ -23,7 +23,7 @@ export const { game } = config;
 export const rules = defaultRules(game);
 
 export async function winOf(deal) {
-  return (await ask("searches", "solution", { game, deal })).moves;
+  return (await ask("searches", "solution", { game, deal, shortest: true })).moves;
 }
 
 export const dealLink = (deal) => `${linkTo({ game, rules, deal })}`;
