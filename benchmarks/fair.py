@@ -52,7 +52,8 @@ class Trial:
                 break
             if game.view.unseen and dice.random() < judged:
                 start = process_time()
-                chances.append(odds(game).chance)
+                if (chance := odds(game).chance) is not None:
+                    chances.append(chance)
                 self.latencies.append(process_time() - start)
             game.play(move)
         players = spec_of(game).players()

@@ -33,7 +33,9 @@ def chance_reached(game: Golf, chosen: dict[View, Move | None]) -> float:
         if (move := chosen[game.view]) is None:
             return 0
         game.play(move)
-    return chance_in(game.view, chances_of(Golf, game.view, Budget()))
+    chance = chance_in(game.view, chances_of(Golf, game.view, Budget()))
+    assert chance is not None, "with so few unseen cards it is exact"
+    return chance
 
 
 def replays(deck: list[str], shuffles: int) -> Iterator[float]:

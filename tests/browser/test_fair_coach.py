@@ -78,6 +78,22 @@ def test_review_draws_the_chance_and_names_a_mistake(new_page):
     assert axe_violations(player.page) == []
 
 
+def test_an_undecided_chance_is_no_figure_on_the_meter_and_a_gap_in_the_review(player):
+    page = player.prefer(showChance=True).page
+    page.route("**/odds", lambda route: route.fulfill(json={"chance": None, "exact": False}))
+    known = {"move": "draw", "turned": [], "better": None, "exact": False}
+    steps = [
+        {"number": number, "before": chance, "played": chance, "after": chance, **known}
+        for number, chance in enumerate((0.5, 0.5, None, 0.4), 1)
+    ]
+    page.route("**/luck", lambda route: route.fulfill(json={"steps": steps}))
+    player.open("/golf?deal=1&moves=draw,draw,draw,draw")
+    expect(page.locator("#chance-stat")).to_have_text("Undecided?")
+    review = player.menu("Review")
+    expect(review.locator(".verdict")).to_contain_text(catalogue("en")["review.unknown"])
+    expect(review.locator("polyline")).to_have_count(2)
+
+
 def is_costly(game):
     found = odds(game)
     return found.chance > 0.1 and found.moves[-1].chance < found.chance / 3

@@ -53,7 +53,7 @@ def test_a_known_deal_that_has_been_spoiled_is_started_again():
 def test_cards_that_lie_face_up_are_asked_for_before_any_move():
     step = explore(FreeCell(["??", "??", *FreeCell.deal(1).deck[2:]]))
     assert (step.verdict, step.restart, step.moves, step.reveals) == ("unknown", False, [], [1, 2])
-    assert step.places == [("column-1", 0), ("column-2", 0)]
+    assert [(place.pile, place.at) for place in step.places] == [("column-1", 0), ("column-2", 0)]
 
 
 def test_a_layout_is_explored_by_its_places():

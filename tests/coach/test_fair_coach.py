@@ -1,5 +1,7 @@
 """Hints, dead ends and reviews that do not peek."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.coaching import by_move
@@ -33,9 +35,9 @@ def test_a_game_that_no_order_wins_is_called_lost():
     assert analyse(game, fair=True).verdict == "unwinnable"
 
 
-def test_standard_pyramid_is_coached_alike_either_way():
+def test_standard_pyramid_is_coached_alike_either_way_but_for_the_line():
     for game in map(Pyramid.deal, (1, 7)):
-        assert analyse(game, fair=True) == analyse(game)
+        assert analyse(game, fair=True) == replace(analyse(game), line=None)
         assert not analyse(game).hidden
 
 

@@ -112,11 +112,11 @@ def test_with_every_card_seen_the_chances_are_exact_and_a_win_is_kept(draw, pass
     assert outcomes == {True, False}
 
 
-def test_a_spent_budget_still_gives_a_move_and_every_chance():
+def test_a_spent_budget_still_gives_a_move_but_no_chance():
     view = played(Klondike.deal(2, "draw-3"), most=14).view
     found = fair.chances(view, Budget(abandoned=lambda: True))
     assert found.move in found.by_move
-    assert list(found.by_move) == view.legal_moves
+    assert found.by_move == dict.fromkeys(view.legal_moves)
 
 
 @needs_compiled

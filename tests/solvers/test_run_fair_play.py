@@ -149,4 +149,5 @@ def test_a_forecast_that_is_used_again_gives_what_a_new_one_would(kind, preset):
 def test_out_of_budget_it_still_plays_and_claims_nothing(kind, budget):
     view = kind.deal(77).view
     found = spec_of(kind).fair_player(view.rules).chances(view, budget)
-    assert (found.move in view.legal_moves, found.exact, found.error) == (True, False, 1)
+    assert (found.move in view.legal_moves, found.exact) == (True, False)
+    assert found.by_move == dict.fromkeys(view.legal_moves)

@@ -41,9 +41,19 @@ def run(arguments: Namespace) -> int:
 
 
 def _text(game: Game, place: str, found: Odds) -> str:
-    chance = f"{found.chance:.1%} to win" + (", exactly" if found.exact else ", an estimate")
-    advice = "already won" if game.won else "no move helps"
     rules = game.preset or ", ".join(f"{k}={v}" for k, v in game.rules.as_dict().items())
-    heading = f"{printable(place)} ({game.name}, {rules}): {chance}; "
-    rows = (f"  {each.move:<8}{each.chance:>7.1%}" for each in found.moves)
-    return "\n".join([heading + (f"play {found.move}" if found.move else advice), *rows])
+    heading = f"{printable(place)} ({game.name}, {rules}): {_summary(game, found)}"
+    rows = (
+        f"  {each.move:<8}" + ("undecided" if each.chance is None else f"{each.chance:>7.1%}")
+        for each in found.moves
+    )
+    return "\n".join([heading, *rows])
+
+
+def _summary(game: Game, found: Odds) -> str:
+    if found.chance is None:
+        return "undecided, as the search gave up" + (f"; try {found.move}" if found.move else "")
+    chance = f"{found.chance:.1%} to win" + (", exactly" if found.exact else ", an estimate")
+    if found.move:
+        return f"{chance}; play {found.move}"
+    return f"{chance}; " + ("already won" if game.won else "no move helps")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from treize.coach.odds import fair_move, fair_player
+from treize.coach.odds import fair_move, is_hopeless
 from treize.core.cards import UNKNOWN, Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, spec_of, start_of, view_at
@@ -175,7 +175,7 @@ class _Explorer:
             return self.searcher.verdict(self.start) is Verdict.UNWINNABLE
         view = view_at(self.game, 0)
         with suppress(InvalidDeal):
-            return fair_player(type(self.game), view).is_hopeless(view, self.searcher.budget(0.5))
+            return is_hopeless(type(self.game), view, self.searcher.budget(0.5))
         return False
 
     def scouted(self, here: Position, most_positions: int = 200_000) -> Lead | None:

@@ -1,62 +1,38 @@
-"""Hints and dead ends that do not peek, and what an open-card hint must own up to."""
+"""Hints and dead ends that do not peek, where the unseen cards matter."""
 
-from dataclasses import replace
+from collections import Counter
+from random import Random
 
-from treize.coach.goals import goal_analysis
-from treize.coach.hints import Analysis, analysis
-from treize.coach.odds import chances_of, fair_move, fair_player, unseen_cards_matter
-from treize.coach.overdrawing import drawn_past, visibly_drawn_past
-from treize.coach.purposes import purpose_of
+from treize.coach.hints import Analysis
+from treize.coach.odds import fair_move, is_hopeless
+from treize.coach.overdrawing import visibly_drawn_past
+from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game, spec_of
+from treize.core.game import Game, history_of, spec_of
 from treize.core.position import Move
 from treize.solver.deadline import Searcher
+from treize.solver.door import require_known
 from treize.solver.goal import Goal
+from treize.solver.pursuit import line_for
 from treize.solver.result import Verdict
 
-NEARLY_AS_GOOD = 0.9
+GUESSES = 16
+GUESS_NODES = 20_000
+MOST_VISITS = 2  # to one position: enough to go round the stock again, and then the hints end
 
 
-def advised(
-    game: Game,
-    searcher: Searcher,
-    plan: list[Move],
-    goal: Goal | None = None,
-    *,
-    verdict_only: bool = False,
-    fair: bool = False,
+def fair_analysis(
+    game: Game, searcher: Searcher, goal: Goal | None, *, verdict_only: bool
 ) -> Analysis:
-    """The analysis that these choices ask for. Where no unseen card matters, `fair` is idle."""
-    hidden = unseen_cards_matter(game)
-    # The fair player plays for the win, so a goal's hint always has open cards.
-    blind = fair and hidden and (goal is None or verdict_only)
-    if blind and goal:
-        over = not game.legal_moves and not goal.met_after(game)[-1]
-        found = Analysis(Verdict.UNWINNABLE if over else Verdict.UNKNOWN, stuck=over)
-    elif blind:
-        found = _from_the_view(game, searcher, verdict_only)
-    elif goal:
-        found = goal_analysis(game, goal, searcher, plan, verdict_only=verdict_only)
-    else:
-        found = analysis(game, searcher, plan, verdict_only=verdict_only)
-    if found.verdict is Verdict.UNWINNABLE and not (found.reason or goal):
-        found = replace(found, reason=(visibly_drawn_past if blind else drawn_past)(game, searcher))
-    if found.hint:
-        peeks = hidden and not blind and (goal is not None or _peeks(game, found, searcher))
-        found = replace(found, peeks=peeks, purpose=purpose_of(game.view.position, found.hint))
-    return replace(found, hidden=hidden)
-
-
-def _from_the_view(game: Game, searcher: Searcher, verdict_only: bool) -> Analysis:
+    if goal:
+        return _for_a_goal(game, searcher, goal, verdict_only)
     view = game.view
     if game.won:
         return Analysis(Verdict.WINNABLE)
-    if not view.legal_moves or fair_player(type(game), view).is_hopeless(view, searcher.budget()):
-        reason = None
-        if UNKNOWN not in game.position.cards():
-            reason = spec_of(game).advice().why_lost(game.position)
-        if reason and not set(reason.cards).isdisjoint(view.unseen):
-            reason = None
+    if not view.legal_moves or is_hopeless(type(game), view, searcher.budget()):
+        reason = spec_of(game).advice().why_hopeless(view)
+        if reason is None or not set(reason.cards).isdisjoint(view.unseen):
+            reason = visibly_drawn_past(game, searcher)
         stock_is_seen = UNKNOWN not in view.piles.get("stock", ())
         return Analysis(
             Verdict.UNWINNABLE, reason=reason, stuck=stock_is_seen and view.position.is_stuck()
@@ -65,16 +41,33 @@ def _from_the_view(game: Game, searcher: Searcher, verdict_only: bool) -> Analys
     return Analysis(Verdict.UNKNOWN, hint)
 
 
-def _peeks(game: Game, found: Analysis, searcher: Searcher) -> bool:
-    """The hint names an unseen card, or what can be seen speaks for another move."""
-    view = game.view
-    if not found.proven or found.hint is None:
-        return False
-    if found.wanted and found.wanted.card in view.unseen:
-        return True
-    fair = chances_of(type(game), view, searcher.budget(), quick=True)
-    if fair.move is None or fair.move == found.hint:
-        return False
-    if fair.by_move[found.hint] + fair.error < NEARLY_AS_GOOD * fair.by_move[fair.move]:
-        return True
-    return searcher.verdict(game.position.apply(fair.move), 0.5) is Verdict.UNWINNABLE
+def _for_a_goal(game: Game, searcher: Searcher, goal: Goal, verdict_only: bool) -> Analysis:
+    if goal.met_after(game)[-1]:
+        return Analysis(Verdict.WINNABLE)
+    if not game.legal_moves:
+        return Analysis(Verdict.UNWINNABLE, stuck=True)
+    return Analysis(
+        Verdict.UNKNOWN, None if verdict_only else _likeliest_move(game, searcher, goal)
+    )
+
+
+def _likeliest_move(game: Game, searcher: Searcher, goal: Goal) -> Move | None:
+    """The first move of most lines to the target, over guesses at the unseen cards.
+
+    Lines that fall short of the target only break ties.
+    """
+    require_known(game)
+    unseen, dice = game.view.unseen, Random(0)
+    reaching: Counter[Move] = Counter()
+    best: Counter[Move] = Counter()
+    for _ in range(GUESSES):
+        guess = stand_in(game, sorted(unseen, key=lambda _: dice.random()))
+        found = line_for(guess, goal, searcher.budget(nodes=GUESS_NODES))
+        if found.moves:
+            best[found.moves[0]] += 1
+            reaching[found.moves[0]] += bool(found.reached)
+        if searcher.spent:
+            break
+    visits = Counter(history_of(game))
+    moves = [move for move in best if visits[game.position.apply(move)] < MOST_VISITS]
+    return max(moves, key=lambda move: (reaching[move], best[move]), default=None)

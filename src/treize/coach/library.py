@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date
 
 from treize.coach import dealing, reviewing
+from treize.coach.advising import advise
 from treize.coach.dealing import Rating
 from treize.coach.exploring import Exploration, explored
-from treize.coach.fair_hints import advised
 from treize.coach.goals import goal_review, targeted_goal
 from treize.coach.hints import Analysis
 from treize.coach.levels import level_named
@@ -17,8 +17,9 @@ from treize.coach.odds import Odds, odds_of
 from treize.coach.reviewing import Review
 from treize.core.deals import LAST_DEAL, checked_deal_number
 from treize.core.errors import TreizeError, bad_argument, quoted
-from treize.core.game import G, Game, require_game, require_kind, rules_for
+from treize.core.game import G, Game, rules_for
 from treize.core.options import OptionValue, RulesChoice
+from treize.core.subclasses import require_own_rules, require_own_rules_and_deals
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 from treize.solver.door import checked_budget
@@ -43,7 +44,7 @@ def analyse(
         raise bad_argument("line", "a list of moves", line)
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
-    return advised(game, searcher, [*(line or ())], chosen, fair=fair)
+    return advise(game, searcher, [*(line or ())], chosen, fair=fair)
 
 
 def review(
@@ -57,6 +58,7 @@ def review(
     """The move that lost `game`, or its goal, and what would have kept it.
 
     With `fair`, its `steps` follow the chance through the game, and tell mistakes from luck.
+    They use no unseen card; the other fields always use every card.
     """
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
@@ -88,7 +90,7 @@ def winnable_deal(
     **options: OptionValue,
 ) -> G:
     """A new game that can be won. The same `start`, any deal number, picks the same game."""
-    require_kind(kind)
+    require_own_rules_and_deals(kind)
     start = random.randint(1, LAST_DEAL) if start is None else checked_deal_number(start)
     chosen_rules = rules_for(kind, rules, options)
     wanted = None if level is None else level_named(level)
@@ -98,7 +100,7 @@ def winnable_deal(
 
 def daily_deal(kind: type[G], day: date | None = None) -> G:
     """The game that everyone gets on a calendar day, today unless one is given."""
-    require_kind(kind)
+    require_own_rules_and_deals(kind)
     if day is not None and not isinstance(day, date):
         raise TreizeError("bad_date", f"the day must be a datetime.date, not {quoted(day)}")
     rules, choice = dealing.deal_of_the_day(kind, day or date.today())
@@ -106,5 +108,5 @@ def daily_deal(kind: type[G], day: date | None = None) -> G:
 
 
 def _searcher(game: Game, time_limit: float | None) -> Searcher:
-    require_game(game)
+    require_own_rules(game)
     return Searcher(type(game), checked_budget(time_limit))

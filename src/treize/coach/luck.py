@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from treize.coach.odds import DIGITS, chance_in, chances_of
+from treize.coach.odds import chance_in, chances_of, rounded
 from treize.core.cards import Card
 from treize.core.game import Game, view_at
 from treize.core.position import Move
@@ -20,9 +20,10 @@ ERRORS = 3  # about two standard errors of the difference of two estimates
 class Step:
     number: int  # of the move, from 1
     move: Move
-    before: float  # the chance with the fair player's move
-    played: float  # the chance with this move, before any card turned
-    after: float  # the chance once they had; the difference is luck
+    # Each chance is None if its search gave up.
+    before: float | None  # the chance with the fair player's move
+    played: float | None  # the chance with this move, before any card turned
+    after: float | None  # the chance once they had; the difference is luck
     turned: list[Card]
     better: Move | None  # set only for a mistake
     exact: bool
@@ -38,7 +39,8 @@ def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[Step]:
     for number, move in enumerate(game.moves[first - 1 :], first):
         view, next_view = view_at(game, number - 1), view_at(game, number)
         found = chances(view, True)
-        if not found.exact and _is_mistake(found, move, errors=ERRORS / 2):
+        is_undecided = None in (found.by_move[move], chance_in(view, found))
+        if is_undecided or (not found.exact and _is_mistake(found, move, errors=ERRORS / 2)):
             found = chances(view, False)  # a closer look before any blame
         turned = [card for card in view.unseen if card not in next_view.unseen]
         played = after = found.by_move[move]
@@ -47,10 +49,11 @@ def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[Step]:
         if searcher.spent:
             return
         better = found.move if _is_mistake(found, move, ERRORS) else None
-        before, played, after = (round(p, DIGITS) for p in (chance_in(view, found), played, after))
+        before, played, after = map(rounded, (chance_in(view, found), played, after))
         yield Step(number, move, before, played, after, turned, better, found.exact)
 
 
 def _is_mistake(found: Chances, move: Move, errors: float) -> bool:
-    gap = found.by_move[found.move] - found.by_move[move] if found.move else 0
+    best, played = found.by_move[found.move or move], found.by_move[move]
+    gap = 0 if best is None or played is None else best - played
     return gap >= SMALLEST_MISTAKE and gap > errors * found.error

@@ -9,7 +9,7 @@ from treize.core.view import View
 from treize.games.spec import FairPlayer
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
-from treize.solver.deadline import Searcher
+from treize.solver.deadline import with_one_deadline
 
 DIGITS = 4
 
@@ -17,47 +17,56 @@ DIGITS = 4
 @dataclass(frozen=True)
 class MoveChance:
     move: Move
-    chance: float
+    chance: float | None  # None if undecided: its search gave up
 
 
 @dataclass(frozen=True)
 class Odds:
-    chance: float
+    chance: float | None  # that of `move`; None if undecided
     exact: bool  # every chance is that of the best fair play; otherwise, of Treize's fair player
-    move: Move | None  # None once the game is won, proven lost, or out of progress
-    moves: list[MoveChance]  # every legal move, the likeliest first
+    move: Move | None  # None once the game is won, proven lost, or out of progress; or if undecided
+    moves: list[MoveChance]  # every legal move, the likeliest first; the undecided before the lost
 
 
 def odds_of(game: Game, budget: Budget) -> Odds:
     found = chances_of(type(game), game.view, budget)
-    moves = [MoveChance(move, round(chance, DIGITS)) for move, chance in found.by_move.items()]
-    moves.sort(key=lambda entry: (-entry.chance, entry.move != found.move))
-    return Odds(round(chance_in(game.view, found), DIGITS), found.exact, found.move, moves)
+    moves = [MoveChance(move, rounded(chance)) for move, chance in found.by_move.items()]
+    moves.sort(key=lambda each: (-(each.chance or 0), each.chance == 0, each.move != found.move))
+    return Odds(rounded(chance_in(game.view, found)), found.exact, found.move, moves)
+
+
+def rounded(chance: float | None) -> float | None:
+    return None if chance is None else round(chance, DIGITS)
 
 
 def chances_of(kind: type[Game], view: View, budget: Budget, *, quick: bool = False) -> Chances:
     if not view.legal_moves:
         return Chances(None, {}, exact=True)
-    clock = Searcher(kind, budget)
+    budget = with_one_deadline(budget)
     try:
-        found = fair_player(kind, view).chances(view, budget, quick=quick)
+        found = _fair_player(kind, view).chances(view, budget, quick=quick)
     except MemoryError:
         raise TreizeError("out_of_memory", "there is not enough memory for the odds") from None
-    return found._replace(exact=False) if clock.spent else found
+    return found._replace(exact=False) if budget.is_abandoned() else found
 
 
-def chance_in(view: View, found: Chances) -> float:
-    return float(view.position.won) if found.move is None else found.by_move[found.move]
+def chance_in(view: View, found: Chances) -> float | None:
+    if found.move is not None:
+        return found.by_move[found.move]
+    return None if None in found.by_move.values() else float(view.position.won)
 
 
 def fair_move(kind: type[Game], view: View, budget: Budget) -> Move | None:
     """The move of `odds_of`, for much less work."""
-    return fair_player(kind, view).choose(view, budget) if view.legal_moves else None
+    if not view.legal_moves:
+        return None
+    return _fair_player(kind, view).choose(view, with_one_deadline(budget))
 
 
-def fair_player(kind: type[Game], view: View) -> FairPlayer:
+def is_hopeless(kind: type[Game], view: View, budget: Budget) -> bool:
+    """True only on proof that no order of the unseen cards can be won."""
+    return _fair_player(kind, view).is_hopeless(view, with_one_deadline(budget))
+
+
+def _fair_player(kind: type[Game], view: View) -> FairPlayer:
     return spec_of(kind).fair_player(view.rules)
-
-
-def unseen_cards_matter(game: Game) -> bool:
-    return spec_of(game).hides(game.rules) and bool(game.view.unseen)

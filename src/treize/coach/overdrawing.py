@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from treize.coach.odds import fair_move, fair_player
+from treize.coach.odds import fair_move, is_hopeless
 from treize.core.game import Game, history_of, view_at
 from treize.core.position import STOCK_MOVES, Move, Position
 from treize.games.spec import Reason
@@ -28,7 +28,7 @@ def visibly_drawn_past(game: Game, searcher: Searcher) -> Reason | None:
     brief = Searcher(searcher.kind, within(searcher.budget(), SECONDS))
     for played in _before_each_draw(game, brief):
         view = view_at(game, played)
-        if not fair_player(type(game), view).is_hopeless(view, brief.budget()):
+        if not is_hopeless(type(game), view, brief.budget()):
             move = None if brief.spent else fair_move(type(game), view, brief.budget())
             return _passed_over(view.position, move)
     return None

@@ -1,7 +1,8 @@
 """What the coach can say of Golf and TriPeaks alike, without a search."""
 
-from treize.core.cards import KING, RANK, Card
+from treize.core.cards import KING, RANK, UNKNOWN, Card
 from treize.core.runs import RunPosition
+from treize.core.view import View
 from treize.games.spec import Reason
 
 
@@ -10,23 +11,30 @@ def longest_run(position: RunPosition, depth: int = 6) -> int:
     return max((1 + longest_run(position.apply(card), depth - 1) for card in cards), default=0)
 
 
-def why_lost(position: RunPosition) -> Reason | None:
+def why_hopeless(view: View) -> Reason | None:
+    assert isinstance(view.position, RunPosition)
+    return why_lost(view.position, view.unseen)
+
+
+def why_lost(position: RunPosition, unseen: tuple[Card, ...] = ()) -> Reason | None:
     """Each card of the table must land on a neighbour, and a neighbour takes only one card."""
     for rank in range(1, KING + 1):
         needy = [card for card in position.table() if RANK[card] == rank]
         for card in needy:
-            if not _landings(position, [card]):
+            if not _landings(position, [card], unseen):
                 return _shortage("no_neighbour", position, [card], [])
-        if needy and len(landings := _landings(position, needy)) < len(needy):
+        if needy and len(landings := _landings(position, needy, unseen)) < len(needy):
             return _shortage("few_neighbours", position, needy, landings)
     return None
 
 
-def _landings(position: RunPosition, needy: list[Card]) -> list[Card]:
-    """The cards that can still top the waste in time for one of the needy."""
+def _landings(position: RunPosition, needy: list[Card], unseen: tuple[Card, ...]) -> list[Card]:
+    """The cards that can still top the waste in time for one of the needy. Any unseen one may."""
     too_late = set.intersection(*map(position.buried_by, needy))
-    cards = {*position.waste[-1:], *position.stock, *position.table()} - too_late
-    return [card for card in cards if position.rules.follows(RANK[needy[0]], RANK[card])]
+    cards = {*position.waste[-1:], *position.stock, *position.table(), *unseen} - too_late
+    return [
+        card for card in cards - {UNKNOWN} if position.rules.follows(RANK[needy[0]], RANK[card])
+    ]
 
 
 def _shortage(code: str, position: RunPosition, needy: list[Card], landings: list[Card]) -> Reason:

@@ -58,7 +58,8 @@ class Optimiser(Protocol[P_contra]):
 
 class FairPlayer(Protocol):
     """Plays from a view of a game not yet won. Effort is counted in samples or nodes, seeded by
-    the view alone, so equal views get equal answers; the budget is only a backstop."""
+    the view alone, so equal views get equal answers; the budget is only a backstop.
+    Its caller makes `abandoned` true once the time for the whole answer is up."""
 
     def choose(self, view: View, budget: Budget) -> Move | None:
         """None if the view is hopeless or no progress is left. Following it always ends."""
@@ -88,6 +89,9 @@ class Advice(Protocol[P_contra]):
 
     def why_lost(self, position: P_contra) -> Reason | None:
         """A short proof that the position cannot be won, if there is one."""
+
+    def why_hopeless(self, view: View) -> Reason | None:
+        """The same from a view: a proof that holds wherever the unseen cards lie."""
 
 
 class Rater(Protocol):
@@ -149,6 +153,10 @@ class GameSpec(ABC, Generic[P, R]):
     def hides(self, rules: R) -> bool:
         """Whether it can matter to a player where the unseen cards lie."""
         return True
+
+    def hides_from_goals(self, rules: R) -> bool:
+        """The same, for a player with a goal other than the win."""
+        return self.hides(rules)
 
     @abstractmethod
     def fair_player(self, rules: R) -> FairPlayer: ...

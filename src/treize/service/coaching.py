@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import date
 
+from treize.coach.advising import advise
 from treize.coach.challenges import challenge_of_the_day
 from treize.coach.dealing import chosen_deal, deal_of_the_day, rating
-from treize.coach.fair_hints import advised
 from treize.coach.goals import goal_review, targeted_goal
 from treize.coach.levels import level_named
 from treize.coach.reviewing import reviewed
@@ -93,7 +93,7 @@ def analysis(body: Json, budget: Budget) -> Json:
             raise BadRequest("bad_field", message, field="line")
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
     choices = {name: bool(body.get(name)) for name in ("verdict_only", "fair")}
-    return as_json(advised(game, Searcher(type(game), budget), plan, goal, **choices))
+    return as_json(advise(game, Searcher(type(game), budget), plan, goal, **choices))
 
 
 @route(

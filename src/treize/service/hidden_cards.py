@@ -25,7 +25,7 @@ from treize.service.shapes import CARDS, MOVE, MOVES, VERDICT
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 
-CHANCE = {**NUMBER, "minimum": 0, "maximum": 1}
+CHANCE = nullable({**NUMBER, "minimum": 0, "maximum": 1})
 FROM_ONE = {**COUNT, "minimum": 1}
 EXACT = described(BOOLEAN, "The chances are those of the best fair play, not estimates.")
 STEP = named(
@@ -33,7 +33,7 @@ STEP = named(
     record(
         number=described(COUNT, "Of the move, from 1."),
         move=MOVE,
-        before=described(CHANCE, "With the fair player's move."),
+        before=described(CHANCE, "With the fair player's move. Each is null if undecided."),
         played=described(CHANCE, "With this move, before any card turned."),
         after=described(CHANCE, "Once they had. Less `played`, it is the luck."),
         turned=described(CARDS, "The cards that were seen for the first time."),
@@ -47,7 +47,7 @@ STEP = named(
     "The chance of a win without peeking",
     takes=GAME_FIELDS,
     gives=record(
-        chance=CHANCE,
+        chance=described(CHANCE, "Null, here and for a move, if a search gave up."),
         exact=EXACT,
         move=described(nullable(MOVE), "The fair player's. Null if no win or progress is left."),
         moves=described(list_of(record(move=MOVE, chance=CHANCE)), "Every legal move."),

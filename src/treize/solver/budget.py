@@ -20,8 +20,11 @@ class Budget(NamedTuple):
         """What a search's tables may take at their peak; the rest is for Python itself."""
         return self.megabytes * 2**20 * 13 // 16
 
+    def is_abandoned(self) -> bool:
+        return self.abandoned is not None and self.abandoned()
+
     def allowance(self, nodes_used: int, deadline: float, stride: int) -> int:
         """How many more nodes a search may visit before it asks again; 0 ends it."""
-        if monotonic() >= deadline or (self.abandoned is not None and self.abandoned()):
+        if monotonic() >= deadline or self.is_abandoned():
             return 0
         return stride if self.nodes is None else max(0, min(stride, self.nodes - nodes_used))

@@ -1,12 +1,16 @@
 """What a fair player makes of a view."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from treize.core.position import Move
 
 
 class Chances(NamedTuple):
-    move: Move | None  # the player's choice; None if no win or no progress is left
-    by_move: dict[Move, float]  # for every legal move, the chance of a win after it
+    move: (
+        Move | None
+    )  # the player's choice; None if no win or no progress is left, or none was found
+    # For every legal move, the chance of a win after it; None if its search gave up.
+    by_move: Mapping[Move, float | None]
     exact: bool  # each is the chance of the best fair play; otherwise, of this player
     error: float = 0.0  # the standard error of an estimate, at its largest

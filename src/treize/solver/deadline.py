@@ -21,7 +21,7 @@ class Searcher:
     def spent(self) -> bool:
         """The time is up, or nobody waits any more."""
         late = self._deadline is not None and monotonic() >= self._deadline
-        return late or (self._budget.abandoned is not None and self._budget.abandoned())
+        return late or self._budget.is_abandoned()
 
     def search(
         self, position: Position, detail: Detail, share: float = 1.0, nodes: int | None = None
@@ -37,6 +37,14 @@ class Searcher:
 
     def verdict(self, position: Position, share: float = 1.0) -> Verdict:
         return self.search(position, Detail.VERDICT, share).verdict
+
+
+def with_one_deadline(budget: Budget) -> Budget:
+    """For code that starts many searches: all of them are abandoned once the seconds are up."""
+    if budget.seconds is None:
+        return budget
+    deadline = monotonic() + budget.seconds
+    return budget._replace(abandoned=lambda: monotonic() >= deadline or budget.is_abandoned())
 
 
 def within(budget: Budget, seconds: float) -> Budget:

@@ -47,8 +47,7 @@ def search(kind: type[Game], position: Position, detail: Detail, budget: Budget)
         result = Result(Verdict.UNKNOWN)
     if result.verdict is Verdict.UNKNOWN and budget.nodes is None:
         late = budget.seconds is not None and monotonic() - started >= budget.seconds
-        late = late or (budget.abandoned is not None and budget.abandoned())
-        return replace(result, limit="time" if late else "memory")
+        return replace(result, limit="time" if late or budget.is_abandoned() else "memory")
     if result.moves is not None and not wins(position, result.moves):
         raise AssertionError(f"the {kind.name} solver's moves do not win {position}")
     return result

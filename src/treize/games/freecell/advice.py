@@ -7,6 +7,7 @@ from treize.core.cards import RANK
 from treize.core.columns import Column
 from treize.core.position import Move
 from treize.core.stacking import Foundations, fits_foundation, stacks_on
+from treize.core.view import View
 from treize.games.freecell.rules import FreeCellPosition
 from treize.games.spec import Reason
 
@@ -35,6 +36,10 @@ def _disorder(column: Column, foundations: Foundations) -> int:
     ranks = [RANK[card] for card in column]
     over_lower = sum(map(gt, ranks, accumulate(ranks, min)))
     return 4 * breaks + 2 * in_the_way + over_lower
+
+
+def why_hopeless(view: View) -> Reason | None:
+    return None
 
 
 def why_lost(position: FreeCellPosition) -> Reason | None:

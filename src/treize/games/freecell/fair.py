@@ -20,16 +20,20 @@ from treize.solver.chances import Chances
 from treize.solver.result import Detail, Verdict
 
 NODES = 200_000  # for each verdict
-_CHANCE = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0, Verdict.UNKNOWN: 0.0}
+_CHANCE = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0, Verdict.UNKNOWN: None}
 
 
 def choose(view: View, budget: Budget) -> Move | None:
     start = _position(view)
-    if _verdict(start, budget) is not Verdict.WINNABLE:
-        return None
+    return _towards_progress(start, budget) if _verdict(start, budget) is Verdict.WINNABLE else None
+
+
+def _towards_progress(start: FreeCellPosition, budget: Budget) -> Move | None:
     seen, progress = {start.essence()}, _progress(start)
     waiting: list[tuple[FreeCellPosition, Move | None]] = [(start, None)]
     for here, first in waiting:
+        if budget.is_abandoned():
+            break
         for move in sorted(here.legal_moves(), key=lambda move: -appeal(here, move)):
             if (after := here.apply(move)).essence() in seen:
                 continue
@@ -42,16 +46,18 @@ def choose(view: View, budget: Budget) -> Move | None:
 
 
 def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
-    """A move whose search gave up counts as lost, since the player would not take it."""
     here = _position(view)
-    moves = here.legal_moves()
-    if is_hopeless(view, budget):
+    moves, verdict = here.legal_moves(), _verdict(here, budget)
+    if verdict is Verdict.UNWINNABLE:
         return Chances(None, dict.fromkeys(moves, 0.0), exact=True)
-    verdicts = {move: _verdict(here.apply(move), budget) for move in moves}
-    by_move = {move: _CHANCE[verdict] for move, verdict in verdicts.items()}
-    if move := choose(view, budget):
-        by_move[move] = 1.0
-    return Chances(move, by_move, exact=Verdict.UNKNOWN not in verdicts.values())
+    # The choice comes first, so that the other moves cannot use up its time.
+    chosen = _towards_progress(here, budget) if verdict is Verdict.WINNABLE else None
+    by_move = {
+        move: 1.0 if move == chosen else _CHANCE[_verdict(here.apply(move), budget)]
+        for move in moves
+    }
+    chosen = chosen or next((move for move in moves if by_move[move]), None)
+    return Chances(chosen, by_move, exact=None not in by_move.values())
 
 
 def is_hopeless(view: View, budget: Budget) -> bool:

@@ -7,6 +7,7 @@ from treize.games.golf.rules import GolfPosition
 RANKED_HINTS = False
 
 why_lost = run_advice.why_lost
+why_hopeless = run_advice.why_hopeless
 
 
 def appeal(position: GolfPosition, move: Move) -> float:

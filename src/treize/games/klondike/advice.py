@@ -3,6 +3,7 @@
 from treize.core.cards import RANK, SUIT
 from treize.core.position import STOCK_MOVES, Move
 from treize.core.stacking import FOUNDATION, stacks_on
+from treize.core.view import View
 from treize.games.klondike.rules import KlondikePosition
 from treize.games.spec import Reason
 
@@ -22,6 +23,12 @@ def appeal(position: KlondikePosition, move: Move) -> float:
         if now < before:
             return 10 + before
     return 3 if move.endswith(FOUNDATION) else 2 if after.waste != position.waste else 1
+
+
+def why_hopeless(view: View) -> Reason | None:
+    """The proof holds whatever the other cards are, and `??` takes no part in it."""
+    assert isinstance(view.position, KlondikePosition)
+    return why_lost(view.position)
 
 
 def why_lost(position: KlondikePosition) -> Reason | None:

@@ -28,13 +28,14 @@ class Estimator:
         self._kernels, self._quick = kernels, quick
         self._known: dict[object, float] = {}
 
-    def after(self, position: KlondikePosition, move: Move, unseen: Sequence[Card]) -> float:
+    def after(self, position: KlondikePosition, move: Move, unseen: Sequence[Card]) -> float | None:
+        """None if the search gave up, or the time cut the estimate short."""
         sight = Sight(position.apply(move), unseen)
         planner = sight.planner(self._kernels, sight.unseen)
         if len(unseen) <= 1:
             wins = planner.wins(sight.waste, EFFORTS[-2 if self._quick else -1])
             self.exact &= wins is not None
-            return 0.5 if wins is None else float(wins)
+            return None if wins is None else float(wins)
         self.exact = False
         likeness = sight.likeness(planner), sight.soon_shown
         if likeness not in self._known:
@@ -42,6 +43,8 @@ class Estimator:
                 value = self._average(sight)
             else:
                 value = planner.chance(sight.waste, 0 if self._quick else 1)
+            if not self._kernels.has_time():
+                return None
             judge = judges.name_for(position.rules.draw, limited=sight.limited)
             self._known[likeness] = _calibrated(value, *CALIBRATION.get(judge, (1.0, 0.0)))
         return self._known[likeness]

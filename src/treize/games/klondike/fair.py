@@ -47,12 +47,12 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
     by_move = {
         each: estimator.after(sight.position, each, view.unseen) for each in view.legal_moves
     }
-    best = max(by_move.values(), default=0.0)
-    if estimator.exact and best == (by_move[move] if move else 0.0):
+    chosen = by_move[move] if move else 0.0
+    if estimator.exact and chosen == max(filter(None, by_move.values()), default=0.0):
         return Chances(move, by_move, exact=True)
-    if move and not sight.is_veiled:
+    if move and chosen is not None and not sight.is_veiled:
         # The player has weighed the others, or can still play them: any lead is noise.
-        by_move = {each: min(chance, by_move[move]) for each, chance in by_move.items()}
+        by_move = {each: chance and min(chance, chosen) for each, chance in by_move.items()}
     return Chances(move, by_move, exact=False, error=estimator.error)
 
 

@@ -29,6 +29,10 @@ class PyramidSpec(GameSpec[PyramidPosition, PyramidRules]):
     def hides(self, rules: PyramidRules) -> bool:
         return not rules.stock_is_a_bag
 
+    def hides_from_goals(self, rules: PyramidRules) -> bool:
+        """A pair made within the stock counts for a goal, and depends on the stock's order."""
+        return self.hides(rules) or rules.stock_top
+
     def fair_player(self, rules: PyramidRules) -> FairPlayer:
         from treize.games.pyramid import fair
 

@@ -1,12 +1,24 @@
 """What the coach can say of a Pyramid position without a search."""
 
+from treize.core.cards import UNKNOWN
 from treize.core.position import Move
+from treize.core.view import View, filled
 from treize.games.pyramid.proofs import why_lost
 from treize.games.pyramid.rules import ROW_OF, PyramidPosition, cards_of
+from treize.games.spec import Reason
 
-__all__ = ["RANKED_HINTS", "appeal", "why_lost"]
+__all__ = ["RANKED_HINTS", "appeal", "why_hopeless", "why_lost"]
 
 RANKED_HINTS = True
+
+
+def why_hopeless(view: View) -> Reason | None:
+    """No proof reads the order of the stock and waste, so any order of their cards will do."""
+    here = view.position
+    assert isinstance(here, PyramidPosition)
+    if UNKNOWN in here.pyramid or here.cards().count(UNKNOWN) < len(view.unseen):
+        return None
+    return why_lost(filled(here, view.unseen))
 
 
 def appeal(position: PyramidPosition, move: Move) -> float:

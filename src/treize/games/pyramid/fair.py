@@ -29,6 +29,7 @@ BATCH = 25
 GUESS_NODES = 1000  # a guess that takes more is nearly always lost
 EFFORT = 100_000  # nodes for one decision
 ENOUGH_WINS = 150  # guesses that can be won; the others tell no move from another
+GAVE_UP = 2  # among a sweep's verdicts
 QUICK = 10
 MOST_ENUMERATED = 5  # unseen cards: 120 orders
 EXACT_POSITIONS = 150
@@ -51,14 +52,17 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
     here, unseen = _position(view), view.unseen
     moves = sorted(here.legal_moves(), key=lambda move: -appeal(here, move))
     if _is_open(here, unseen):
-        shares = {move: _share_won(here.apply(move), _orders(unseen, 1), budget) for move in moves}
-        return Chances(_solvers_move(here, unseen, budget), shares, exact=True)
+        choice = _solvers_move(here, unseen, budget)
+        won = {move: _share_won(here.apply(move), _orders(unseen, 1), budget) for move in moves}
+        return Chances(choice, won, exact=None not in won.values())
     if is_hopeless(view, budget):
         return Chances(None, dict.fromkeys(moves, 0.0), exact=True)
     found, error = _Expectimax(budget).by_move(here, unseen), 0.0
     exact = found is not None
     if found is None:
         shares, guesses = guessed_shares(here, unseen, budget, QUICK if quick else 1)
+        if not guesses:
+            return Chances(_obvious_move(here) or moves[0], dict.fromkeys(moves), exact=False)
         found = {move: _discounted(shares[move], here.apply(move)) for move in moves}
         error = max(math.sqrt(share * (1 - share) / guesses) for share in shares.values())
     return Chances(_obvious_move(here) or max(moves, key=found.__getitem__), found, exact, error)
@@ -83,25 +87,27 @@ def guessed_shares(
     while guesses < len(orders) and hopes < ENOUGH_WINS // haste:
         batch = orders[guesses : guesses + BATCH]
         hopeful = won(here, batch)
+        kept_by = {move: hopeful if end.won else won(end, hopeful) for move, end in ends.items()}
+        if budget.is_abandoned():  # what the clock cut short would count as lost
+            break
         guesses, hopes = guesses + len(batch), hopes + len(hopeful)
-        for move, end in ends.items():
-            wins[move] += len(hopeful if end.won else won(end, hopeful))
+        wins = {move: count + len(kept_by[move]) for move, count in wins.items()}
         if sum(sweep.effort for sweep in sweeps.values()) > EFFORT // haste:
             break
-    return {move: count / guesses for move, count in wins.items()}, guesses
+    return {move: count / max(guesses, 1) for move, count in wins.items()}, guesses
 
 
 def is_hopeless(view: View, budget: Budget) -> bool:
     here, unseen = _position(view), view.unseen
     if len(unseen) <= MOST_ENUMERATED:
-        return not _share_won(here, _orders(unseen, math.factorial(MOST_ENUMERATED)), budget)
+        return _share_won(here, _orders(unseen, math.factorial(MOST_ENUMERATED)), budget) == 0
     if UNKNOWN in here.pyramid or here.cards().count(UNKNOWN) < len(unseen):
         return False
     # Unlimited passes allow all that these rules do, and make the stock's order idle.
     rules = here.rules
     easier = type(rules)(None, rules.covering, rules.stock_top, clear_all=False)
     bag = PyramidPosition(easier, here.pyramid, here.stock, here.waste, None)
-    return not _share_won(bag, _orders(unseen, 1), budget)
+    return _share_won(bag, _orders(unseen, 1), budget) == 0
 
 
 def _position(view: View) -> PyramidPosition:
@@ -152,13 +158,13 @@ def _shuffles(size: int) -> list[bytes]:
     return [bytes(sorted(range(size), key=lambda _: dice.random())) for _ in range(MOST_GUESSES)]
 
 
-def _share_won(here: PyramidPosition, orders: list[bytes], budget: Budget) -> float:
-    """Of these orders, with open cards. No fair player wins more."""
+def _share_won(here: PyramidPosition, orders: list[bytes], budget: Budget) -> float | None:
+    """Of these orders, with open cards; no fair player wins more. None if a search gave up."""
     if here.won:
         return 1.0
     sweep = Sweep(here.rules, here.recycles_left, Detail.VERDICT, budget)
     verdicts = sweep.verdicts(ranks_by_place(here), stock_places(here), orders)
-    return 1 - verdicts.count(0) / len(orders)
+    return None if GAVE_UP in verdicts else 1 - verdicts.count(0) / len(orders)
 
 
 def _discounted(share: float, here: PyramidPosition) -> float:
@@ -183,7 +189,7 @@ class _Expectimax:
     """The best fair play, by the plain rules, where the unseen cards are a few of the stock."""
 
     def __init__(self, budget: Budget) -> None:
-        self.budget = budget
+        self.budget, self.gave_up = budget, False
         self.known: dict[tuple[PyramidPosition, Unseen], float] = {}
 
     def by_move(self, here: PyramidPosition, unseen: Unseen) -> dict[Move, float] | None:
@@ -191,7 +197,7 @@ class _Expectimax:
         if not in_stock == len(unseen) <= MOST_ENUMERATED:
             return None
         found = {move: self.value(here.apply(move), unseen) for move in here.legal_moves()}
-        return found if len(self.known) <= EXACT_POSITIONS else None
+        return found if len(self.known) <= EXACT_POSITIONS and not self.gave_up else None
 
     def value(self, here: PyramidPosition, unseen: Unseen) -> float:
         if UNKNOWN in here.playable_tops() and not here.won:
@@ -201,13 +207,18 @@ class _Expectimax:
             self.known[here, unseen] = self.best(here, unseen)
         return self.known.get((here, unseen), 0.0)
 
+    def ceiling(self, here: PyramidPosition, orders: list[bytes]) -> float:
+        share = _share_won(here, orders, self.budget)
+        self.gave_up |= share is None
+        return share or 0.0
+
     def best(self, here: PyramidPosition, unseen: Unseen) -> float:
         orders = _orders(unseen, math.factorial(MOST_ENUMERATED))
-        ceiling = _share_won(here, orders, self.budget)
+        ceiling = self.ceiling(here, orders)
         if not ceiling or here.won or len(orders) == 1:
             return ceiling
         moves = [move] if (move := _obvious_move(here)) else here.legal_moves()
-        ends = [(_share_won(p, orders, self.budget), p) for p in map(here.apply, moves)]
+        ends = [(self.ceiling(p, orders), p) for p in map(here.apply, moves)]
         best = 0.0
         # Open cards give each move a ceiling, so most moves need no closer look.
         for ceiling, after in sorted(ends, key=lambda end: -end[0]):

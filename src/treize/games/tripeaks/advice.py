@@ -7,6 +7,7 @@ from treize.games.tripeaks.rules import TriPeaksPosition
 RANKED_HINTS = False
 
 why_lost = run_advice.why_lost
+why_hopeless = run_advice.why_hopeless
 
 
 def appeal(position: TriPeaksPosition, move: Move) -> float:

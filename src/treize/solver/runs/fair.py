@@ -72,7 +72,8 @@ class RunPlayer(Generic[P]):
             return Chances(_best(found), found, exact=True)
         if not (found := self.forecast(view, budget)):
             found = {move: _share_won_hastily(view, move) for move in view.legal_moves}
-            return Chances(_best(found), found, False, error=1.0)
+            # Those games are another player's, so they give a move but not its chance.
+            return Chances(_best(found), dict.fromkeys(found), exact=False)
         chances = {move: self._calibration.chance(found[move], view) for move in found}
         spread = 2 * max(math.sqrt(chance * (1 - chance)) for chance in chances.values())
         return Chances(_best(found), chances, False, self._calibration.error * spread)

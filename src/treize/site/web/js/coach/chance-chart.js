@@ -16,21 +16,38 @@ function shape(tag, attributes) {
   return made;
 }
 
+/** The indices of each unbroken run of chances: an undecided one leaves a gap. @param {(number | null)[]} chances */
+function decidedStretches(chances) {
+  /** @type {number[][]} */
+  const stretches = [[]];
+  for (const [index, chance] of chances.entries()) {
+    if (chance === null) stretches.push([]);
+    else stretches[stretches.length - 1].push(index);
+  }
+  return stretches.filter((stretch) => stretch.length > 0);
+}
+
 /** @param {HTMLElement} track @param {LuckStep[]} steps those judged so far @param {number} total */
 export function drawChances(track, steps, total) {
   const chances = [
     ...steps.map(({ before }) => before),
     ...steps.slice(-1).map(({ after }) => after),
   ];
-  const top = TOPS.find((limit) => chances.every((chance) => chance <= limit)) ?? 1;
+  const top = TOPS.find((limit) => chances.every((chance) => (chance ?? 0) <= limit)) ?? 1;
   const at = (/** @type {number} */ index) => [
     (100 * index) / total,
-    100 * (1 - chances[index] / top),
+    100 * (1 - (chances[index] ?? 0) / top),
   ];
-  const points = chances.map((_, index) => at(index)).join(" ");
   const picture = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-  const floor = `${(100 * steps.length) / total},100 0,100`;
-  picture.append(shape("polygon", { points: `${points} ${floor}` }), shape("polyline", { points }));
+  for (const stretch of decidedStretches(chances)) {
+    const places = stretch.map(at);
+    const points = places.join(" ");
+    const floor = `${places[places.length - 1][0]},100 ${places[0][0]},100`;
+    picture.append(
+      shape("polygon", { points: `${points} ${floor}` }),
+      shape("polyline", { points }),
+    );
+  }
 
   const marks = steps.flatMap((step, index) => {
     if (!step.better && !isNotable(step)) return [];

@@ -17,9 +17,11 @@ const MOVES_PER_REQUEST = 8;
 /** @param {string} kind @param {string} text */
 const marked = (kind, text) => element("p", {}, element("i", { class: `mark ${kind}` }), text);
 
-/** @param {number} chance @param {boolean} exact */
-const chanceText = (chance, exact) =>
-  t(exact ? "luck.chance" : "luck.estimate", { chance: percent(chance, exact) });
+/** @param {number | null} chance @param {boolean} exact */
+function chanceText(chance, exact) {
+  if (chance === null) return t("luck.undecided");
+  return t(exact ? "luck.chance" : "luck.estimate", { chance: percent(chance, exact) });
+}
 
 /** @param {LuckStep[]} steps @param {number} index @param {Position} position @param {Step | undefined} step */
 function narrate(steps, index, position, step) {
@@ -34,7 +36,7 @@ function narrate(steps, index, position, step) {
   const words = [element("p", {}, moveText(step, "played"))];
   if (!judged) return { words, marks };
   const [before, played, after] = [judged.before, judged.played, judged.after].map((chance) =>
-    percent(chance, judged.exact),
+    chance === null ? "" : percent(chance, judged.exact),
   );
   const better = position.legal_moves.find(({ move }) => move === judged.better);
   if (better) {
@@ -47,7 +49,8 @@ function narrate(steps, index, position, step) {
     const values = { from: played, to: after, cards: theCards(judged.turned) };
     words.push(marked(kind, sentence(`luck.turn.${kind}`, values)));
   }
-  if (words.length === 1) words.push(element("p", {}, chanceText(judged.before, judged.exact)));
+  const chance = judged.played === null ? null : judged.before;
+  if (words.length === 1) words.push(element("p", {}, chanceText(chance, judged.exact)));
   return { words, marks };
 }
 

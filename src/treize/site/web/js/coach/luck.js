@@ -6,19 +6,27 @@ import { SUIT_SIGNS } from "./notation.js";
 
 /** @import { LuckStep } from "../service/answers.js" */
 
+/** @typedef {LuckStep & {before: number, played: number, after: number}} DecidedStep */
+
 /** A smaller turn of luck is not worth telling, and may be no more than an estimate's noise. */
 const NOTABLE = 0.05;
 /** Unless the chance was slim, and it halved or doubled. */
 const NOTABLE_WHEN_SLIM = 0.02;
 
+/** No search gave up on it. @param {LuckStep} step @returns {step is DecidedStep} */
+export const isDecided = (step) => ![step.before, step.played, step.after].includes(null);
+
 /** What a mistake gave up. A gap within the estimate's error is none. @param {LuckStep} step */
-export const costOf = ({ better, before, played }) => (better ? before - played : 0);
+export const costOf = ({ better, before, played }) =>
+  better && before !== null && played !== null ? before - played : 0;
 
 /** What the turned cards gave, or below 0 took. @param {LuckStep} step */
-export const luckOf = ({ turned, played, after }) => (turned.length > 0 ? after - played : 0);
+export const luckOf = ({ turned, played, after }) =>
+  turned.length > 0 && played !== null && after !== null ? after - played : 0;
 
 /** @param {LuckStep} step */
 export function isNotable(step) {
+  if (!isDecided(step)) return false;
   const isSlim = 2 * Math.min(step.played, step.after) <= Math.max(step.played, step.after);
   return Math.abs(luckOf(step)) >= (isSlim ? NOTABLE_WHEN_SLIM : NOTABLE);
 }
@@ -26,7 +34,7 @@ export function isNotable(step) {
 /** @param {LuckStep[]} steps @param {(step: LuckStep) => number} measure */
 const sumOf = (steps, measure) => steps.reduce((sum, step) => sum + measure(step), 0);
 
-/** @param {LuckStep[]} steps @param {(step: LuckStep) => number} measure @returns {LuckStep | undefined} */
+/** @template {LuckStep} S @param {S[]} steps @param {(step: S) => number} measure @returns {S | undefined} */
 function greatest(steps, measure) {
   return steps.filter((step) => measure(step) > 0).sort((a, b) => measure(b) - measure(a))[0];
 }
@@ -46,6 +54,8 @@ function blameOf({ turned, number }) {
 
 /** @param {LuckStep[]} steps of a whole game @param {"won" | "lost" | "playing"} outcome */
 export function summaryOf(steps, outcome) {
+  // With a move undecided, neither "no mistake" nor the shares of play and luck are known.
+  if (!steps.every(isDecided)) return t("review.unknown");
   const [mistake, last] = [greatest(steps, costOf), steps[steps.length - 1]];
   const blow = greatest(steps, (step) => -luckOf(step));
   const gift = greatest(steps.filter(isNotable), luckOf);

@@ -10,15 +10,17 @@ const SETTLING_MS = 150;
 /** @param {import("./app.js").App} app */
 export function showChance({ session, adviser }) {
   const meter = byId("chance-stat");
-  /** @type {import("../game/adviser.js").Chance | null} */
+  /** @type {{chance: number | null, exact: boolean} | null} */
   let odds = null;
   let settling = 0;
 
   const draw = () => {
     const isEstimate = odds?.exact === false;
-    const figure = odds ? percent(odds.chance, odds.exact) : "…";
+    const isUndecided = odds?.chance === null;
+    const figure = !odds ? "…" : odds.chance === null ? "?" : percent(odds.chance, odds.exact);
     byId("chance").textContent = isEstimate ? figure.replace(/^(?=\d)/, "≈\u202f") : figure;
-    byId("chance-name").textContent = t(isEstimate ? "chance.estimate" : "chance.title");
+    const name = isEstimate ? t("chance.estimate") : t("chance.title");
+    byId("chance-name").textContent = isUndecided ? t("chance.undecided") : name;
     meter.style.setProperty("--chance", `${odds?.chance ?? 0}`);
   };
   const measure = async () => {

@@ -34,9 +34,9 @@
  * @typedef {object} LuckStep
  * @property {number} number Of the move, from 1.
  * @property {Move} move
- * @property {number} before With the fair player's move.
- * @property {number} played With this move, before any card turned.
- * @property {number} after Once they had. Less `played`, it is the luck.
+ * @property {number | null} before With the fair player's move. Each is null if undecided.
+ * @property {number | null} played With this move, before any card turned.
+ * @property {number | null} after Once they had. Less `played`, it is the luck.
  * @property {Card[]} turned The cards that were seen for the first time.
  * @property {Move | null} better For a mistake, the fair player's move.
  * @property {boolean} exact The chances are those of the best fair play, not estimates.
@@ -194,10 +194,10 @@
 
 /**
  * @typedef {object} Odds
- * @property {number} chance
+ * @property {number | null} chance Null, here and for a move, if a search gave up.
  * @property {boolean} exact The chances are those of the best fair play, not estimates.
  * @property {Move | null} move The fair player's. Null if no win or progress is left.
- * @property {{move: Move, chance: number}[]} moves Every legal move.
+ * @property {({move: Move, chance: number | null})[]} moves Every legal move.
  */
 
 /**

@@ -19,8 +19,9 @@ import { Steps } from "./steps.js";
 /** @import { Case } from "./answer.js" */
 /** @import { Entry } from "./entry.js" */
 
-/** @param {Odds} odds */
+/** Null if the search gave up. @param {Odds} odds */
 function chanceText({ chance, exact }) {
+  if (chance === null) return null;
   // A chance that is only near 0 or 1 must not read as a proof.
   const shown = exact && chance % 1 === 0 ? chance : Math.min(Math.max(chance, 0.01), 0.99);
   const percent = new Intl.NumberFormat(language, { style: "percent" }).format(shown);
@@ -109,7 +110,7 @@ async function showNextLead(asked, again) {
   const goesOn = lead.places.length > 0;
   const needsOdds = !restarts && line.length > 0;
   const odds = needsOdds && (await ask("searches", "odds", game, stage.signal));
-  const verdict = odds ? chanceText(odds) : t("solve.exploring", { count });
+  const verdict = (odds && chanceText(odds)) || t("solve.exploring", { count });
   if (goesOn) return showLead(asked, lead, verdict, again);
   if (line.length > 0) return showLine(asked, question.moves, line, verdict, false);
   const lost =

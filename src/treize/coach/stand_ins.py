@@ -1,0 +1,16 @@
+"""A game that looks like another, for fair code that needs a solver."""
+
+from collections.abc import Iterable
+
+from treize.core.cards import Card
+from treize.core.game import G, Start, resumed, start_of
+from treize.core.view import filled, view_of
+
+
+def stand_in(game: G, order: Iterable[Card]) -> G:
+    """The same game, had its unseen cards lain in this order. It keeps nothing of the real one."""
+    start = start_of(game)
+    seen = view_of(start.position, set(game.view.unseen)).position
+    twin = resumed(type(game), Start(filled(seen, order), score=start.score, seen=start.seen))
+    twin.play(*game.moves)
+    return twin
