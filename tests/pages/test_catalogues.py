@@ -17,7 +17,7 @@ TEMPLATES = "\n".join(path.read_text() for path in (WEB.parent / "pages").rglob(
 ENGLISH = catalogue("en")
 
 # Codes that no page can bring about, or that it words by other keys.
-NEVER_SHOWN = {"nothing_to_undo", "unknown_game", "bad_limit", "wrong_cards"}
+NEVER_SHOWN = {"nothing_to_undo", "unknown_game", "bad_limit", "wrong_cards", "rules_overridden"}
 
 
 def forms(text):

@@ -60,6 +60,13 @@ def choose_rules(
     if isinstance(choice, Mapping):
         overrides = {**choice, **overrides}
     elif isinstance(choice, type(rules)):
+        if type(choice) is not type(rules):  # the solvers would not call what it overrides
+            options = [*rules.as_dict()]
+            message = (
+                f"{type(choice).__name__} is a subclass of a rule set, which the solvers cannot "
+                f"follow; vary {game} by its options: {', '.join(options)}"
+            )
+            raise InvalidRules("rules_overridden", message, members=[], options=options)
         rules = choice
     elif isinstance(choice, str) and choice in presets:
         rules = presets[choice]

@@ -1,7 +1,8 @@
 """`solve`, as the library offers it."""
 
 from treize.core.errors import TreizeError
-from treize.core.game import Game, require_game
+from treize.core.game import Game
+from treize.core.subclasses import require_own_rules
 from treize.solver.budget import DEFAULT_MEGABYTES
 from treize.solver.door import checked_budget, require_known, search
 from treize.solver.result import Detail, Result
@@ -22,7 +23,7 @@ def solve(
     A search that reaches `time_limit` (seconds) or `memory_limit` (megabytes) answers `unknown`,
     or, with `shortest` or a goal, the best line that it has found.
     """
-    require_game(game)
+    require_own_rules(game)
     require_known(game)
     budget = checked_budget(time_limit, memory_limit)
     if goal is not None or target is not None:
