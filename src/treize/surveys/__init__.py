@@ -5,8 +5,9 @@ from os import PathLike
 from typing import Any, overload
 
 from treize.core.errors import bad_argument
-from treize.core.game import Game, require_kind, rules_for, spec_of
+from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import OptionValue, RulesChoice
+from treize.core.subclasses import require_own_rules_and_deals
 from treize.core.view import View
 from treize.games.registry import game_named
 from treize.solver.budget import DEFAULT_MEGABYTES
@@ -84,7 +85,7 @@ def survey(
     from treize.surveys.rows import format_of
     from treize.surveys.running import run
 
-    require_kind(kind)
+    require_own_rules_and_deals(kind)
     for name, path in {"checkpoint": checkpoint, "each": each}.items():
         if path == "" or not isinstance(path, str | PathLike | None):
             raise bad_argument(name, "a file's path", path)
