@@ -16,6 +16,12 @@ from treize.games.pyramid.rules import cards_of
 from treize.games.registry import GAMES
 
 
+@pytest.fixture(autouse=True)
+def without_weighing_the_fair_move(monkeypatch):
+    """Interpreted, that would take up its whole allowance for each hint."""
+    monkeypatch.setattr("treize.coach.advising.PEEK_SECONDS", 0)
+
+
 def follow_hints(game, *, keep_line=False, automatic=False):
     """Play hints to the win, as a page does. Yields each position's analysis before its move."""
     line, seen = None, set()

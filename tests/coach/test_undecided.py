@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.coaching import by_move
 from tests.support.command import treize
-from treize import FreeCell, Golf, Klondike, Pyramid, TriPeaks, odds, review, solve
+from treize import FreeCell, Golf, Klondike, Pyramid, TriPeaks, analyse, odds, review, solve
 from treize.coach.odds import fair_move, odds_of
 from treize.core.game import Start, resumed
 from treize.service.routes import answer
@@ -52,6 +52,13 @@ def test_all_the_searches_of_an_answer_share_one_time_limit(game, ask, monkeypat
     monkeypatch.setattr(Budget, "allowance", recorded)
     ask(game, Budget(seconds=4))
     assert sum(map(bool, granted)) <= 2
+
+
+def test_a_hint_that_there_was_no_time_to_check_is_said_to_peek(monkeypatch):
+    games = (Pyramid.deal(number, "three-passes") for number in range(1, 20))
+    game = next(game for game in games if (found := analyse(game)).proven and not found.peeks)
+    monkeypatch.setattr("treize.coach.advising.PEEK_SECONDS", 0)
+    assert analyse(game).peeks
 
 
 @pytest.fixture

@@ -12,12 +12,13 @@ from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
 from treize.core.game import Game, spec_of
 from treize.core.position import Move
-from treize.solver.deadline import Searcher
+from treize.solver.deadline import Searcher, within
 from treize.solver.door import require_known
 from treize.solver.goal import Goal
 from treize.solver.result import Verdict
 
 NEARLY_AS_GOOD = 0.9
+PEEK_SECONDS = 2  # the hint waits for this; interpreted kernels would take far longer
 
 
 def advise(
@@ -76,13 +77,11 @@ def _peeks(game: Game, found: Analysis, searcher: Searcher) -> bool:
         return False
     if found.wanted and found.wanted.card in view.unseen:
         return True
-    fair = chances_of(type(game), view, searcher.budget(), quick=True)
-    if fair.move == found.hint:
-        return False
+    fair = chances_of(type(game), view, within(searcher.budget(), PEEK_SECONDS), quick=True)
     hinted, best = fair.by_move[found.hint], fair.by_move[fair.move] if fair.move else 0.0
     if hinted is None or best is None:
         return True  # it was found with open cards, and nothing shows that it did not need them
-    if fair.move is None:
+    if fair.move in (None, found.hint):
         return False
     if hinted + fair.error < NEARLY_AS_GOOD * best:
         return True

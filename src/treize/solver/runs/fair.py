@@ -66,14 +66,14 @@ class RunPlayer(Generic[P]):
         return self.chances(view, budget).move
 
     def chances(self, view: View, budget: Budget, *, quick: bool = False) -> Chances:
+        if budget.is_abandoned():  # even to lay out a search's tables takes time
+            return _undecided(view)
         if self.is_hopeless(view, budget):
             return Chances(None, dict.fromkeys(view.legal_moves, 0.0), exact=True)
         if found := self.exact_chances(view, budget, QUICK if quick else 1):
             return Chances(_best(found), found, exact=True)
-        if not (found := self.forecast(view, budget)):
-            found = {move: _share_won_hastily(view, move) for move in view.legal_moves}
-            # Those games are another player's, so they give a move but not its chance.
-            return Chances(_best(found), dict.fromkeys(found), exact=False)
+        if budget.is_abandoned() or not (found := self.forecast(view, budget)):
+            return _undecided(view)
         chances = {move: self._calibration.chance(found[move], view) for move in found}
         spread = 2 * max(math.sqrt(chance * (1 - chance)) for chance in chances.values())
         return Chances(_best(found), chances, False, self._calibration.error * spread)
@@ -135,6 +135,12 @@ class RunPlayer(Generic[P]):
     def _position(self, view: View) -> P:
         assert isinstance(view.position, self._kind)
         return view.position
+
+
+def _undecided(view: View) -> Chances:
+    """Hasty games are another player's, so they give a move but not its chance."""
+    found = {move: _share_won_hastily(view, move) for move in view.legal_moves}
+    return Chances(_best(found), dict.fromkeys(found), exact=False)
 
 
 def _share_won_hastily(view: View, move: Move) -> float:
