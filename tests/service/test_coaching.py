@@ -86,7 +86,16 @@ def test_new_and_daily_deals_and_their_levels_need_no_search(game):
 def test_a_pasted_deck_is_read():
     deck = ask("position", deal=7)["deck"]
     told = ask("read", text=deck.upper())
-    assert told == {"deck": deck, "suits": True, "layout": None, "deal": None, "format": "treize"}
+    facts = {"suits": True, "layout": None, "deal": None, "format": "treize", "rules": "standard"}
+    assert told == {"deck": deck, **facts}
+
+
+def test_a_text_is_read_under_the_rules_that_it_names():
+    text = f"Rules: classic\n{ask('position', deal=7)['deck']}"
+    assert ask("read", text=text)["rules"] == "classic"
+    with pytest.raises(TreizeError) as refusal:
+        ask("read", text=text, rules="standard")
+    assert refusal.value.code == "rules_conflict"
 
 
 def test_a_game_in_progress_is_read_unasked_and_has_no_deck():

@@ -36,14 +36,8 @@ def as_json(solved: Solved) -> str:
     deal, result = solved.deal, solved.result
     fields: dict[str, object] = {
         "deck": None if deal.deck is None else " ".join(deal.deck),
-        "verdict": result.verdict,
-        "moves": result.moves,
-        "shortest": result.shortest,
+        **vars(result),
     }
-    if result.limit:
-        fields["limit"] = result.limit
-    if solved.goal:
-        fields |= {"value": result.value, "optimal": result.optimal, "reached": result.reached}
     fields["game"] = solved.kind.name
     fields["rules"] = rules_json(solved.kind, solved.position.rules)
     fields["goal"] = str(solved.goal or "win")

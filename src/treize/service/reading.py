@@ -4,6 +4,7 @@ from treize.core.game import rules_for
 from treize.formats import layout_of
 from treize.formats.names import TITLES
 from treize.formats.reader import deal_in
+from treize.formats.rules_text import rules_json
 from treize.service.request import RULES_FIELDS, kind_in, text_in
 from treize.service.schema import (
     BOOLEAN,
@@ -15,7 +16,7 @@ from treize.service.schema import (
     record,
     route,
 )
-from treize.service.shapes import DEAL
+from treize.service.shapes import DEAL, OPTIONS, PRESET
 from treize.solver.budget import Budget
 
 FORMAT = one_of(*TITLES)
@@ -35,12 +36,15 @@ FORMAT = one_of(*TITLES)
         layout=described(nullable(STRING), "Of a game in progress, for any request to take."),
         deal=described(nullable(DEAL), "If the text was a deal number."),
         format=described(FORMAT, "What the text was read as."),
+        rules=described(
+            {"anyOf": [PRESET, OPTIONS]}, "Those that the text names, or else the request's."
+        ),
     ),
 )
 def read(body: Json, budget: Budget) -> Json:
     kind = kind_in(body)
     rules = rules_for(kind, body.get("rules"))
-    deal = deal_in(kind, rules, text_in(body, "text"), body.get("format"))
+    deal = deal_in(kind, body.get("rules"), text_in(body, "text"), body.get("format"))
     game = deal.game(kind, rules)
     return {
         "deck": game.deck and " ".join(game.deck),
@@ -48,4 +52,5 @@ def read(body: Json, budget: Budget) -> Json:
         "layout": None if game.deck else layout_of(game),
         "deal": deal.number,
         "format": deal.format,
+        "rules": rules_json(kind, game.rules),
     }

@@ -7,9 +7,8 @@ from treize.core.position import Move
 
 
 class Chances(NamedTuple):
-    move: (
-        Move | None
-    )  # the player's choice; None if no win or no progress is left, or none was found
+    # The player's choice; None if no win or no progress is left, or none was found.
+    move: Move | None
     # For every legal move, the chance of a win after it; None if its search gave up.
     by_move: Mapping[Move, float | None]
     exact: bool  # each is the chance of the best fair play; otherwise, of this player

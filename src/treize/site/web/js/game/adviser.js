@@ -10,7 +10,7 @@ import { goalOf, movesOf, requestFor } from "./record.js";
 
 /** @typedef {{reason: Reason | null, stuck: boolean, isBlind?: boolean}} Loss */
 
-/** @typedef {{chance: number, exact: boolean}} Chance */
+/** @typedef {{chance: number | null, exact: boolean}} Chance */
 
 /** How many moves two games start with alike. @param {string[]} a @param {string[]} b */
 function sharedLength(a, b) {

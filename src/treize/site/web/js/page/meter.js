@@ -10,7 +10,7 @@ const SETTLING_MS = 150;
 /** @param {import("./app.js").App} app */
 export function showChance({ session, adviser }) {
   const meter = byId("chance-stat");
-  /** @type {{chance: number | null, exact: boolean} | null} */
+  /** @type {import("../game/adviser.js").Chance | null} */
   let odds = null;
   let settling = 0;
 

@@ -221,6 +221,7 @@
  * @property {string | null} layout Of a game in progress, for any request to take.
  * @property {number | null} deal If the text was a deal number.
  * @property {"treize" | "numbers" | "json" | "csv" | "solvitaire" | "klondike-solver" | "klondike-solver-diagram" | "klondike-solver-pysol" | "minimalklondike" | "pysolfc" | "fc-solve" | "black-hole-solitaire"} format What the text was read as.
+ * @property {string | Rules} rules Those that the text names, or else the request's.
  */
 
 export {};

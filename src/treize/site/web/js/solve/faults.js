@@ -24,6 +24,10 @@ function cause({ code, values }) {
   words.format &&= hasText(`solve.format.${values.format}`)
     ? t(`solve.format.${values.format}`)
     : "";
+  if (code === "rules_conflict") {
+    const preset = `preset.${values.given.split(" ")[0]}`;
+    words.given = t(hasText(preset) ? preset : "rules.custom");
+  }
   return sentence(key, words);
 }
 
