@@ -1,11 +1,19 @@
+import json
 from datetime import date, timedelta
+from hashlib import sha256
+from importlib.resources import files
 
 import pytest
 
+from tools import challenges as tool
+from treize import Golf
 from treize.coach import challenges
 from treize.core.errors import TreizeError
+from treize.core.game import spec_of
+from treize.games import registry
 from treize.service.routes import answer
 from treize.solver.budget import Budget
+from treize.solver.deadline import Searcher
 
 GAMES = ["pyramid", "tripeaks", "golf"]
 WEEK = [str(date(2026, 12, 25) + timedelta(days)) for days in range(7)]
@@ -32,6 +40,49 @@ PINNED = {
         "2224912004 standard cards 27 28 medium",
         "2224913000 wrap rank:2 3 3 easy",
     ],
+    # The table lacks these.
+    "0001-01-01": [
+        "3003 three-passes score 460 1285 easy",
+        "4000 standard cards 25 28 medium",
+        "5000 wrap rank:7 4 4 hard",
+    ],
+    "1999-12-31": [
+        "2190357000 standard rank:Q 4 4 easy",
+        "2190358000 open score 18000 34900 medium",
+        "2190359001 queens cards 30 32 hard",
+    ],
+    "2025-12-31": [
+        "2218848000 three-passes cards 21 28 easy",
+        "2218849005 standard rank:8 3 3 medium",
+        "2218850008 wrap score 2 -3 hard",
+    ],
+    "2037-01-01": [
+        "2230905002 three-passes score 280 1290 easy",
+        "2230906015 standard cards 27 28 medium",
+        "2230907000 wrap rank:J 3 3 hard",
+    ],
+    "2037-01-04": [
+        "2230914001 standard score 1100 1280 expert",
+        "2230915006 open cards 26 28 medium",
+        "2230916000 queens rank:J 4 4 easy",
+    ],
+    "2050-06-15": [
+        "2245644000 three-passes rank:4 4 4 easy",
+        "2245645000 standard score 20000 28100 hard",
+        "2245646000 wrap cards 32 35 medium",
+    ],
+    "9999-12-31": [
+        "10956177002 standard rank:7 4 4 medium",
+        "10956178000 open score 15000 28300 easy",
+        "10956179000 queens cards 31 33 hard",
+    ],
+}
+STORED_YEARS = range(2026, 2037)
+# Of what the release's search found, for every day of those years.
+DIGESTS = {
+    "pyramid": "628756485fd84368",
+    "tripeaks": "1760f57f4126e159",
+    "golf": "ba9a7dbf53631e84",
 }
 
 
@@ -39,10 +90,65 @@ def challenge(game, day, budget=None):
     return answer("challenge", {"game": game, "date": day}, budget or Budget())
 
 
+def written(game, day, budget=None):
+    return " ".join(map(str, challenge(game, day, budget).values()))
+
+
+@pytest.fixture(autouse=True)
+def nothing_remembered(monkeypatch):
+    monkeypatch.setattr(challenges, "_recent", {})
+
+
 @pytest.mark.parametrize("day", PINNED)
 def test_a_day_keeps_its_challenges(day):
-    found = [" ".join(map(str, challenge(game, day).values())) for game in GAMES]
-    assert found == PINNED[day]
+    assert [written(game, day) for game in GAMES] == PINNED[day]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_stored_day_keeps_its_challenge_and_takes_no_search(game):
+    days = (str(day) for year in STORED_YEARS for day in tool.days_of(year))
+    text = "\n".join(written(game, day, Budget(seconds=0)) for day in days)
+    assert sha256(text.encode()).hexdigest()[:16] == DIGESTS[game]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_days_are_those_that_the_search_finds(game):
+    kind = registry.GAMES[game]
+    days = [date(2026, 1, 1) + timedelta(367 * step) for step in range(11)]
+    for day in (*days, date(2028, 2, 29), date(2036, 12, 31)):
+        found = challenges.searched_challenge(day, Searcher(kind, Budget()))
+        assert challenges.stored_challenge(kind, day) == found, day
+
+
+@pytest.mark.parametrize("day", ["2026-12-25", "2050-06-15"])
+def test_another_order_of_games_and_a_new_game_change_nothing(day, monkeypatch):
+    monkeypatch.setattr(
+        challenges, "GAMES", {"new": Golf, **dict(reversed(registry.GAMES.items()))}
+    )
+    assert challenges.games_with_challenges() == ["new", "golf", "tripeaks", "pyramid"]
+    assert [written(game, day) for game in GAMES] == PINNED[day]
+
+
+def test_a_lower_limit_on_memory_changes_nothing():
+    day = "2050-06-15"
+    assert [written(game, day, Budget(megabytes=1)) for game in GAMES] == PINNED[day]
+
+
+@pytest.mark.parametrize("game", challenges.games_with_challenges())
+def test_a_game_with_challenges_has_a_seat_and_a_table(game):
+    kind = registry.GAMES[game]
+    assert spec_of(kind).challenge_seat in range(len(challenges.AIMS))
+    assert challenges.stored_challenge(kind, date(STORED_YEARS[-1], 12, 31))
+
+
+def test_the_tool_adds_the_missing_years_and_keeps_the_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(tool, "days_of", lambda year: [date(year, 1, day) for day in (1, 2, 3)])
+    path = tmp_path / "table.json"
+    path.write_text('{"years": {"2027": "kept"}}')
+    tool.add_years(Golf, [2026, 2027], path)
+    stored = json.loads((files("treize.games.golf") / challenges.CHALLENGES_FILE).read_bytes())
+    first_days = " ".join(stored["years"]["2026"].split()[:3])
+    assert json.loads(path.read_text())["years"] == {"2026": first_days, "2027": "kept"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,11 +173,10 @@ def test_the_three_of_a_day_differ_in_goal_and_level():
         assert {one["level"] for one in three} == {"easy", "medium", hardest}
 
 
-def test_a_search_cut_short_gives_no_other_challenge(monkeypatch):
-    monkeypatch.setattr(challenges, "_recent", {})
+def test_a_search_cut_short_gives_no_other_challenge():
     with pytest.raises(TreizeError, match="not found in time"):
-        challenge("golf", WEEK[0], Budget(seconds=0))
-    assert challenge("golf", WEEK[0])["deal"] == int(PINNED[WEEK[0]][2].split()[0])
+        challenge("golf", "2050-06-15", Budget(seconds=0))
+    assert written("golf", "2050-06-15") == PINNED["2050-06-15"][2]
 
 
 def test_a_game_without_proven_optima_has_none():

@@ -10,6 +10,7 @@ import pytest
 
 from treize import TreizeError
 from treize.cli import main
+from treize.coach.challenges import games_with_challenges
 from treize.games.registry import GAMES
 from treize.site.export import export_site, runtime
 from treize.site.export.folder import RECORD, Folder
@@ -58,6 +59,8 @@ from treize.solver.budget import Budget
 from treize.service.routes import answer
 for game in {[*GAMES]}:
     answer("analysis", {{"game": game, "deal": 1}}, Budget(nodes=100))
+for game in {games_with_challenges()}:
+    answer("challenge", {{"game": game, "date": "2030-01-01"}}, Budget(seconds=0))
 """
     subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
 

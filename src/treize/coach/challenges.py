@@ -2,11 +2,15 @@
 
 A target lies between what careless play gets and the optimum, the nearer to the optimum the higher
 its level. Nothing depends on the clock or on which best line is found, so all machines agree.
+The search can take seconds, so each game's folder has a table of what it finds for some years.
 """
 
+import json
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from itertools import permutations
+from pkgutil import get_data
 from random import Random
 from typing import NamedTuple
 
@@ -17,9 +21,14 @@ from treize.core.game import Game, spec_of
 from treize.core.position import Position
 from treize.core.score import Score
 from treize.games.registry import GAMES
+from treize.solver.budget import DEFAULT_MEGABYTES
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Aim, Goal
 from treize.solver.pursuit import line_for
+
+# By year, a word for each day: the deal's place among the day's, the goal's rank if it has one,
+# the target and the optimum. `8,26,28` and `0:A,4,4` are two. The rest follows from the date.
+CHALLENGES_FILE = "challenges.json"
 
 AIMS = (Aim.RANK, Aim.SCORE, Aim.CARDS)
 RANK_TARGETS = (4, 3)
@@ -51,6 +60,15 @@ class Challenge(NamedTuple):
     level: Level
 
 
+class Assignment(NamedTuple):
+    """What the date alone settles about a game's challenge."""
+
+    deals: range
+    preset: str
+    aim: Aim
+    level: Level
+
+
 class Ending(NamedTuple):
     position: Position
     score: Score
@@ -64,28 +82,61 @@ def games_with_challenges() -> list[str]:
 
 
 def challenge_of_the_day(day: date, searcher: Searcher) -> Challenge:
-    """The day's challenge in the searcher's game. No two of a day share a goal or a level."""
+    """The day's challenge in the searcher's game. Those of two seats differ in goal and level."""
+    if stored := stored_challenge(searcher.kind, day):
+        return stored
     key = searcher.kind, day
     if len(_recent) >= MOST_REMEMBERED:
         _recent.clear()
-    found = _recent[key] = _recent.get(key) or _searched(day, searcher)
+    found = _recent[key] = _recent.get(key) or searched_challenge(day, searcher)
     return found
 
 
-def _searched(day: date, searcher: Searcher) -> Challenge:
-    kind, names, ordinal = searcher.kind, games_with_challenges(), day.toordinal()
-    spec = spec_of(kind)
-    if spec.name not in names:
+def assignment(kind: type[Game], day: date) -> Assignment:
+    spec, ordinal = spec_of(kind), day.toordinal()
+    if not spec.challenge_presets:
+        names = games_with_challenges()
         message = f"{spec.name} has no challenges; choose {listed(names, 'or')}"
         raise TreizeError("no_challenge", message, choices=names)
-    seat = names.index(spec.name) % len(AIMS)
-    aim = AIMS[(ordinal + seat) % len(AIMS)]
-    orders = [*permutations(SUNDAY_LEVELS if day.isoweekday() == 7 else WEEKDAY_LEVELS)]
-    level = orders[_below(len(orders), Random(ordinal))][seat]
-    preset = spec.challenge_presets[ordinal // len(AIMS) % len(spec.challenge_presets)]
+    seat = spec.challenge_seat
     first = (ordinal * len(AIMS) + seat) * DEALS_A_DAY
-    for number in range(first, first + DEALS_A_DAY):
-        found = next(_challenges_on(kind.deal(number, preset), aim, level, searcher), None)
+    orders = [*permutations(SUNDAY_LEVELS if day.isoweekday() == 7 else WEEKDAY_LEVELS)]
+    return Assignment(
+        deals=range(first, first + DEALS_A_DAY),
+        preset=spec.challenge_presets[ordinal // len(AIMS) % len(spec.challenge_presets)],
+        aim=AIMS[(ordinal + seat) % len(AIMS)],
+        level=orders[_below(len(orders), Random(ordinal))][seat],
+    )
+
+
+def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
+    """None for a day that the game's table lacks."""
+    deals, preset, aim, level = assignment(kind, day)
+    year = _stored_years(spec_of(kind).package).get(str(day.year))
+    if year is None:
+        return None
+    word = year.split()[day.timetuple().tm_yday - 1]
+    deal, target, best = word.split(",")
+    place, colon, rank = deal.partition(":")
+    goal = f"{aim}{colon}{rank}"
+    return Challenge(deals[int(place)], preset, goal, int(target), int(best), level)
+
+
+def stored_word(challenge: Challenge) -> str:
+    _, colon, rank = challenge.goal.partition(":")
+    return f"{challenge.deal % DEALS_A_DAY}{colon}{rank},{challenge.target},{challenge.best}"
+
+
+@cache
+def _stored_years(package: str) -> dict[str, str]:
+    years: dict[str, str] = json.loads(get_data(package, CHALLENGES_FILE) or b"")["years"]
+    return years
+
+
+def searched_challenge(day: date, searcher: Searcher) -> Challenge:
+    deals, preset, aim, level = assignment(searcher.kind, day)
+    for number in deals:
+        found = next(_challenges_on(searcher.kind.deal(number, preset), aim, level, searcher), None)
         # Passing over a deal that the clock cut short would give another machine another deal.
         if searcher.spent:
             break
@@ -110,7 +161,9 @@ def _challenges_on(
         values = sorted(value_of(ending, game, goal) for ending in endings)
         if goal.target and sum(value >= goal.target for value in values) not in MET_BY[level]:
             continue
-        found = line_for(game, goal._replace(target=None), searcher.budget(nodes=PROOF_NODES))
+        # The nodes bound the memory too. A host's lower limit would pass over other deals.
+        budget = searcher.budget(nodes=PROOF_NODES)._replace(megabytes=DEFAULT_MEGABYTES)
+        found = line_for(game, goal._replace(target=None), budget)
         if not found.optimal or found.value is None:
             continue
         target = goal.target or _target(game, goal, level, values[TRIES // 2], found.value)

@@ -125,6 +125,8 @@ class GameSpec(ABC, Generic[P, R]):
     cards_to_clear = 52  # the value of the goal `cards` in a won game
     # The rules that its daily challenges take in turn. Only a game with proven optima has any.
     challenge_presets: tuple[str, ...] = ()
+    # With those: 0, 1 or 2, which picks each day's goal, level and deals. Neither may ever change.
+    challenge_seat: int
 
     def numbered_deck(self, number: int) -> Deck:
         return shuffled_deck(number)

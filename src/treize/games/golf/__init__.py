@@ -23,6 +23,7 @@ class GolfSpec(GameSpec[GolfPosition, GolfRules]):
     name = "golf"
     presets = PRESETS
     challenge_presets = ("wrap", "queens")
+    challenge_seat = 2
     position_type = GolfPosition
     cards_to_clear = DEALT
 

@@ -23,6 +23,7 @@ class PyramidSpec(GameSpec[PyramidPosition, PyramidRules]):
     name = "pyramid"
     presets = PRESETS
     challenge_presets = ("three-passes", "standard")
+    challenge_seat = 0
     position_type = PyramidPosition
     cards_to_clear = SLOTS
 

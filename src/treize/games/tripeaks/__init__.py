@@ -23,6 +23,7 @@ class TriPeaksSpec(GameSpec[TriPeaksPosition, TriPeaksRules]):
     name = "tripeaks"
     presets = PRESETS
     challenge_presets = ("standard", "open")
+    challenge_seat = 1
     position_type = TriPeaksPosition
     cards_to_clear = PLACES
 
