@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from treize.coach.advising import advise
-from treize.coach.challenges import challenge_of_the_day
+from treize.coach.challenges import challenge_of_the_day, stored_challenge
 from treize.coach.dealing import chosen_deal, deal_of_the_day, rating
 from treize.coach.goals import goal_review, targeted_goal
 from treize.coach.levels import level_named
@@ -197,6 +197,7 @@ def daily(body: Json, budget: Budget) -> Json:
         level=LEVEL,
     ),
     searches=True,
+    is_stored=lambda body: bool(stored_challenge(day=_date(body["date"]), kind=kind_in(body))),
 )
 def challenge(body: Json, budget: Budget) -> Json:
     return as_json(challenge_of_the_day(_date(body["date"]), Searcher(kind_in(body), budget)))

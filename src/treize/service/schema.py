@@ -30,6 +30,7 @@ class Route(NamedTuple):
     needs: tuple[str, ...]  # the fields that may be neither left out nor null
     gives: Json
     searches: bool  # may take long, so it must not share a thread with moves
+    is_stored: Callable[[Json], bool] | None  # whether a table spares this request its search
 
 
 def route(
@@ -39,9 +40,12 @@ def route(
     gives: Json,
     needs: tuple[str, ...] = ("game",),
     searches: bool = False,
+    is_stored: Callable[[Json], bool] | None = None,
 ) -> Callable[[Handler], Route]:
     """Declares the route that is named after the function. Its body arrives checked."""
-    return lambda handler: Route(handler.__name__, handler, summary, takes, needs, gives, searches)
+    return lambda handler: Route(
+        handler.__name__, handler, summary, takes, needs, gives, searches, is_stored
+    )
 
 
 def named(name: str, schema: Json) -> Json:
