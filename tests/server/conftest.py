@@ -7,11 +7,13 @@ import pytest
 import uvicorn
 
 from treize.server import app
+from treize.server.connection import Connection
 
 
 @contextmanager
 def _served(application, **settings):
     """A client of a real server. It runs in this process, so that tests can stand in a handler."""
+    settings |= {"http": Connection, "loop": "asyncio"}
     config = uvicorn.Config(application, port=0, ws="none", log_config=None, **settings)
     server = uvicorn.Server(config)
     thread = Thread(target=server.run, daemon=True)

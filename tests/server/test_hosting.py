@@ -136,6 +136,16 @@ def test_signal_in_mid_search_is_answered_in_json_and_quietly(tmp_path, sign):
     assert [line for line in log.splitlines() if not line.startswith("Treize is at")] == []
 
 
+def test_server_that_is_launched_bounds_its_connections():
+    script = "import treize.cli, treize.server.limits as at; at.CONNECTIONS = 1; treize.cli.main()"
+    with (
+        Server(command=(sys.executable, "-c", script)) as server,
+        socket.create_connection(("127.0.0.1", server.port), 30) as silent,
+        socket.create_connection(("127.0.0.1", server.port), 30),
+    ):
+        assert silent.recv(1) == b""
+
+
 def test_taken_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

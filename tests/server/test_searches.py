@@ -16,7 +16,7 @@ from tests.support.command import eventually
 from treize import TreizeError
 from treize.server import api, scheduler, shortcut
 from treize.server.application import create_app
-from treize.server.limits import SearchLimits
+from treize.server.limits import ORDINARY_BYTES, SearchLimits
 from treize.solver.budget import Budget
 
 DEAL = {"game": "pyramid", "deal": 7}
@@ -100,6 +100,41 @@ def test_refused_question_is_not_searched_again_until_a_slot_is_free(searches):
 
 
 @ON_LINUX
+def test_large_search_needs_a_slot_from_its_start(searches):
+    first, second, background = searches
+    running = background.submit(first.ask)
+    first.wait_until("long")
+    second.release()
+    assert second.ask(padding=" " * ORDINARY_BYTES).status_code == 429
+    assert not second.notes("started")
+    first.release()
+    assert running.result().status_code == 200
+    assert second.ask(padding=" " * ORDINARY_BYTES).status_code == 200
+
+
+@ON_LINUX
+def test_stored_challenge_needs_neither_a_slot_nor_a_place_in_the_queue(searches, monkeypatch):
+    first, _, background = searches
+    background.submit(first.ask)
+    first.wait_until("long")
+    monkeypatch.setattr(scheduler, "MOST_WAITING", 1)
+
+    def status(day):
+        body = {"game": "tripeaks", "date": day}
+        return first.client.post("/api/v1/challenge", json=body).status_code
+
+    days = ("2025-12-31", "2026-01-01", "2036-12-31", "2037-01-01")
+    assert [*map(status, days)] == [429, 200, 200, 429]
+
+
+def test_four_who_ask_at_once_for_a_hard_challenge_get_it_with_no_time_to_search(served):
+    body = {"game": "tripeaks", "date": "2027-02-08"}
+    with served(create_app(SearchLimits(seconds=1e-9))) as client, ThreadPoolExecutor(4) as players:
+        answers = [*players.map(lambda _: client.post("/api/v1/challenge", json=body), range(4))]
+    assert [answer.json().get("deal") for answer in answers] == [2220061076] * 4
+
+
+@ON_LINUX
 def test_client_that_goes_away_ends_its_search_and_frees_its_slot(searches):
     first, second, _ = searches
     for search in (first, second):
@@ -126,7 +161,8 @@ def test_queued_search_is_dropped_once_its_client_has_gone(tmp_path, monkeypatch
 
     async def both():
         def search(endless, departure):
-            return pool.search(partial(endless_search.answer, "", endless.body), endless, departure)
+            work = partial(endless_search.answer, "", endless.body)
+            return pool.search(work, endless, 0, departure)
 
         async def leave():
             asyncio.get_running_loop().call_soon(running.release)

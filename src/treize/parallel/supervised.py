@@ -33,7 +33,9 @@ def costed(work: Work[T], budget: Budget) -> tuple[T, float]:
 
 
 def _watched(work: Work[T], budget: Budget, short_seconds: float) -> T:
-    started, asked, is_long, ended = thread_time(), monotonic(), False, False
+    started, asked, is_long, ended = thread_time(), monotonic(), short_seconds == 0, False
+    if is_long:
+        _give_way()
 
     def abandoned() -> bool:
         nonlocal asked, is_long, ended

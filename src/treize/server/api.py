@@ -11,21 +11,26 @@ from treize.core.errors import TreizeError
 from treize.games.registry import GAMES
 from treize.parallel.supervised import costed
 from treize.server import openapi, responses
-from treize.server.body import parse_body, read_body
+from treize.server.body import Bodies
 from treize.server.files import File
-from treize.server.scheduler import Scheduler, stopping
+from treize.server.scheduler import Departure, Scheduler, stopping
 from treize.server.shortcut import Shortcut
+from treize.service.parsing import answer_body, parse_body
+from treize.service.request import checked
 from treize.service.routes import ROUTES, answer
 from treize.service.schema import Json
 
-# Some 500 moves. A longer game is replayed in another process, so that moves need not wait.
-SHORT_BODY_BYTES = 4096
+# The event loop parses and answers only what costs it about 3 ms at most: some 130 moves, and no
+# text to read, which can cost several times as much a byte.
+SHORT_BODY_BYTES = 1024
+TEXT_FIELDS = ("text", "layout")
 
 
 def add_api(app: FastAPI, scheduler: Scheduler) -> None:
+    app.state.bodies = bodies = Bodies()
     app.add_route("/healthz", _health, ["GET"])
     for name in ROUTES:
-        app.add_route(f"/api/v1/{name}", _endpoint(name, scheduler), ["POST"])
+        app.add_route(f"/api/v1/{name}", _endpoint(name, scheduler, bodies), ["POST"])
     app.add_route("/openapi.json", File(to_json(openapi.document()), "application/json").respond)
 
 
@@ -33,28 +38,35 @@ async def _health(request: Request) -> Response:
     return responses.data({"status": "ok"})
 
 
-def _endpoint(name: str, scheduler: Scheduler) -> Callable[[Request], Awaitable[Response]]:
-    shortcut = Shortcut(scheduler.budget)
+def _endpoint(
+    name: str, scheduler: Scheduler, bodies: Bodies
+) -> Callable[[Request], Awaitable[Response]]:
+    route, shortcut = ROUTES[name], Shortcut(scheduler.budget)
 
-    async def answered(request: Request) -> Json:
-        body = await read_body(request)
-        question, is_long = parse_body(body), len(body) > SHORT_BODY_BYTES
+    async def answered(body: bytes, departure: Departure) -> Json:
+        size, key = len(body), hash((name, body))
+        if size > SHORT_BODY_BYTES:  # it waits as bytes, which may be a twentieth of its objects
+            work = partial(answer_body, partial(answer, name), body)
+            if route.searches:
+                return await scheduler.search(work, key, size, departure)
+            return await scheduler.replay(work, size, departure)
+        question = parse_body(body)
         work, game = partial(answer, name, question), _game_of(question)
-        departure = request.receive  # after the body, the only message left is the disconnection
-        if not ROUTES[name].searches:
-            return await scheduler.replay(work, departure) if is_long else work(scheduler.budget)
-        if not is_long and (found := shortcut.answer(work, game)) is not None:
+        if not route.searches or (route.is_stored and route.is_stored(checked(route, question))):
+            if _holds_text(question):
+                return await scheduler.replay(work, size, departure)
+            return work(scheduler.budget)
+        if (found := shortcut.answer(work, game)) is not None:
             return found
-        found, seconds = await scheduler.search(
-            partial(costed, work), hash((name, body)), departure
-        )
-        if not is_long:
-            shortcut.record(game, seconds)
+        found, seconds = await scheduler.search(partial(costed, work), key, size, departure)
+        shortcut.record(game, seconds)
         return found
 
     async def endpoint(request: Request) -> Response:
         try:
-            return responses.data(await answered(request))
+            async with bodies.received(request) as body:
+                # After the body, the only message left is the disconnection.
+                return responses.data(await answered(body, request.receive))
         except TreizeError as error:
             return responses.refusal(error)
         except asyncio.CancelledError:  # the server will wait no longer for this request
@@ -66,3 +78,7 @@ def _endpoint(name: str, scheduler: Scheduler) -> Callable[[Request], Awaitable[
 def _game_of(question: object) -> str | None:
     game = question.get("game") if isinstance(question, dict) else None
     return game if isinstance(game, str) and game in GAMES else None
+
+
+def _holds_text(question: object) -> bool:
+    return isinstance(question, dict) and any(map(question.get, TEXT_FIELDS))

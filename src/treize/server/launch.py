@@ -13,6 +13,7 @@ from time import sleep
 import uvicorn
 
 from treize.core.errors import TreizeError, quoted
+from treize.server.connection import Connection
 
 SHUTDOWN_SECONDS = 2  # for requests that are still arriving
 
@@ -33,6 +34,8 @@ def serve(
         host=host,
         port=port,
         workers=workers,
+        http=Connection,
+        loop="asyncio",  # uvloop would ignore the size of the connection's reads
         ws="none",
         log_level="warning",
         access_log=False,

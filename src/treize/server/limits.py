@@ -10,7 +10,9 @@ from treize.solver.budget import DEFAULT_MEGABYTES
 
 BODY_BYTES = 512 * 1024  # room for the longest game and a line as long
 BODY_SECONDS = 20
-NESTING = 8
+ORDINARY_BYTES = 8 * 1024  # some 1,000 moves; a larger body is *large*, and may get `busy`
+LARGE_BODIES_BYTES = 4 * 1024 * 1024  # all that a worker holds of them at once
+CONNECTIONS = 2000  # of a worker; each costs up to 40 kB with an ordinary body
 
 
 class SearchLimits(NamedTuple):

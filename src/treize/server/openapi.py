@@ -36,10 +36,10 @@ def document() -> Json:
 def _operation(name: str, route: Route) -> Json:
     responses = {"200": _json("The answer", route.gives)}
     responses |= {status: _json(text, _REFUSAL) for status, text in _REFUSALS.items()}
-    if route.searches:
-        retry = {"description": "Seconds to wait.", "required": True, "schema": COUNT}
-        busy = _json("This search is long, and every slot is taken.", _REFUSAL)
-        responses["429"] = busy | {"headers": {"Retry-After": retry}}
+    cause = f"There is no room for a body of more than {limits.ORDINARY_BYTES} bytes"
+    cause += ", or no slot for a long search." if route.searches else "."
+    retry = {"description": "Seconds to wait.", "required": True, "schema": COUNT}
+    responses["429"] = _json(cause, _REFUSAL) | {"headers": {"Retry-After": retry}}
     return {
         "operationId": name,
         "summary": route.summary,

@@ -1,13 +1,17 @@
-"""Runs searches in processes of their own, so that none holds the interpreter that moves need.
+"""Runs costly requests in other processes, so that none holds the interpreter that moves need.
 
 Every search starts at once. After a tenth of a second it is *long*: it goes on at a low priority
 if it can have one of a few slots, and is refused if not. There are more processes than slots, so
 long searches never keep a short one from starting.
+
+Other requests take turns in two more processes: one for ordinary bodies, and one for large ones.
 """
 
 import asyncio
+import math
 import threading
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 from time import monotonic
 from typing import TypeVar
@@ -16,7 +20,8 @@ from treize.core.errors import TreizeError
 from treize.parallel.process import Process
 from treize.parallel.supervised import Work, supervised
 from treize.parallel.workers import Workers
-from treize.server.limits import SearchLimits
+from treize.server.limits import ORDINARY_BYTES, SearchLimits
+from treize.server.turns import Turns
 from treize.solver.budget import Budget
 
 T = TypeVar("T")
@@ -37,7 +42,8 @@ class Scheduler:
 
     def _open(self) -> None:
         self._searchers = Workers(self._limits.slots + SPARE_PROCESSES)
-        self._replayer = Workers(1)
+        self._ordinary = Workers(1), Turns()
+        self._large = Workers(1), Turns()
         self._slots = threading.Semaphore(self._limits.slots)
         self._refused: set[Hashable] = set()
         self._stopping = False
@@ -48,15 +54,15 @@ class Scheduler:
 
     def reset(self) -> None:
         """End every process. The application may be served again afterwards."""
-        self._searchers.shutdown()
-        self._replayer.shutdown()
+        for workers in (self._searchers, self._ordinary[0], self._large[0]):
+            workers.shutdown()
         self._open()
 
     def warm_up(self, work: Work[object]) -> None:
         """Start the first process, so that the first player need not wait for it."""
         self._searchers.submit(work, self.budget)
 
-    async def search(self, work: Work[T], key: Hashable, departure: Departure) -> T:
+    async def search(self, work: Work[T], key: Hashable, size: int, departure: Departure) -> T:
         """The answer of `work`, which ends early once `departure()` returns.
 
         Equal questions have equal keys. The time limit counts from this call.
@@ -65,24 +71,29 @@ class Scheduler:
             raise busy()
         self._waiting += 1
         try:
-            search = partial(self._search, work, key, monotonic() + self._limits.seconds)
+            deadline = monotonic() + self._limits.seconds
+            search = partial(self._search, work, key, size > ORDINARY_BYTES, deadline)
             return await self._run(self._searchers, search, departure)
         finally:
             self._waiting -= 1
 
-    async def replay(self, work: Work[T], departure: Departure) -> T:
-        """For a long game that needs no search. These take turns, and none is refused."""
+    async def replay(self, work: Work[T], size: int, departure: Departure) -> T:
+        """For a body of this size that needs no search. None is refused."""
+        is_large = size > ORDINARY_BYTES
+        workers, turns = self._large if is_large else self._ordinary
+        job = partial(supervised, work, Budget(), 0 if is_large else math.inf)
 
         def replay(process: Process, wanted: Callable[[], bool]) -> T:
-            return process.call(partial(supervised, work, Budget(), 0), lambda _: wanted())
+            return process.call(job, lambda _: wanted())
 
-        return await self._run(self._replayer, replay, departure)
+        return await self._run(workers, replay, departure, partial(turns.turn, size))
 
     async def _run(
         self,
         workers: Workers,
         job: Callable[[Process, Callable[[], bool]], T],
         departure: Departure,
+        turn: Callable[[asyncio.Future[object]], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> T:
         watch = asyncio.ensure_future(departure())
 
@@ -95,7 +106,10 @@ class Scheduler:
             return job(process, wanted)
 
         try:
-            answer = await asyncio.wrap_future(workers.lend(start))
+            async with turn(watch):
+                if not wanted():
+                    raise busy()
+                answer = await asyncio.wrap_future(workers.lend(start))
         except TreizeError:
             if not self._stopping:
                 raise
@@ -109,12 +123,14 @@ class Scheduler:
         self,
         work: Work[T],
         key: Hashable,
+        is_large: bool,
         deadline: float,
         process: Process,
         wanted: Callable[[], bool],
     ) -> T:
-        # A client that comes back after a refusal must not cost a short search each time.
-        has_slot, refused = key in self._refused, False
+        # A client that comes back after a refusal must not cost a short search each time,
+        # and large bodies must not fill the spare processes.
+        has_slot, refused = is_large or key in self._refused, False
         if has_slot and not self._slots.acquire(blocking=False):
             raise busy()
 
@@ -144,7 +160,7 @@ class Scheduler:
 
 
 def busy() -> TreizeError:
-    return TreizeError("busy", "the server is busy with other searches; try again shortly")
+    return TreizeError("busy", "the server is busy with other requests; try again shortly")
 
 
 def stopping() -> TreizeError:
