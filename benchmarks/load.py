@@ -30,6 +30,7 @@ from treize.server.responses import RETRY_SECONDS
 
 Requests = dict[str, list[bytes]]
 
+TREIZE = (sys.executable, "-m", "treize")
 CONNECTIONS = 16
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
@@ -215,8 +216,8 @@ def memory(server: psutil.Process, port: int, kinds: Requests) -> Iterator[Row]:
 
 
 @contextmanager
-def running_server() -> Iterator[tuple[psutil.Process, int]]:
-    command = [sys.executable, "-m", "treize", "serve", "--port", "0", "--no-browser"]
+def running_server(treize: Sequence[str] = TREIZE) -> Iterator[tuple[psutil.Process, int]]:
+    command = [*treize, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             said = process.stderr.readline() if process.stderr else ""
