@@ -52,6 +52,16 @@ test("a game that will not open stays saved when the player gives it up", async 
   }
 });
 
+test("giving up a move drops the taps behind it, and leaves it for Redo", async () => {
+  const page = await played(draws(1));
+  const hand = new Hand(page.session);
+  page.choose = ({ giveUp }) => giveUp();
+  breakDown(2);
+  await Promise.all(draws(3).map(() => hand.touch("stock")));
+  assert.deepEqual([page.moves, page.saves[0].waiting], [draws(1), []]);
+  assert.deepEqual((await page.watch(9)).moves, draws(2));
+});
+
 test("a failure during an import says nothing against the file", async () => {
   const file = fileOf((await played(draws(3))).export());
   await new Page().go();

@@ -67,7 +67,7 @@ export class Page {
     this.session = new Session(game);
     this.faults = [];
     this.session.failed.on((error) => isAbort(error) || this.faults.push(error));
-    this.session.stalled.on((choices) => {
+    this.session.queue.stalled.on((choices) => {
       this.stalls++;
       this.choose(choices);
     });

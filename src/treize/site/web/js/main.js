@@ -32,7 +32,7 @@ const app = new App();
 const { session, table, hand } = app;
 
 session.failed.on(report);
-session.stalled.on((choices) => {
+session.queue.stalled.on((choices) => {
   offerRetry(choices, session.record ? "action.cancel" : "control.newGame");
 });
 session.arrived.on(() => session.position.won && app.open("win"));

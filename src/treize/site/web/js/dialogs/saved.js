@@ -39,7 +39,7 @@ function rowOf(session, record, isFinished, onChange) {
   const name = dealName(record);
   const resume = button(t(record.won ? "saved.open" : "saved.resume"), () => {
     closeDialog();
-    session.act(() => session.insist(() => goBackTo(session, record)));
+    session.act(() => session.queue.insist(() => goBackTo(session, record)));
   });
   /** As it was when discarded, since another tab may have played on. */
   let latest = record;

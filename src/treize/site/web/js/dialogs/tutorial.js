@@ -83,7 +83,7 @@ export async function open(app, done = 0) {
     const before = session.record;
     const moves = STEPS.slice(0, done).map(({ move }) => move);
     const start = { game, rules: defaultRules(game), deck: DECK, ...oneLine(moves, "lesson") };
-    await session.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
+    await session.queue.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
     if (before.owner !== "lesson") teach(app, before);
     focusTable();
   });

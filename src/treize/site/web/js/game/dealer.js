@@ -206,10 +206,10 @@ function dealAny(session) {
  */
 export async function openFirstGame(session) {
   const last = session.saves.last();
-  const link = await session
+  const link = await session.queue
     .insist(() => openExpected(session, last))
     .catch((error) => tell(session, error));
-  if (!session.record) await session.insist(() => dealAny(session), { mayGiveUp: false });
+  if (!session.record) await session.queue.insist(() => dealAny(session), { mayGiveUp: false });
   const displaced = link && last && last.id !== session.record.id && isInProgress(last);
   return { left: displaced ? last : null, link };
 }

@@ -1,7 +1,7 @@
-/** Owns the record of the game on the table, and takes the player's actions strictly in order. */
+/** Owns the record of the game on the table, and saves each change to it. */
 
 import { nextTask, pause, Signal } from "../dom.js";
-import { ask, Failed } from "../service/client.js";
+import { ask } from "../service/client.js";
 import { Saves } from "../storage/saves.js";
 import { settings } from "../storage/settings.js";
 import { saveWhatOverflowed } from "../storage/store.js";
@@ -18,6 +18,7 @@ import {
   canUndo,
 } from "./cursor.js";
 import { afterStep, pileOf } from "./piles.js";
+import { Queue } from "./queue.js";
 import { goalOf, isGiven, lineOf, requestFor } from "./record.js";
 import { pathTo, START } from "./tree.js";
 
@@ -37,6 +38,7 @@ export class Session {
   position = /** @type {any} */ (null);
   clock = new Clock();
   saves;
+  queue = new Queue();
 
   /** The record has other moves, or is another game. @type {Signal<Cause>} */
   moved = new Signal();
@@ -46,28 +48,18 @@ export class Session {
   stepped = new Signal();
   /** `position` has caught up with the record. @type {Signal<Cause>} */
   arrived = new Signal();
-  /** @type {Signal<boolean>} */
-  busy = new Signal();
-  /** An action went wrong. @type {Signal<unknown>} */
-  failed = new Signal();
-  /** The service broke down, and all play waits for the player's word. @type {Signal<{retry: () => void, giveUp: (() => void) | null}>} */
-  stalled = new Signal();
+  /** An action went wrong. */
+  failed = this.queue.failed;
   /** The game now on the table was left with these still to do. @type {Signal<Input[]>} */
   leftWaiting = new Signal();
 
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #waiting = 0;
-  /** The inputs that have not yet had their effect. @type {Set<Input>} */
-  #inputs = new Set();
-  /** That of the action under way. @type {Input | undefined} */
-  #input;
   /** Recent answers, which make Undo and Redo instant. @type {Map<string, Position>} */
   #positions = new Map();
 
   /** @param {string} game */
   constructor(game) {
     this.saves = new Saves(game);
+    this.queue.inputsChanged.on(() => this.#noteInputs());
     const catchUp = () => this.record && this.act(() => this.catchUp());
     addEventListener("pagehide", () => this.saveTime());
     addEventListener("focus", catchUp);
@@ -82,40 +74,7 @@ export class Session {
    * @param {Input} [input] what called for it, which is saved while it waits
    */
   act(action, input) {
-    if (input) this.#inputs.add(input);
-    if (this.#waiting++ === 0) this.busy.emit(true);
-    else this.#noteInputs();
-    this.#queue = this.#queue
-      .then(() => {
-        this.#input = input;
-        return action();
-      })
-      .catch((error) => this.failed.emit(error))
-      .finally(() => {
-        if (input) this.#inputs.delete(input);
-        this.#noteInputs();
-        if (--this.#waiting === 0) this.busy.emit(false);
-      });
-    return this.#queue;
-  }
-
-  /**
-   * If the service breaks down, the player says whether to try again. Behind a modal dialog they
-   * could not, so this is for the table.
-   * @template T @param {() => Promise<T>} task @param {{mayGiveUp?: boolean}} [how] @returns {Promise<T>}
-   */
-  async insist(task, { mayGiveUp = true } = {}) {
-    for (;;) {
-      try {
-        return await task();
-      } catch (error) {
-        if (!(error instanceof Failed)) throw error;
-        await new Promise((retry, reject) => {
-          const giveUp = () => reject(new DOMException("given up", "AbortError"));
-          this.stalled.emit({ retry: () => retry(null), giveUp: mayGiveUp ? giveUp : null });
-        });
-      }
-    }
+    return this.queue.add(action, input);
   }
 
   /** Puts a game on the table. If the service refuses it, nothing changes. @param {GameRecord} game */
@@ -124,7 +83,7 @@ export class Session {
     const record = this.saves.find(game.id) ?? game;
     const position = await this.#fetch(record);
     if (record.id !== this.record?.id) {
-      this.#inputs.clear(); // they will act on this game, if at all
+      this.queue.inputs.clear(); // they will act on this game, if at all
       this.#noteInputs();
     }
     this.clock.set(record.seconds);
@@ -169,7 +128,7 @@ export class Session {
 
   /** Makes the moves that follow one by themselves. @param {Step} step @param {Pile[]} piles before it @param {Maker} by */
   async #followUp(step, piles, by) {
-    const fetch = () => this.insist(() => this.#fetch(this.record));
+    const fetch = () => this.queue.insist(() => this.#fetch(this.record));
     const position = await fetch();
     const automatic = settings.autoFoundation ? position.automatic : [];
     const next = position.finish ?? automatic;
@@ -253,7 +212,7 @@ export class Session {
 
   #noteInputs() {
     if (!this.record) return;
-    const waiting = [...this.#inputs];
+    const waiting = [...this.queue.inputs];
     if (waiting.length === 0 && this.record.waiting.length === 0) return;
     this.record = { ...this.#timed(), waiting };
     this.saves.note(this.record);
@@ -262,7 +221,7 @@ export class Session {
   /** @param {GameRecord} record */
   #save(record) {
     const { owner, help } = record;
-    this.record = { ...record, seconds: this.clock.seconds, waiting: [...this.#inputs] };
+    this.record = { ...record, seconds: this.clock.seconds, waiting: [...this.queue.inputs] };
     if (owner === "player") {
       // Others' moves are help once they stand in the player's game, however they came there.
       const shown = Math.max(help.shown, lineOf(record).filter(({ by }) => isGiven(by)).length);
@@ -273,7 +232,7 @@ export class Session {
 
   /** @param {GameRecord} record @param {Cause} cause */
   #commit(record, cause) {
-    if (this.#input) this.#inputs.delete(this.#input);
+    this.queue.tookEffect();
     this.#save(record);
     this.moved.emit(cause);
   }
@@ -292,7 +251,7 @@ export class Session {
 
   /** @param {(record: GameRecord) => GameRecord} change @param {Cause} cause */
   async #change(change, cause) {
-    const position = await this.insist(() => this.#fetch(change(this.record)));
+    const position = await this.queue.insist(() => this.#fetch(change(this.record)));
     // Facts may have been noted, and time has passed, while the service answered.
     const record = change(this.#timed());
     this.clock.set(record.seconds);
@@ -305,7 +264,7 @@ export class Session {
   /** Shows automatic moves one by one, or all at once if the player is waiting. @param {Position} from @param {Step[]} steps */
   async #show({ table, piles }, steps) {
     for (const step of steps) {
-      if (this.#waiting === 1) await pause(FOLLOW_MS);
+      if (this.queue.length === 1) await pause(FOLLOW_MS);
       piles = afterStep(table, piles, step);
       this.stepped.emit({ step, piles });
     }

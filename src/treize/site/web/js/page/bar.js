@@ -56,5 +56,5 @@ export function runBar(app) {
   };
   for (const signal of [session.amended, languageChanged]) signal.on(update);
   setInterval(showTime, 250);
-  session.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
+  session.queue.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
 }
