@@ -4,7 +4,7 @@ import re
 import pytest
 
 from treize.games.registry import GAMES
-from treize.site.pages.assets import import_graph, joined
+from treize.site.pages.assets import import_graph, joined, without_docs
 from treize.site.pages.site import Site
 
 SITE = Site("http")
@@ -109,3 +109,8 @@ def test_new_folder_of_locales_is_a_new_language():
     site = Site("http", {**SITE.files, "locales/de/play.json": b'{"language": "Deutsch"}'})
     assert next(iter(site.languages)) == "en"
     assert site.languages["de"] == "Deutsch"
+
+
+def test_a_script_is_served_without_its_docs_and_keeps_its_code_and_lines():
+    script = b'/**\n * Doc\n */\n  /** @type {A} */ (a).b("/** c */");\n  /** One */\nd();\n'
+    assert without_docs(script) == b'\n\n\n  /** @type {A} */ (a).b("/** c */");\n\nd();\n'

@@ -31,12 +31,21 @@ _STATIC_IMPORT = re.compile(
     r"""^(?:import\s*|(?:import|export)\b[^;"']*?\bfrom\s*)["'](\.[^"']+)""", re.M
 )
 
+# A `/** … */` that has its lines to itself.
+_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.M | re.S)
+
 
 def web_files() -> Files:
     paths = (path for path in sorted(WEB.rglob("*")) if path.suffix in MEDIA_TYPES)
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    files |= {path: without_docs(files[path]) for path in files if path.endswith(".js")}
     cards, deck = files["css/cards.css"].decode(), files.pop("art/deck.svg").decode()
     return joined(files | {"css/cards.css": with_faces(cards, deck).encode()})
+
+
+def without_docs(script: bytes) -> bytes:
+    """The types in comments are nearly a quarter of the scripts. Its lines keep their numbers."""
+    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def joined(files: Files) -> Files:
