@@ -241,3 +241,41 @@ def test_a_terminal_is_told_the_rules_of_the_file_and_not_the_default(monkeypatc
     )
     err = treize("solve", "pyramid", "--verdict-only", stdin=f"{CLASSIC}\n{CLASSIC}").err
     assert (err.count("rules: "), err.count("rules: classic")) == (1, 1)
+
+
+STRAYS = {
+    "no header": '1,"pyramid","classic","{deck}","unwinnable"',
+    "tabs": "{deck}\tClassic",
+    "another heading": "deck,Preset\n{deck},classic",
+    "a column for each option": "deck,rules.passes,rules.covering\n{deck},1.0,False",
+    "options as keys": '{{"deck": "{deck}", "passes": 1, "stock_top": true}}',
+}
+
+
+@pytest.mark.parametrize("form", STRAYS.values(), ids=STRAYS)
+def test_rules_under_no_heading_are_neither_assumed_nor_dropped(form):
+    text = form.format(deck=DECK)
+    with pytest.raises(TreizeError, match=r"line [12]: .* reads like other rules than standard"):
+        read_game(Pyramid, text)
+    assert read_game(Pyramid, text, "classic").preset == "classic"
+
+
+def test_a_row_with_no_header_is_not_read_as_another_game():
+    with pytest.raises(TreizeError, match="of pyramid, not golf"):
+        read_game(Golf, STRAYS["no header"].format(deck=DECK))
+
+
+@pytest.mark.parametrize(
+    ("form", "preset"),
+    [
+        ("Rules,classic\n{deck}", "classic"),
+        ("Rules\tClassic\n{deck}", "classic"),
+        ("Rules = classic\n{deck}", "classic"),
+        ("Rules, by Hoyle\n{deck}", "standard"),
+        ("| deck | rules |\n|---|:-:|\n| {deck} | classic |", "classic"),
+        ('{{"deal": "1", "deck": "{deck}", "rules": "classic"}}', "classic"),
+        ("deck,passes\n{deck},several", "standard"),
+    ],
+)
+def test_rules_are_read_as_people_write_them(form, preset):
+    assert read_game(Pyramid, form.format(deck=DECK)).preset == preset

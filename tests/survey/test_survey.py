@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 from collections import Counter
 from contextlib import suppress
 from dataclasses import FrozenInstanceError
@@ -117,3 +118,9 @@ def test_a_terminal_gets_a_progress_bar_and_the_output_stays_clean(monkeypatch):
         assert json.loads(process.stdout.read())["deals"] == 500
     assert b"of 500 deals winnable" in shown
     assert b"left" in shown
+
+
+def test_a_pickle_of_the_tuple_that_a_survey_once_was_does_not_read_as_zeros():
+    tuple_shaped = b"\x80\x02ctreize\nSurvey\n(K\x08K\x02K\x00K\x01t\x81."
+    with pytest.raises(AttributeError, match="winnable"):
+        _ = pickle.loads(tuple_shaped).rate

@@ -4,17 +4,26 @@ import re
 
 from treize.core.errors import InvalidDeal
 from treize.formats.rows import without_comment
-from treize.formats.terms import Terms
+from treize.formats.terms import Terms, known_names
 
 _RULES = re.compile(r"\W*(?:rules|règles)\W*?:(.*?)(?:; ?goal:(.*))?", re.IGNORECASE)
+_RULES_IN_CELLS = re.compile(r"\W*(?:rules|règles)\W*?[=,;\t](.*)", re.IGNORECASE)
 _AROUND = " \t,;\"'"  # what a spreadsheet leaves around a cell
 
 
 def rules_line(line: int, text: str) -> Terms | None:
     found = ":" in text and _RULES.fullmatch(without_comment(text))
     if not found:
-        return None
+        return _without_a_colon(line, text)
     return Terms(line, rules=found[1].strip(_AROUND), goal=found[2] and found[2].strip(_AROUND))
+
+
+def _without_a_colon(line: int, text: str) -> Terms | None:
+    """`Rules,classic` names rules, and `Rules, by Hoyle` is a title."""
+    found = _RULES_IN_CELLS.fullmatch(without_comment(text))
+    rules = found[1].strip(_AROUND) if found else ""
+    is_rules = rules.startswith("--") or rules.lower().partition(" ")[0] in known_names()
+    return Terms(line, rules=rules) if is_rules else None
 
 
 class RulesLines:

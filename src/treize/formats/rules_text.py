@@ -49,13 +49,13 @@ def rules_in(kind: type[Game], written: object) -> Rules:
         name = (flag[1] or flag[2]).replace("-", "_")
         if name in options:
             break
-        at, options[name] = flag.end(), _value(flag[3]) if flag[3] else not flag[1]
+        at, options[name] = flag.end(), option_value(flag[3]) if flag[3] else not flag[1]
     if not text or at < len(text):
         raise _unreadable(written)
     return rules_for(kind, preset and preset[0], options)
 
 
-def _value(word: str) -> OptionValue:
+def option_value(word: str) -> OptionValue:
     return None if word == UNLIMITED else int(word) if word.isdecimal() else word
 
 

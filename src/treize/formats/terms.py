@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from treize.core.cards import Deck
 from treize.core.deals import checked_deal_number
-from treize.core.errors import InvalidRules, TreizeError
+from treize.core.errors import InvalidRules, TreizeError, quoted
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import OptionValue, Rules, RulesChoice
 from treize.core.view import SPECS
-from treize.formats.rules_text import flag_text, rules_in, rules_text
+from treize.formats.rules_text import flag_text, option_value, rules_in, rules_text
 
 KEYS = ("game", "rules", "goal", "target", "deal")  # as `solve --json` names them
+_WORDS = {"true": True, "false": False, "null": None, "none": None}
 
 
 class Terms(NamedTuple):
@@ -24,19 +26,39 @@ class Terms(NamedTuple):
     goal: object = None
     target: object = None
     deal: object = None
+    strays: tuple[tuple[str, str], ...] = ()  # other keys or cells that read like a game or rules
 
     def over(self, wider: "Terms | None") -> "Terms":
         """A deal's own terms, and for the rest those of its list or of a Rules line."""
         if wider is None:
             return self
         own = {key: value for key in KEYS if (value := getattr(self, key)) is not None}
-        return wider._replace(line=wider.line if self.rules is None else self.line, **own)
+        line = wider.line if self.rules is None and not self.strays else self.line
+        return wider._replace(line=line, strays=wider.strays + self.strays, **own)
 
 
 def terms_in(line: int, fields: Mapping[str, object]) -> Terms | None:
     """Those among a JSON object's keys, or a row's cells."""
     said = {key: fields[key] for key in KEYS if fields.get(key) not in (None, "")}
-    return Terms(line, **said) if said else None
+    names, options = known_names(), _option_names()
+    others = ((key, value) for key, value in fields.items() if isinstance(value, str | int))
+    words = ((key.removeprefix("rules."), str(value).lower()) for key, value in others)
+    strays = tuple(
+        (key, word) for key, word in words if key not in KEYS and (word in names or key in options)
+    )
+    return Terms(line, **said, strays=strays) if said or strays else None
+
+
+@cache
+def known_names() -> frozenset[str]:
+    """Of every game, and of every preset."""
+    return frozenset(name for spec in SPECS.values() for name in (spec.name, *spec.presets))
+
+
+@cache
+def _option_names() -> frozenset[str]:
+    presets = (rules for spec in SPECS.values() for rules in spec.presets.values())
+    return frozenset(name for rules in presets for name in rules.as_dict())
 
 
 class AskedRules:
@@ -53,7 +75,11 @@ class AskedRules:
         """The rules that these terms name, if any. A disagreement is refused."""
         try:
             self._require_game(terms.game)
+            for _, word in terms.strays if terms.game is None else ():
+                self._require_game(word)
             if terms.rules is None:
+                for key, word in terms.strays:
+                    self._require_no_other_rules(key, word)
                 return None
             rules = rules_in(self._kind, terms.rules)
             self._require_rules(rules)
@@ -68,6 +94,23 @@ class AskedRules:
         if name != asked and any(name == spec.name for spec in SPECS.values()):
             message = f"this deal is of {name}, not {asked}; ask for {name}, or give its deck alone"
             raise InvalidRules("game_conflict", message, given=name, asked=asked)
+
+    def _require_no_other_rules(self, key: str, word: str) -> None:
+        """A cell that says `classic` may be the deal's rules, or a remark. Neither is assumed."""
+        kind, flags = self._kind, f"--rules {word}"
+        hinted = kind.presets.get(word, self.rules)
+        if key in self.rules.as_dict() and word:
+            value = _WORDS.get(word, option_value(word.removesuffix(".0")))
+            flags = flag_text(key, value)
+            with suppress(InvalidRules):
+                hinted = rules_for(kind, self.rules, {key: value})
+        if hinted != self.rules:
+            given, asked = rules_text(kind, hinted), rules_text(kind, self.rules)
+            message = (
+                f"{quoted(word)} in {key} reads like other rules than {asked}; if it is, give "
+                f"{flags} or name the rules under the heading rules, and if not, take it out"
+            )
+            raise InvalidRules("rules_conflict", message, given=given, asked=asked)
 
     def _require_rules(self, rules: Rules) -> None:
         if self._is_whole:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 _Z_95 = 1.959963984540054
 
 
-@dataclass(frozen=True)
+# With slots, a pickle of another shape fails, where it would read as the defaults.
+@dataclass(frozen=True, slots=True)
 class Survey:
     """The verdicts of a range of deals, and the time that they took."""
 
@@ -31,7 +32,7 @@ class Survey:
         return _wilson_floor(self.winnable, self.deals), 1 - lowest_loss_rate
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlayerSurvey:
     """How a player did on a range of deals, and the time that it took."""
 

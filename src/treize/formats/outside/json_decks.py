@@ -12,7 +12,7 @@ from treize.formats.lines import Lines
 from treize.formats.outside import json_objects
 from treize.formats.outside.parts import found_in
 from treize.formats.rows import unknown_structure
-from treize.formats.terms import terms_in
+from treize.formats.terms import KEYS, terms_in
 from treize.formats.words import card_or_rank, plain, words_in
 
 NAME = "json"
@@ -59,6 +59,8 @@ def _deal(line: int, value: dict[str, Any]) -> str:
 
 def _require_no_other_cards(line: int, value: dict[str, Any], *read: str) -> None:
     for key, held in value.items():
+        if key in KEYS and isinstance(held, str) and held.isdecimal():
+            continue  # a number, even if it could be ranks
         if key not in read and key not in _ABOUT_A_DEAL and isinstance(held, str | list | dict):
             cards = [card_or_rank(word) for word in words_in(plain(_text(held)))]
             if cards and all(cards) and cards != [held] * (len(str(held)) == 1):

@@ -37,7 +37,9 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     column = _column(next(lines.ahead()), lines)
     [(line, header)] = lines.take()
     if not column:
-        yield found_in(line, _deck_among_others(header))
+        cells = [cell.strip(" \"'") for cell in re.split(f"[{_DELIMITERS}]", plain(header))]
+        unnamed = terms_in(line, {f"cell {at}": cell for at, cell in enumerate(cells, 1)})
+        yield found_in(line, _deck_among_others(header), terms=unnamed)
         return
     delimiter, index = column
     names = _names(header, delimiter)
@@ -46,7 +48,8 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
             text += "\n" + more[0][1]  # a cell of several lines
         cells = _cells(text, delimiter)
         is_remark = len(cells) == 1 and not without_comment(text).strip()
-        if text != header and any(cells) and not is_remark:
+        is_ruled = not text.strip(" |:-\r\n")  # as under a Markdown table's header
+        if text != header and any(cells) and not is_remark and not is_ruled:
             if index is not None and len(cells) <= index:
                 message = f"this row has no cell in column {index + 1}, where the decks are"
                 raise InvalidDeal("empty_deck", message, line=line)
