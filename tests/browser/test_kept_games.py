@@ -63,5 +63,5 @@ def test_full_storage_asks_before_any_of_5000_games_goes(player):
     page.keyboard.press("Escape")
     dialog = player.menu("Saved games")
     dialog.get_by_role("button", name="Show more").click()
-    expect(dialog).to_contain_text("Unfinished (4,500)")
+    expect(dialog).to_contain_text("Unfinished (4,501)")
     expect(dialog.get_by_role("listitem")).to_have_count(60)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import first_losing_move
-from tests.support.saved_games import LOSS, LOST_DEAL, PAR, figures, resume, win
+from tests.support.saved_games import LOSS, LOST_DEAL, PAR, figures, resume, storage, win
 from treize import Golf, Klondike, solve
 
 
@@ -102,3 +102,20 @@ def test_show_me_plays_to_the_win_at_the_chosen_speed(player, game):
     dialog = player.page.locator("[data-dialog=win]")
     expect(dialog).to_contain_text(f"Help used: {len(moves)} moves shown.")
     expect(dialog.get_by_role("heading")).to_have_text("Solved")
+
+
+def test_a_links_win_claims_no_help_and_reviewing_it_gives_the_deal_away(player):
+    page = player.open(f"/?deal=1&moves={','.join(PAR)}").page
+    dialog = page.locator("[data-dialog=win]")
+    expect(dialog).to_contain_text("On par")
+    expect(dialog).not_to_contain_text("help")
+    assert "treize.seen.pyramid" not in storage(page)
+    expect(player.menu("Review")).to_be_visible()
+    assert "treize.seen.pyramid" in storage(page)
+
+
+def test_a_deal_that_no_play_wins_blames_no_draw(player):
+    player.open("/golf?deal=4").play(*["draw"] * 5)
+    notice = player.notice("dead-end")
+    expect(notice).to_contain_text("This deal cannot be won")
+    expect(notice).not_to_contain_text("drew too far")

@@ -244,3 +244,15 @@ def test_a_move_waits_through_a_failure_with_those_behind_it(player):
     expect(player.notice("stalled")).to_be_visible()
     page.unroute("**/api/v1/position")
     assert player.press("Try again", within="#notices").moves() == [*PAR[:3], *["draw"] * 3]
+
+
+def test_taps_made_after_new_game_while_the_server_is_away_are_the_new_games(player):
+    page = resume(player, PAR[:3]).page
+    page.route("**/api/v1/*", lambda route: route.abort())
+    for control in (player.stock, player.stock, page.locator("#newGame"), player.stock):
+        control.click()
+    expect(player.notice("offline")).to_be_visible()
+    later = Player(page.context.new_page())
+    page.close()
+    saved = [game["moves"] for game in later.open().saved()]
+    assert saved == [["draw"], [*PAR[:3], "draw", "draw"]]

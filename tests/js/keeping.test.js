@@ -165,7 +165,7 @@ test("moves that storage refuses outlive a reload, and join another tab's once t
   assert.deepEqual([page.moves, troubles.at(-1)], [WIN.slice(0, 6), "full"]);
   page.storage.leaveRoom(Infinity);
   const other = await (await new Page(page.storage).go()).play(draws(9));
-  page.leave();
+  await page.enter().session.catchUp();
   assert.deepEqual(other.saves.map(linesOf), [[page.moves, other.moves]]);
   assert.deepEqual({ ...page.ownStorage }, {});
 });

@@ -47,6 +47,23 @@ test("a new move after Undo starts a branch, and the player can go back to the o
   assert.deepEqual([page.moves, page.record.help.undos], [WIN.slice(0, 9), help.undos + 1]);
 });
 
+test("a line of an earlier try comes back with its time", async () => {
+  const page = await played(WIN.slice(0, 9));
+  page.session.clock.set(100);
+  const line = lineOf(page.record);
+  await (await page.restart()).session.jumpTo(line);
+  assert.equal(Math.floor(page.record.seconds / 10), 10);
+  assert.equal(Math.floor((await page.undo(10)).record.seconds / 10), 10);
+});
+
+test("a hint before the first move is not forgotten with the deal", async () => {
+  const page = await played([]);
+  page.session.countHelp("hints");
+  await (await page.go(dealLink(7))).play(draws(1));
+  await (await page.go(dealLink(6))).play(WIN);
+  assert.deepEqual(page.results.at(-1).help, ["hints"]);
+});
+
 test("an old export takes away no move, and does not move the game", async () => {
   const page = await played(WIN.slice(0, 6));
   const file = page.export();

@@ -34,6 +34,7 @@ export function parText(record, par) {
 
 /** @param {GameRecord} record */
 export function helpText(record) {
+  if (record.owner === "link") return ""; // a link does not say what help its sender had
   const kinds = HELP_KINDS.filter((kind) => record.help[kind] > 0);
   const used = kinds.map((kind) => t(`help.${kind}`, { count: record.help[kind] }));
   if (used.length > 0) return t("help.used", { help: list(used) });

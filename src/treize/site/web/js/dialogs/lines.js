@@ -30,10 +30,12 @@ function rowOf(session, end, forks) {
   const whose = line.some(({ by }) => isGiven(by)) && t("lines.given");
   if (end === at) return element("li", { class: "row" }, caption(name, [t("lines.here"), whose]));
   // What follows its last fork tells it from every other line.
+  const path = pathTo(tree, end);
   const shared = Math.max(
     0,
-    pathTo(tree, end).findLastIndex((node) => forks.has(node)),
+    path.findLastIndex((node) => forks.has(node)),
   );
+  const ahead = path.indexOf(at) > 0 && t("lines.along", { number: path.indexOf(at) });
   const signs = line.slice(shared, shared + NAMED_MOVES).map(({ move }) => moveSign(move, true));
   const parting = t("lines.from", { number: shared + 1, moves: signs.join(", ") });
   const go = button(t("lines.go"), () => {
@@ -41,7 +43,7 @@ function rowOf(session, end, forks) {
     session.act(() => session.jumpTo(line));
   });
   go.ariaLabel = `${go.textContent}, ${name}, ${parting}`;
-  return element("li", { class: "row" }, caption(name, [parting, whose]), go);
+  return element("li", { class: "row" }, caption(name, [ahead, parting, whose]), go);
 }
 
 /** @param {import("../page/app.js").App} app */

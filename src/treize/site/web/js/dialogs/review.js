@@ -8,10 +8,11 @@ import { parText } from "../coach/par.js";
 import { prepare, whileOpen } from "../coach/parts.js";
 import { scoreText } from "../coach/score.js";
 import { button, element } from "../dom.js";
-import { movesOf } from "../game/record.js";
+import { isGiven, lineOf, movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
 import { report } from "../page/troubles.js";
 import { isAbort } from "../service/client.js";
+import { markSeen } from "../storage/seen.js";
 import { settings } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
 
@@ -85,5 +86,10 @@ async function show(app, peeks) {
 /** @param {App} app */
 export async function open(app) {
   await Promise.all([prepare(), app.session.act(() => null)]);
+  const { record, position } = app.session;
+  // It lists every move, so it gives away those that are not the player's.
+  if (lineOf(record).some(({ by }) => isGiven(by) && by !== "lesson")) {
+    markSeen(record.game, position.deck);
+  }
   await show(app, false);
 }

@@ -4,8 +4,8 @@ import { prepare } from "../coach/parts.js";
 import { button, element } from "../dom.js";
 import { t } from "../i18n.js";
 import { allAside, discardAside } from "../storage/aside.js";
-import { canTrim, everyGame, trim } from "../storage/room.js";
-import { isAllSaved, saveWhatOverflowed } from "../storage/store.js";
+import { canTrim, everyGame, saveEverything, trim } from "../storage/room.js";
+import { isAllSaved } from "../storage/store.js";
 import { exportButton } from "./backup.js";
 import { openDialog } from "./dialog.js";
 import { caption } from "./long-list.js";
@@ -27,8 +27,8 @@ function discard(games) {
 function offers(onTable) {
   const games = everyGame().filter(({ record }) => record.id !== onTable);
   const branched = games.filter(canTrim);
-  const finished = oldest(games.filter(({ isFinished }) => isFinished));
-  const unfinished = oldest(games.filter(({ isFinished }) => !isFinished));
+  const finished = oldest(games.filter(({ record }) => record.won));
+  const unfinished = oldest(games.filter(({ record }) => !record.won));
   const all = [
     { name: "branches", count: branched.length, giveUp: () => branched.forEach(trim) },
     { name: "finished", count: finished.length, giveUp: () => discard(finished) },
@@ -49,7 +49,7 @@ export async function open(app) {
       const choose = button(t("saved.discard"), ({ detail }) => {
         if (detail > 1) return; // the second half of a double click would take the next lot too
         giveUp();
-        saveWhatOverflowed();
+        saveEverything();
         draw();
         status.textContent = t(isAllSaved() ? "room.made" : "room.stillFull");
         status.focus();

@@ -1,4 +1,4 @@
-/** The games that are not on the table, unfinished and finished. */
+/** The player's games, unfinished and finished. */
 
 import { goalText } from "../coach/goals.js";
 import { iconButton, prepare } from "../coach/parts.js";
@@ -6,15 +6,23 @@ import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { goBackTo } from "../game/dealer.js";
 import { isOwnWin, isUntouched, movesOf } from "../game/record.js";
-import { t } from "../i18n.js";
+import { dateText, t } from "../i18n.js";
 import { Results } from "../storage/results.js";
-import { saveWhatOverflowed } from "../storage/store.js";
+import { saveEverything } from "../storage/room.js";
 import { clockText, dealName, rulesName } from "../words.js";
 import { choices, closeDialog, openDialog } from "./dialog.js";
 import { caption, longList } from "./long-list.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Session } from "../game/session.js" */
+
+/** @param {GameRecord} record */
+function nameOf(record) {
+  const day = record.challenge?.date ?? record.daily;
+  if (!day) return dealName(record);
+  const date = dateText(day, { dateStyle: "long" });
+  return t(record.challenge ? "share.challenge" : "daily.of", { date });
+}
 
 /** @param {GameRecord} record @param {boolean} isFinished */
 function factsOf(record, isFinished) {
@@ -36,7 +44,11 @@ function factsOf(record, isFinished) {
 /** @param {Session} session @param {GameRecord} record @param {boolean} isFinished @param {() => void} onChange */
 function rowOf(session, record, isFinished, onChange) {
   const { saves } = session;
-  const name = dealName(record);
+  const name = nameOf(record);
+  if (record.id === session.record?.id) {
+    const facts = [t("lines.here"), ...factsOf(record, isFinished)];
+    return element("li", { class: "row" }, caption(name, facts));
+  }
   const resume = button(t(record.won ? "saved.open" : "saved.resume"), () => {
     closeDialog();
     session.act(() => session.queue.insist(() => goBackTo(session, record)));
@@ -49,7 +61,7 @@ function rowOf(session, record, isFinished, onChange) {
     () => {
       latest = saves.find(record.id) ?? record;
       saves.discard(record);
-      saveWhatOverflowed();
+      saveEverything();
       row.replaceChildren(caption(name, [t("saved.discarded")]), keep);
       keep.focus();
       onChange();
@@ -74,8 +86,7 @@ export async function open({ session }) {
   /** @param {boolean} finished */
   const gamesThatAre = (finished) => {
     const isFinished = Results.of(config.game).finished();
-    const others = session.saves.all().filter(({ id }) => id !== session.record?.id);
-    return others.filter((one) => !isUntouched(one) && isFinished(one) === finished);
+    return session.saves.all().filter((one) => !isUntouched(one) && isFinished(one) === finished);
   };
   const names = [element("span"), element("span")];
   const count = () => {

@@ -23,9 +23,11 @@ export function afterMoves(record, line) {
   return { ...goingOn(record), ...withLine(record.tree, record.at, line), redo: [] };
 }
 
-/** @param {GameRecord} record @param {Play[]} line from the start @returns {GameRecord} */
+/** The line may be of an earlier try, so the clock takes back the time of them all. @param {GameRecord} record @param {Play[]} line from the start @returns {GameRecord} */
 export function afterJump(record, line) {
-  return afterMoves({ ...record, at: START }, line);
+  const seconds = record.restarts.reduce((sum, restart) => sum + restart.seconds, record.seconds);
+  const restarts = record.restarts.map((restart) => ({ ...restart, seconds: 0 }));
+  return afterMoves({ ...record, at: START, seconds, restarts }, line);
 }
 
 /** @param {GameRecord} record @param {Restart} restart @returns {GameRecord} */

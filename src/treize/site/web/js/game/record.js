@@ -105,9 +105,9 @@ export function sameStart(a, b) {
   return start(a) === start(b) && sameRules(a.rules, b.rules);
 }
 
-/** @param {GameRecord} record */
-export function isUntouched({ tree }) {
-  return tree.length === 0;
+/** With no move, and no help that a later win would have to own up to. @param {GameRecord} record */
+export function isUntouched({ tree, help }) {
+  return tree.length === 0 && HELP_KINDS.every((kind) => help[kind] === 0);
 }
 
 /** @param {GameRecord} record */

@@ -97,6 +97,7 @@ export class Session {
 
   /** Takes up what another tab, or an import, has made of the game on the table. */
   async catchUp() {
+    saveWhatOverflowed(); // it may have made room, too
     const saved = this.saves.find(this.record.id);
     if (!saved) return;
     if (!sameMoment(saved, this.record)) return this.open(saved);
@@ -146,8 +147,7 @@ export class Session {
 
   async undo() {
     if (!canUndo(this.record)) return;
-    if (this.record.at !== START) this.#countUndo();
-    await this.#change(afterUndo, "undo");
+    await this.#change(afterUndo, "undo", { takesBack: this.record.at !== START });
   }
 
   async redo() {
@@ -162,15 +162,15 @@ export class Session {
 
   /** Goes back to the position after `count` of the moves that stand. @param {number} count */
   async rewind(count) {
-    if (count < lineOf(this.record).length) this.#countUndo();
-    await this.#change((record) => afterRewind(record, count), "undo");
+    const takesBack = count < lineOf(this.record).length;
+    await this.#change((record) => afterRewind(record, count), "undo", { takesBack });
   }
 
   /** Goes to the end of a line that was tried. @param {Play[]} line */
   async jumpTo(line) {
     const { tree, at } = afterJump(this.record, line);
-    if (!pathTo(tree, at).includes(this.record.at)) this.#countUndo();
-    await this.#change((record) => afterJump(record, line), "jump");
+    const takesBack = !pathTo(tree, at).includes(this.record.at);
+    await this.#change((record) => afterJump(record, line), "jump", { takesBack });
   }
 
   /** Makes the game on the table the player's own. */
@@ -243,15 +243,13 @@ export class Session {
     if (position.won) this.clock.run(false);
     if (position.won !== this.record.won) this.#save({ ...this.record, won: position.won });
     this.arrived.emit(cause);
-  }
-
-  #countUndo() {
-    if (this.record.owner === "player") this.countHelp("undos");
+    saveWhatOverflowed();
   }
 
   /** @param {(record: GameRecord) => GameRecord} change @param {Cause} cause */
-  async #change(change, cause) {
+  async #change(change, cause, { takesBack = false } = {}) {
     const position = await this.queue.insist(() => this.#fetch(change(this.record)));
+    if (takesBack && this.record.owner === "player") this.countHelp("undos");
     // Facts may have been noted, and time has passed, while the service answered.
     const record = change(this.#timed());
     this.clock.set(record.seconds);

@@ -31,7 +31,7 @@ export class App {
       return this.#run(() => void showHint(this).catch(report));
     },
     restart: () => this.#run(() => this.session.restart(), { kind: "restart" }),
-    newGame: () => this.#run(() => dealNew(this.session)),
+    newGame: () => this.#run(() => dealNew(this.session), { kind: "newGame" }),
   };
 
   /** @type {DeadEnd} */

@@ -93,7 +93,8 @@ export class DeadEnd {
     if (fromDeal) {
       const total = position.cards_to_clear;
       const line = this.#line && t("lost.line", { count: this.#line.value, total });
-      const parts = [(reason || !line) && reasonText(reason), line];
+      const proof = reason?.code === "drew_too_far" ? null : reason; // no play would have won
+      const parts = [(proof || !line) && reasonText(proof), line];
       return [strong("lost.deal"), " ", parts.filter(Boolean).join(" ")];
     }
     const lost = element("span", { class: reason && "unseen" }, `${t("lost.position")} `);

@@ -12,7 +12,7 @@ function repeat(app, { kind, name = "", over = [], selects, key = "" }) {
   else if (kind === "drop") hand.drop(name, over);
   else if (kind === "clear") hand.clear();
   else if (kind === "key") pressOnTable(app, key);
-  else if (kind === "undo" || kind === "redo" || kind === "restart") commands[kind]();
+  else if (Object.hasOwn(commands, kind)) commands[/** @type {keyof typeof commands} */ (kind)]();
 }
 
 /** @param {App} app */

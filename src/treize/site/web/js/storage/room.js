@@ -5,10 +5,11 @@ import { isUntouched, lineOf } from "../game/record.js";
 import { START, withLine } from "../game/tree.js";
 import { Results } from "./results.js";
 import { Saves } from "./saves.js";
-import { runningShort, storageTrouble } from "./store.js";
+import { seenIn } from "./seen.js";
+import { runningShort, saveWhatOverflowed, storageTrouble } from "./store.js";
 
 /** @import { GameRecord } from "../game/record.js" */
-/** @typedef {{saves: Saves, record: GameRecord, isFinished: boolean}} Kept */
+/** @typedef {{saves: Saves, record: GameRecord}} Kept */
 
 /** Trimmed together, so that the next few moves need no search for room. */
 const TRIMMED_AT_ONCE = 50;
@@ -16,8 +17,8 @@ const TRIMMED_AT_ONCE = 50;
 /** The games of every kind, the oldest first. @returns {Kept[]} */
 export function everyGame() {
   const kept = Object.keys(config.games).flatMap((game) => {
-    const [saves, isFinished] = [new Saves(game), Results.of(game).finished()];
-    return saves.all().map((record) => ({ saves, record, isFinished: isFinished(record) }));
+    const saves = new Saves(game);
+    return saves.all().map((record) => ({ saves, record }));
   });
   const played = kept.filter(({ record }) => !isUntouched(record));
   return played.sort((a, b) => a.record.playedAt - b.record.playedAt);
@@ -31,6 +32,17 @@ export function canTrim({ record }) {
 /** Leaves a won game its winning line. @param {Kept} kept */
 export function trim({ saves, record }) {
   saves.replace({ ...record, ...withLine([], START, lineOf(record)), restarts: [], redo: [] });
+}
+
+/** Once there is room, also for what this tab holds of the games on other pages. */
+export function saveEverything() {
+  for (const game of Object.keys(config.games)) {
+    // To read a document is to find that it has overflowed.
+    new Saves(game).last();
+    Results.of(game).read();
+    seenIn(game);
+  }
+  saveWhatOverflowed();
 }
 
 export function trimWhenShort() {
