@@ -92,7 +92,7 @@ def test_axe_finds_nothing_on_the_table_or_in_its_dialogs(new_page, language, th
     page = player.open("/?deal=1&moves=draw").open("/?deal=7").page
     expect(player.notice("dead-end")).to_be_visible()
     assert axe_violations(page) == []
-    for name in ["deal", "unfinished", "settings", "shortcuts"]:
+    for name in ["deal", "saved", "settings", "shortcuts"]:
         page.locator("#menu").click()
         if name == "deal":
             expect(page.locator("[data-dialog=menu]")).to_be_visible()

@@ -159,6 +159,6 @@ def test_file_exported_from_the_served_game_imports_into_the_static_one(new_page
     static = Player(page).open(f"?deal={SHORT_WIN}")
     dialog = static.menu("Export and import")
     dialog.locator("input[type=file]").set_input_files(download.value.path())
-    expect(dialog.get_by_role("status")).to_contain_text("unfinished game")
+    expect(dialog.get_by_role("status")).to_contain_text("1 new or longer game")
     static.open("golf")
     assert (static.cards(), static.moves("golf")) == (served.cards(), ["draw", "draw"])
