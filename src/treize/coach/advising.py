@@ -30,19 +30,20 @@ def advise(
     verdict_only: bool = False,
     fair: bool = False,
 ) -> Analysis:
-    view, spec = game.view, spec_of(game)
+    spec = spec_of(game)
     hides = spec.hides_from_goals if goal else spec.hides
-    hidden = hides(game.rules) and bool(view.unseen)
+    hidden = hides(game.rules) and bool(game.view.unseen)
     if fair and hidden:
         found = fair_analysis(game, searcher, goal, verdict_only=verdict_only)
-    elif fair and UNKNOWN in view.position.cards():
+    elif fair and UNKNOWN in game.view.position.cards():
         found = _in_any_order(game, searcher, goal, verdict_only)
     else:
         found = _with_open_cards(game, searcher, plan, goal, verdict_only)
     if found.hint is None:
         return replace(found, hidden=hidden)
     peeks = hidden and not fair and (goal is not None or _peeks(game, found, searcher))
-    return replace(found, hidden=hidden, peeks=peeks, purpose=purpose_of(view.position, found.hint))
+    purpose = purpose_of(game.view.position, found.hint)
+    return replace(found, hidden=hidden, peeks=peeks, purpose=purpose)
 
 
 def _with_open_cards(

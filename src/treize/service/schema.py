@@ -5,7 +5,7 @@ page's types (tools/page_types.py) are made from it.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, is_dataclass
+from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 
 from treize.solver.budget import Budget
@@ -94,4 +94,12 @@ def sometimes(always: Json, **fields: Json) -> Json:
 
 def as_json(result: Any) -> Json:
     """A result as an object, with the results inside it; or a flat named tuple."""
-    return asdict(result) if is_dataclass(type(result)) else dict(result._asdict())
+    # dataclasses.asdict would copy every move, which costs as much as a Pyramid hint.
+    fields = vars(result) if is_dataclass(type(result)) else result._asdict()
+    return {name: _plain(value) for name, value in fields.items()}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list) and value and is_dataclass(value[0]):
+        return [as_json(entry) for entry in value]
+    return as_json(value) if is_dataclass(value) else value
