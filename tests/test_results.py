@@ -18,13 +18,13 @@ def results():
     return *outer, *inner, chances.moves[0], lead.places[0]
 
 
-@pytest.mark.parametrize("result", results(), ids=lambda result: type(result).__name__)
-def test_every_field_of_a_result_is_compared_copied_and_frozen(result):
-    assert replace(result) == result
-    for field in fields(result):
-        assert replace(result, **{field.name: object()}) != result
-        with pytest.raises(FrozenInstanceError):
-            setattr(result, field.name, None)
+def test_every_field_of_a_result_is_compared_copied_and_frozen():
+    for result in results():
+        assert replace(result) == result
+        for field in fields(result):
+            assert replace(result, **{field.name: object()}) != result
+            with pytest.raises(FrozenInstanceError):
+                setattr(result, field.name, None)
 
 
 def test_a_goals_value_is_part_of_its_result():
