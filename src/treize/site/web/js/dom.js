@@ -26,6 +26,15 @@ export function setAttribute(target, name, value) {
   else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
 }
 
+/**
+ * Answers changes of size in the next frame. An answer given at once may resize what is observed,
+ * which browsers report as an error.
+ * @param {(entries: ResizeObserverEntry[]) => void} resized
+ */
+export function sizeObserver(resized) {
+  return new ResizeObserver((entries) => requestAnimationFrame(() => resized(entries)));
+}
+
 /** @param {string} label @param {(click: MouseEvent) => unknown} onClick @param {string} [kind] */
 export function button(label, onClick, kind = "") {
   const made = element("button", { type: "button", class: `button ${kind}`.trim() }, label);

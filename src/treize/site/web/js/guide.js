@@ -16,7 +16,8 @@ try {
 const sizes = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     const small = (target.querySelector(".face")?.clientWidth ?? 0) < SMALLEST_FULL_FACE;
-    target.setAttribute("data-faces", small ? "large" : "full");
+    // Other faces resize the picture, which an observer must not do at once.
+    requestAnimationFrame(() => target.setAttribute("data-faces", small ? "large" : "full"));
   }
 });
 for (const picture of document.querySelectorAll("figure .felt")) sizes.observe(picture);

@@ -1,6 +1,6 @@
 /** A picture of a position: the table's own layout, with cards that cannot be played. */
 
-import { element, setAttribute } from "../dom.js";
+import { element, setAttribute, sizeObserver } from "../dom.js";
 import { placeId } from "../game/piles.js";
 import { settings } from "../storage/settings.js";
 import { drawBack, drawFace } from "../table/face.js";
@@ -25,7 +25,7 @@ export class Diagram {
   /** @param {boolean} suits false when they were made up, and would mislead */
   constructor(suits) {
     this.#suits = suits;
-    new ResizeObserver(() => this.#redraw()).observe(this.#table);
+    sizeObserver(() => this.#redraw()).observe(this.#table);
   }
 
   /** @param {Position} position @param {Marks} marks */

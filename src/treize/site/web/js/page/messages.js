@@ -1,6 +1,6 @@
 /** The page's voice: a passing line, words for screen readers, and notices that stay. */
 
-import { byId, element, setAttribute } from "../dom.js";
+import { byId, element, setAttribute, sizeObserver } from "../dom.js";
 import { languageChanged, t } from "../i18n.js";
 import { iconButton } from "./icons.js";
 
@@ -72,7 +72,7 @@ function arrange() {
 }
 
 /** Words that outgrow their room scroll, and must then be in the keyboard's reach. */
-const overflows = new ResizeObserver((entries) => {
+const overflows = sizeObserver((entries) => {
   for (const { target } of entries) {
     const scrolls = target.clientHeight > 1 && target.scrollHeight > target.clientHeight + 1;
     setAttribute(target, "tabindex", scrolls ? 0 : null);

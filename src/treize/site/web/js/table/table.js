@@ -1,6 +1,6 @@
 /** Draws piles on the table, and moves the cards when the piles change. */
 
-import { nextTask, Signal, setAttribute } from "../dom.js";
+import { nextTask, Signal, setAttribute, sizeObserver } from "../dom.js";
 import { afterStep, pileOf } from "../game/piles.js";
 import { languageChanged } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -52,7 +52,7 @@ export class Table {
   constructor(node) {
     this.node = node;
     this.size = { width: node.clientWidth, height: node.clientHeight };
-    new ResizeObserver(([{ contentRect }]) => {
+    sizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       if (Math.abs(width - this.size.width) + Math.abs(height - this.size.height) < 2) return;
       this.size = { width, height };
