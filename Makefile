@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-KERNELS := $(shell find src -name '_[a-z]*.py' -o -name '*.pxd') src/treize/solver/kernel_build.py
+KERNELS := $(shell find src -name '_[a-z]*.py' -o -name '*.pxd' -o -name __init__.py) src/treize/solver/kernel_build.py
 INSTALL := TREIZE_INTERPRETED=1 $(BIN)/pip install --quiet --no-compile --disable-pip-version-check
 TOGETHER := --no-print-directory --jobs 3
 

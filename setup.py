@@ -1,6 +1,7 @@
 """Compiles the kernels. Where that fails, the same source is installed to run interpreted."""
 
 import os
+import re
 import runpy
 import shutil
 import sys
@@ -49,7 +50,18 @@ def is_worth_compiling() -> bool:
     return not compiler or shutil.which(compiler[0]) is not None
 
 
+def list_the_games() -> None:
+    """For type checkers and editors, which cannot look for them as `import treize` does."""
+    lines = [
+        f"from {'.'.join(path.parent.parts[1:])} import {name} as {name}\n"
+        for path in sorted(PACKAGE.glob("games/**/__init__.py"))
+        for name in re.findall(r"^class (\w+)\(Game\b", path.read_text("utf-8"), re.MULTILINE)
+    ]
+    (PACKAGE / "games/classes.pyi").write_text("".join(lines))
+
+
 if __name__ == "__main__":  # Cython's worker processes may import this file
+    list_the_games()
     setup(
         ext_modules=cythonize(
             kernels() if is_worth_compiling() else [],

@@ -12,7 +12,7 @@ from tests.support.games import winnable
 from tests.support.player import Player
 from tests.support.serving import Server
 from treize import Game, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 MOVES = 60

@@ -15,8 +15,8 @@ from time import process_time
 from benchmarks.harness import Row, duration
 from treize import Game, Survey, odds
 from treize.coach.odds import fair_move
-from treize.core.game import spec_of
-from treize.games.registry import game_named
+from treize.core.registry import game_named
+from treize.games.parts import players_of
 from treize.solver.budget import Budget
 
 FIRST_DEAL = 50_000_001  # no player was tuned on these
@@ -56,7 +56,8 @@ class Trial:
                     chances.append(chance)
                 self.latencies.append(process_time() - start)
             game.play(move)
-        players = spec_of(game).players()
+        players = players_of(game)
+        assert players
         tries = players.rater(game.rules).wins(game.deck or (), players.TRIES)
         self.deals, self.won = self.deals + 1, self.won + game.won
         self.casual_wins += tries / players.TRIES

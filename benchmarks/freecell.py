@@ -6,8 +6,8 @@ from time import process_time
 
 from benchmarks.harness import Row, duration, peer, run, speed_row
 from treize import FreeCell, solve
-from treize.games.freecell.rules import FreeCellRules
-from treize.games.freecell.solver import tally
+from treize.games.columns.freecell.rules import FreeCellRules
+from treize.games.columns.freecell.solver import tally
 from treize.solver.budget import Budget
 
 PEERS = {"FC_SOLVE": "freecell-solver-range-parallel-solve, from Debian's freecell-solver-bin"}

@@ -8,7 +8,7 @@ from benchmarks import solvitaire
 from benchmarks.harness import Row, duration, peer, speed_row
 from benchmarks.solvitaire import Answer
 from treize import Golf, Verdict, solve
-from treize.games.golf.rules import GolfPosition
+from treize.games.runs.golf.rules import GolfPosition
 
 PEERS = solvitaire.PEERS
 

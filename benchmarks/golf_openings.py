@@ -18,9 +18,9 @@ from treize import Golf
 from treize.coach.odds import chance_in, chances_of, fair_move
 from treize.core.position import Move
 from treize.core.view import View
-from treize.games.golf.rules import DEALT
+from treize.games.runs.fair_player import ALWAYS_EXACT
+from treize.games.runs.golf.rules import DEALT
 from treize.solver.budget import Budget
-from treize.solver.runs.fair import ALWAYS_EXACT
 
 SHORT_RUN = 4
 AT_LEAST = 0.85

@@ -20,7 +20,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from treize.games.registry import game_named
+from treize.core.registry import game_named
 
 STOPWATCH = Path(__file__).with_name("_stopwatch.py")
 

@@ -8,7 +8,7 @@ from benchmarks import solvitaire
 from benchmarks.harness import Row, duration, peer, speed_row
 from benchmarks.solvitaire import Answer
 from treize import Klondike, Verdict, solve
-from treize.games.klondike.rules import KlondikePosition
+from treize.games.columns.klondike.rules import KlondikePosition
 
 PEERS = solvitaire.PEERS
 

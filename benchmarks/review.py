@@ -8,7 +8,7 @@ from time import process_time
 from benchmarks.fair import FIRST_DEAL, SHORT_RUN
 from benchmarks.harness import Row, duration
 from treize import Game, review, solve
-from treize.games.registry import game_named
+from treize.core.registry import game_named
 
 GAMES = 5
 

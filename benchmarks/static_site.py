@@ -15,7 +15,7 @@ from benchmarks.harness import Row, duration, times
 from tests.support import chromium
 from tests.support.static_host import CONNECT, static_host
 from treize import Pyramid
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.service.schema import Json
 from treize.site.export import export_site

@@ -16,12 +16,13 @@ from pathlib import Path
 
 from treize import TreizeError, layout_of, read_game
 from treize.core.cards import UNKNOWN
-from treize.core.game import rules_for, spec_of
+from treize.core.game import rules_for
+from treize.core.registry import GAMES
+from treize.formats.deal_rows import text_layout_of
 from treize.formats.moves import play_text
 from treize.formats.names import OWN, formats_of
 from treize.formats.outside import FORMATS
 from treize.formats.reader import deals_in
-from treize.games.registry import GAMES
 
 CHOICES = [(kind, preset) for kind in GAMES.values() for preset in kind.presets]
 
@@ -55,7 +56,7 @@ def seeds() -> list[bytes]:
     for index, (kind, preset) in enumerate(CHOICES):
         game = kind.deal(1, preset)
         deck = game.deck or ()
-        formats = [name for name in formats_of(spec_of(kind).text_layout()) if name != OWN]
+        formats = [name for name in formats_of(text_layout_of(kind)) if name != OWN]
         texts = [
             *("\n".join(FORMATS[name].write(game)) for name in formats),
             " ".join(deck),

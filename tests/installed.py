@@ -19,7 +19,7 @@ from tests.support.data import ROOT
 from tests.support.player import Player
 from tests.support.serving import Server
 from tests.support.static_host import static_host
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 ENVIRONMENT = {
     name: value

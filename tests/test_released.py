@@ -11,7 +11,7 @@ import pytest
 
 import treize
 from tests.support.data import ROOT
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import ROUTES
 
 SIGNATURES = {

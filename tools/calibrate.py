@@ -11,9 +11,9 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from treize.core.game import Game, spec_of
-from treize.games.registry import game_named
+from treize.core.registry import game_named
+from treize.games.runs.fair_player import RunPlayer, terms
 from treize.solver.budget import Budget
-from treize.solver.runs.fair import RunPlayer, terms
 
 # A position's target is this much of the next one's target, and the rest is the next one's
 # estimate, which is far less noisy than the end of the game.
@@ -30,7 +30,7 @@ class Played(NamedTuple):
 
 
 def played(game: Game) -> Played:
-    player, path = spec_of(game).fair_player(game.rules), []
+    player, path = spec_of(game).part("fair").PLAYER, []
     assert isinstance(player, RunPlayer)
     while (moves := game.legal_moves) and not player.is_hopeless(game.view, Budget()):
         exact = player.exact_chances(game.view, Budget())

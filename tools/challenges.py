@@ -19,7 +19,7 @@ from treize.coach.challenges import (
 )
 from treize.coach.tables import VERSION
 from treize.core.game import Game, spec_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 
@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("last_year", type=int)
     arguments = parser.parse_args()
     kind = GAMES[arguments.game]
-    path = Path(str(files(spec_of(kind).package))) / CHALLENGES_FILE
+    path = Path(str(files(spec_of(kind).folder))) / CHALLENGES_FILE
     add_years(kind, range(arguments.first_year, arguments.last_year + 1), path)
 
 

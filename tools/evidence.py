@@ -18,8 +18,8 @@ from treize.games.pyramid._player import PyramidPlayer
 from treize.games.pyramid.proofs import why_lost
 from treize.games.pyramid.rules import PRESETS, PyramidPosition, cards_of
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.result import Detail, Verdict
+from treize.solver.search import search
 
 PATH = Path(__file__).parents[1] / "src/treize/site/pages/guides/evidence.json"
 DEALS = 100_000

@@ -1,4 +1,4 @@
-"""Finds the numbers of treize/games/freecell/weights.py: `python -m tools.freecell_weights`.
+"""Finds the numbers of FreeCell's weights.py: `python -m tools.freecell_weights`.
 
 An evolution strategy starts from the present weights. It learns on deals above one million, so
 those that are benchmarked stay unseen. Each quick scan learns on what the ones before it left.
@@ -10,11 +10,11 @@ from functools import partial
 from itertools import count, islice
 from statistics import fmean
 
-from treize.games.freecell._board import Board
-from treize.games.freecell._search import Search
-from treize.games.freecell._tidy import cost
-from treize.games.freecell.solver import SCANS, WIDTHS
-from treize.games.freecell.weights import DEEP, QUICK, SHORT, Weights
+from treize.games.columns.freecell._board import Board
+from treize.games.columns.freecell._search import Search
+from treize.games.columns.freecell._tidy import cost
+from treize.games.columns.freecell.solver import SCANS, WIDTHS
+from treize.games.columns.freecell.weights import DEEP, QUICK, SHORT, Weights
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import Detail

@@ -2,7 +2,7 @@
 
 The player plays batches of deals by the judge's word alone, and the judge then learns what came
 of each plan, by TD(lambda) with Adam. A run goes on from the weights in the package, and writes
-over them. NAME is one of treize.games.klondike.judges.NAMES.
+over them. NAME is one of treize.games.columns.klondike.judges.NAMES.
 """
 
 import sys
@@ -16,8 +16,8 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_matrix  # type: ignore[import-untyped]
 
-from treize.games.klondike import judges
-from treize.games.klondike._judge import (
+from treize.games.columns.klondike import judges
+from treize.games.columns.klondike._judge import (
     FEATURES,
     LAST_ROW_SCALE,
     LAST_ROW_ZERO,
@@ -25,9 +25,9 @@ from treize.games.klondike._judge import (
     ROW_ZERO,
     UNITS,
 )
-from treize.games.klondike._planner import Planner
-from treize.games.klondike._search import Search
-from treize.games.klondike.loading import PLENTY
+from treize.games.columns.klondike._planner import Planner
+from treize.games.columns.klondike._search import Search
+from treize.games.columns.klondike.loading import PLENTY
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 

@@ -16,10 +16,11 @@ from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.tables import DAILY_FILE, LEVELS_FILE, VERSION, stored_table, tables_of
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
+from treize.games.parts import players_of
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.result import Detail, Verdict
+from treize.solver.search import search, solver_of
 
 BUDGET = Budget(nodes=30_000)  # a deal that takes more is left out
 DEFAULT_DEALS, PRESET_DEALS, OTHER_DEALS = 10_000, 2000, 300
@@ -46,7 +47,7 @@ def winnable_games(kind: type[Game], rules: Rules) -> Iterator[Game]:
     for start in range(1, MOST_TRIED, BLOCK):
         block = range(start, start + BLOCK)
         # Where wins are rare, the kernel rules out a whole block faster than Python deals it.
-        if found * BLOCK < start and not spec_of(kind).solver().tally(rules, block, BUDGET)[0]:
+        if found * BLOCK < start and not solver_of(kind).tally(rules, block, BUDGET)[0]:
             continue
         for game in (kind.deal(number, rules) for number in block):
             if is_proven_winnable(game):
@@ -89,12 +90,14 @@ def levels_table(kind: type[Game], rules: Rules) -> dict[str, Any]:
     size = DEFAULT_DEALS if rules == rules_for(kind) else size
     games = islice(winnable_games(kind, rules), size)
     wins = {game.number or 0: simulated_wins(game) for game in games}
-    floors = floors_for([*wins.values()], spec_of(kind).players().TRIES)
+    players = players_of(kind)
+    assert players, "levels need a simulated player"
+    floors = floors_for([*wins.values()], players.TRIES)
     return stored_table(rules, floors, {deal: floors.level(won) for deal, won in wins.items()})
 
 
 def tabulate(kind: type[Game]) -> None:
-    folder = Path(str(files(spec_of(kind).package)))
+    folder = Path(str(files(spec_of(kind).folder)))
     path = folder / LEVELS_FILE
     tables = json.loads(path.read_text("utf-8"))["tables"] if path.exists() else []
     for rules in rule_sets(kind):

@@ -10,9 +10,10 @@ from treize.coach.dealing import measured_level
 from treize.coach.hints import sensible_move
 from treize.coach.levels import Level
 from treize.coach.library import analyse, review
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
+from treize.core.registry import GAMES
+from treize.games.parts import advice_of
 from treize.games.pyramid import Pyramid
-from treize.games.registry import GAMES
 
 FIRST_DEAL = 20_000_001  # no table reaches this far, so these deals set no floor
 LONGEST_GAME = 300
@@ -40,7 +41,7 @@ def proof_shares(deals: int) -> tuple[Codes, Codes]:
 
 def second_player_wins(game: Game) -> bool:
     """This player shares no code with the rater: it plays the unproven hints, by the rules."""
-    advice, here = spec_of(game).advice(), game.position
+    advice, here = advice_of(game), game.position
     seen = {here}
     while len(seen) < LONGEST_GAME and (move := sensible_move(advice, here, seen)):
         here = here.apply(move)

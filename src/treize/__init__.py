@@ -1,16 +1,12 @@
-"""Pyramid, TriPeaks, Golf, FreeCell and Klondike, with exact solvers. See docs/library.md."""
+"""Solitaire games, with exact solvers. See docs/library.md."""
 
 from typing import TYPE_CHECKING
 
+from treize.core import registry as _registry
 from treize.core.errors import IllegalMove, InvalidDeal, InvalidRules, TreizeError
 from treize.core.game import Game
 from treize.core.view import View
 from treize.formats import layout_of, read_deals, read_game
-from treize.games.freecell import FreeCell
-from treize.games.golf import Golf
-from treize.games.klondike import Klondike
-from treize.games.pyramid import Pyramid
-from treize.games.tripeaks import TriPeaks
 from treize.solver.kernel_imports import interpret_if_asked
 from treize.solver.library import solve
 from treize.solver.result import Result, Verdict
@@ -21,22 +17,17 @@ __version__ = "2.0.0"
 __all__ = [
     "Analysis",
     "Exploration",
-    "FreeCell",
     "Game",
-    "Golf",
     "IllegalMove",
     "InvalidDeal",
     "InvalidRules",
-    "Klondike",
     "Odds",
     "PlayerSurvey",
-    "Pyramid",
     "Rating",
     "Result",
     "Review",
     "Survey",
     "TreizeError",
-    "TriPeaks",
     "Verdict",
     "View",
     "analyse",
@@ -70,15 +61,22 @@ if TYPE_CHECKING:
     )
     from treize.coach.odds import Odds
     from treize.coach.reviewing import Review
+    from treize.games.classes import *  # noqa: F403 (setup.py writes it)
 else:
+    _NAMES = globals().pop("__all__")  # with the games, it is worked out when asked for
 
     def __getattr__(name: str) -> object:
-        """The coach loads on first use, so that the command line starts fast."""
-        if name not in __all__:
-            raise AttributeError(f"module 'treize' has no attribute {name!r}")
-        from treize.coach import library
+        """The games and the coach load on first use, so that the command line starts fast."""
+        if name == "__all__":
+            return sorted([*_NAMES, *(kind.__name__ for kind in _registry.GAMES.values())])
+        if name in _NAMES:
+            from treize.coach import library
 
-        return getattr(library, name)
+            return getattr(library, name)
+        for game in _registry.game_folders():
+            if game.replace("-", "") == name.lower() and _registry.GAMES[game].__name__ == name:
+                return _registry.GAMES[game]
+        raise AttributeError(f"module 'treize' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*__getattr__("__all__"), "__version__"]

@@ -7,7 +7,7 @@ from tests.support.player import Player
 from tests.support.saved_games import LOSS, PAR, resume, win
 from tests.support.serving import break_down
 from treize.core.deals import LAST_DEAL
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
 COVERED = """() => {

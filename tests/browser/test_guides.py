@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import axe_violations
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.pages.assets import WEB
 
 PHONE = {"width": 360, "height": 640}

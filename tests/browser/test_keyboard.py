@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.decks import deck_with
 from tests.support.games import link, nearly_won, quickly_won
 from treize import Pyramid, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 SMALL = "/pyramid?deck=" + ",".join(deck_with(at15="9c Jd", at21="4h Ks 8d 4s 5c Qh 2h 5d"))
 FOCUSED = """() => {

@@ -8,7 +8,7 @@ from tests.support.static_requests import ABANDON, MOVE, QUICK_SEARCH, SLOW_SEAR
 from tests.support.visitor import TROUBLES, Visitor
 from tests.support.webdrivers import ENGINES, until
 from treize import FreeCell, Pyramid, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 STOCK = "[data-pile=stock]"
 

@@ -11,7 +11,7 @@ from tests.support.saved_games import PAR, resume, store
 from tests.support.serving import Server, break_down
 from treize import Pyramid
 from treize.core.cards import SORTED_DECK
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 KEY = "treize.saves.pyramid.test"
 FAILURES = {

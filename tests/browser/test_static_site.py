@@ -6,7 +6,7 @@ from tests.support.player import Player
 from tests.support.static_host import CONNECT, IS_STORED
 from tests.support.webdrivers import until
 from treize import Pyramid, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.export import contents, export_site
 from treize.site.pages.assets import web_files
 

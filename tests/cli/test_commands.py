@@ -10,7 +10,7 @@ from tests.support.command import treize
 from tests.support.data import expected
 from tests.support.deal_files import layout
 from treize import FreeCell, Pyramid, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.solver.kernel_imports import is_compiled
 
 DECK = " ".join(Pyramid.deal(1).deck)

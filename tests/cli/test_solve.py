@@ -10,7 +10,7 @@ from tests.support.command import eventually, treize
 from tests.support.data import DECKS
 from treize import FreeCell, Pyramid, solve
 from treize.cli import main, waiting
-from treize.games.freecell import solver
+from treize.games.columns.freecell import solver
 
 LOST = next(n for n in range(1, 99) if solve(Pyramid.deal(n)).verdict == "unwinnable")
 

@@ -8,9 +8,9 @@ import pytest
 from tools import challenges as tool
 from treize import Golf
 from treize.coach import challenges
+from treize.core import registry
 from treize.core.errors import TreizeError
 from treize.core.game import spec_of
-from treize.games import registry
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
@@ -123,7 +123,7 @@ def test_stored_days_are_those_that_the_search_finds(game):
 @pytest.mark.parametrize("day", ["2026-12-25", "2050-06-15"])
 def test_another_order_of_games_and_a_new_game_change_nothing(day, monkeypatch):
     monkeypatch.setattr(
-        challenges, "GAMES", {"new": Golf, **dict(reversed(registry.GAMES.items()))}
+        challenges, "GAMES", {"new": Golf, **dict(reversed([*registry.GAMES.items()]))}
     )
     assert challenges.games_with_challenges() == ["new", "golf", "tripeaks", "pyramid"]
     assert [written(game, day) for game in GAMES] == PINNED[day]
@@ -146,7 +146,7 @@ def test_the_tool_adds_the_missing_years_and_keeps_the_others(tmp_path, monkeypa
     path = tmp_path / "table.json"
     path.write_text('{"years": {"2027": "kept"}}')
     tool.add_years(Golf, [2026, 2027], path)
-    stored = json.loads((files("treize.games.golf") / challenges.CHALLENGES_FILE).read_bytes())
+    stored = json.loads((files("treize.games.runs.golf") / challenges.CHALLENGES_FILE).read_bytes())
     first_days = " ".join(stored["years"]["2026"].split()[:3])
     assert json.loads(path.read_text())["years"] == {"2026": first_days, "2027": "kept"}
 

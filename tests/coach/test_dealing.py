@@ -13,7 +13,7 @@ from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.library import daily_deal, difficulty, winnable_deal
 from treize.coach.tables import DAILY_FILE, LEVELS_FILE, Table, stored_table, tables_of
 from treize.core.deals import LAST_DEAL
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 

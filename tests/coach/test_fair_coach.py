@@ -9,7 +9,7 @@ from tests.support.data import DATA
 from treize import Golf, Pyramid, TriPeaks, analyse, odds, review, solve
 from treize.coach.purposes import purpose_of
 from treize.core.errors import TreizeError
-from treize.games.golf.rules import PRESETS, GolfPosition
+from treize.games.runs.golf.rules import PRESETS, GolfPosition
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 

@@ -12,8 +12,8 @@ from treize.coach.hints import analysis
 from treize.coach.library import analyse, winnable_deal
 from treize.core.game import history_of
 from treize.core.position import STOCK_MOVES
+from treize.core.registry import GAMES
 from treize.games.pyramid.rules import cards_of
-from treize.games.registry import GAMES
 
 
 @pytest.fixture(autouse=True)

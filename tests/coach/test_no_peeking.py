@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.coaching import played_at_random
 from treize import Golf, Pyramid, TriPeaks, analyse, review, solve
-from treize.core.game import spec_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
+from treize.games.parts import advice_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -75,7 +75,7 @@ def test_the_reason_for_a_loss_is_the_same_and_holds_for_every_shuffle(kind, rul
         reasons += is_proof
         for twin in (shuffled(game, seed) for seed in range(2)):
             assert asked("analysis", twin, fair=True, verdict_only=True) == found
-            assert not is_proof or spec_of(kind).advice().why_lost(twin.position)
+            assert not is_proof or advice_of(kind).why_lost(twin.position)
     assert reasons >= 5
 
 

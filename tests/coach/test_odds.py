@@ -14,8 +14,8 @@ from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
 from treize import FreeCell, Golf, InvalidDeal, Odds, Pyramid, odds, solve
 from treize.coach.odds import fair_move
 from treize.core.game import Start, resumed
+from treize.core.registry import GAMES
 from treize.core.view import filled, view_of
-from treize.games.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import winnable
 from treize import Golf, Klondike, Pyramid, TriPeaks, Verdict, solve
-from treize.core.game import spec_of
+from treize.games.parts import advice_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -27,7 +27,7 @@ def lost_at_the_stock(kind, rules):
             game.play(game.position.stock_move())
         kept = len(game.moves) - 1
         game.play(*filter(None, [game.position.stock_move()]))
-        if spec_of(kind).advice().why_lost(game.position) is None:
+        if advice_of(kind).why_lost(game.position) is None:
             return game, kept
     raise AssertionError("every such loss has a short proof")
 

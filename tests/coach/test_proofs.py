@@ -10,12 +10,12 @@ from tools.validation import proof_shares
 from treize import Golf, Klondike, Pyramid
 from treize.coach.library import winnable_deal
 from treize.core.cards import RANK, SORTED_DECK
-from treize.core.game import spec_of
+from treize.games.parts import advice_of
 from treize.games.pyramid.rules import OVERLAPPING
 
 
 def why_lost(game):
-    return spec_of(game).advice().why_lost(game.position)
+    return advice_of(game).why_lost(game.position)
 
 
 def wins_the_easier_game(game, lows):

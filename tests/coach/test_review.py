@@ -7,7 +7,8 @@ from treize import FreeCell, Golf, Klondike, Pyramid, Verdict, solve
 from treize.coach.library import analyse, review, winnable_deal
 from treize.coach.reviewing import Review, reviewed
 from treize.core.cards import RANK
-from treize.core.game import history_of, spec_of
+from treize.core.game import history_of
+from treize.games.parts import advice_of
 from treize.solver import deadline
 from treize.solver.budget import Budget
 from treize.solver.result import Result
@@ -42,7 +43,7 @@ def test_the_losing_move_parts_a_winnable_position_from_a_lost_one(kind, rules):
         assert (found.verdict, found.losing_move) == (Verdict.WINNABLE, found.last_winnable + 1)
         assert is_winnable(after(before, found.better.move))
         assert not is_winnable(up_to(game, found.losing_move))
-        assert found.reason == spec_of(game).advice().why_lost(history_of(game)[found.losing_move])
+        assert found.reason == advice_of(game).why_lost(history_of(game)[found.losing_move])
 
 
 def test_the_other_twin_is_named_where_it_keeps_the_win():

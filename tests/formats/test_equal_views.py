@@ -8,7 +8,7 @@ from tests.support.deal_files import games_in, layout, refusal
 from tests.support.released import recorded
 from treize import Golf, Klondike, Pyramid, layout_of, odds, read_game
 from treize.core.game import scores_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 RULES = [
     *((kind, preset) for kind in GAMES.values() for preset in kind.presets),

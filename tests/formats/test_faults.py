@@ -10,8 +10,8 @@ from fuzz.readers import check, seeds
 from tests.support.data import PUBLIC
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
 from treize import FreeCell, Golf, InvalidDeal, Pyramid
+from treize.core.registry import GAMES
 from treize.formats import read_deals
-from treize.games.registry import GAMES
 
 DECK = Pyramid.deal(1).deck  # 8d Ts Kh 7c …
 LINE = " ".join(DECK) + "\n"

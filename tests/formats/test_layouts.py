@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
 from treize import FreeCell, Golf, Klondike, TreizeError
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.deal_files import games_in, layout, refusal
 from treize import Golf, Klondike, Pyramid, TreizeError, TriPeaks, read_game, solve
 from treize.core.game import scores_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 

@@ -8,18 +8,19 @@ import pytest
 from tests.support.data import ROOT
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
 from treize import FreeCell, Golf, Klondike, Pyramid, TreizeError, read_deals, read_game, solve
-from treize.core.game import rules_for, spec_of
+from treize.core.game import rules_for
+from treize.core.registry import GAMES
+from treize.formats.deal_rows import text_layout_of
 from treize.formats.names import OWN, TITLES, formats_of
 from treize.formats.outside import FORMATS
 from treize.formats.reader import deals_in
-from treize.games.registry import GAMES
 
 FILES = ROOT / "tests/data/files"
 EXPECTED = [*map(json.loads, (FILES / "expected.jsonl").read_text().splitlines())]
 WRITTEN = [
     (kind, name)
     for kind in GAMES.values()
-    for name in formats_of(spec_of(kind).text_layout())
+    for name in formats_of(text_layout_of(kind))
     if name != OWN
 ]
 RESAVINGS = {

@@ -10,7 +10,7 @@ from tests.support.command import treize
 from tests.support.data import ROOT
 from tests.support.deal_files import games_in, layout
 from treize import Golf, Klondike, Pyramid, TreizeError, layout_of, read_deals, read_game
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 STORED = ROOT / "tests" / "stored"
 DECK = " ".join(Pyramid.deal(1).deck)

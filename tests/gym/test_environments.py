@@ -6,7 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from treize import Golf, TreizeError, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.gym import encoding
 
 EVERY_GAME = pytest.mark.parametrize("kind", GAMES.values())

@@ -8,7 +8,7 @@ import pytest
 from tests.support.catalogues import LANGUAGES, WEB, catalogue
 from treize.core.cards import RANKS, SUITS
 from treize.core.game import rules_for
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 PACKAGE = WEB.parents[1]
 SCRIPTS = "\n".join(path.read_text() for path in (WEB / "js").rglob("*.js"))

@@ -8,7 +8,7 @@ import pytest
 
 from treize import Pyramid, solve
 from treize.core.cards import RANK
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.pages.guides import FIGURES, evidence, odds, wording
 from treize.site.pages.guides.scenes import scene
 from treize.site.pages.site import Site, root_from

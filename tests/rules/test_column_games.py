@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.decks import deck_with
 from treize import FreeCell, Golf, IllegalMove, Klondike
-from treize.games.freecell.rules import FreeCellPosition, FreeCellRules
-from treize.games.klondike.rules import KlondikePosition, KlondikeRules
+from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
+from treize.games.columns.klondike.rules import KlondikePosition, KlondikeRules
 
 
 def columns_of(text, count):

@@ -8,7 +8,7 @@ import pytest
 from treize import IllegalMove
 from treize.core.cards import SORTED_DECK
 from treize.core.game import history_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 RULE_SETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets] + [
     (GAMES["pyramid"], {"stock_top": True, "clear_all": True}),

@@ -2,7 +2,7 @@ import pytest
 
 from treize import FreeCell, Golf, Klondike, Pyramid, solve
 from treize.core.game import resumed
-from treize.games.klondike.rules import PRESETS, KlondikePosition
+from treize.games.columns.klondike.rules import PRESETS, KlondikePosition
 
 
 def test_a_won_pyramid_earns_every_row_and_five_a_removal():

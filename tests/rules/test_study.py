@@ -11,7 +11,7 @@ import pytest
 from tests.support.data import ROOT
 from treize import FreeCell, Golf, Klondike, Pyramid, solve
 from treize.core.game import resumed
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 EVERY_PRESET = pytest.mark.parametrize(
     ("kind", "preset"), [(kind, preset) for kind in GAMES.values() for preset in kind.presets]

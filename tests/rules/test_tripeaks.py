@@ -1,9 +1,10 @@
 import pytest
 
 from treize import IllegalMove, TriPeaks
-from treize.core.game import resumed, spec_of
+from treize.core.game import resumed
 from treize.formats.steps import places
-from treize.games.tripeaks.rules import PLACES, TriPeaksPosition
+from treize.games.parts import advice_of
+from treize.games.runs.tripeaks.rules import PLACES, TriPeaksPosition
 
 
 def table(cards, waste, stock="", preset="standard"):
@@ -61,5 +62,5 @@ def test_a_card_is_placed_by_its_row():
 
 def test_a_neighbour_that_lies_under_a_card_comes_too_late_for_it():
     game = table({0: "Qc", 3: "Kc"}, "5c", "9c", preset="no-wrap")
-    reason = spec_of(game).advice().why_lost(game.position)
+    reason = advice_of(game).why_lost(game.position)
     assert (reason.code, reason.cards) == ("no_neighbour", ("Kc",))

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from treize import Golf, IllegalMove, InvalidDeal, Klondike, analyse, difficulty, review, solve
+from treize.core.registry import GAMES
 from treize.core.view import filled
-from treize.games.registry import GAMES
 
 RULE_SETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets]
 

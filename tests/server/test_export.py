@@ -11,7 +11,7 @@ import pytest
 from treize import TreizeError
 from treize.cli import main
 from treize.coach.challenges import games_with_challenges
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.export import export_site, runtime
 from treize.site.export.folder import RECORD, Folder
 from treize.site.export.imports import PACKAGE

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.pages.assets import import_graph, joined, without_docs
 from treize.site.pages.site import Site
 

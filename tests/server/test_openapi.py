@@ -5,7 +5,7 @@ import jsonschema_rs
 import pytest
 
 from tools import page_types
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.server.application import create_app
 from treize.server.limits import SearchLimits
 from treize.server.openapi import document

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from treize import Pyramid, TreizeError, layout_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import ROUTES, answer
 from treize.solver.budget import Budget
 

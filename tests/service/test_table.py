@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.decks import deck_with
 from treize import TreizeError
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 

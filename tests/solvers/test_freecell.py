@@ -8,12 +8,12 @@ import pytest
 
 from tests.support.brute_force import can_win
 from treize import FreeCell, solve
-from treize.games.freecell import solver
-from treize.games.freecell.rules import FreeCellRules
+from treize.games.columns.freecell import solver
+from treize.games.columns.freecell.rules import FreeCellRules
 from treize.solver.budget import Budget
-from treize.solver.door import search, wins
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Tally
+from treize.solver.search import search, wins
 
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 

@@ -5,14 +5,14 @@ import pytest
 from tests.support.brute_force import can_win, fewest_moves
 from tests.support.small_freecell import endgame, random_endgame, run_over_the_rest
 from treize import FreeCell
-from treize.games.freecell import solver
-from treize.games.freecell._search import Search
-from treize.games.freecell.weights import SHORT
+from treize.games.columns.freecell import solver
+from treize.games.columns.freecell._search import Search
+from treize.games.columns.freecell.weights import SHORT
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail
+from treize.solver.search import search
 
 
 def searched(position, detail=Detail.SHORTEST):

@@ -6,12 +6,12 @@ from tests.support.brute_force import fewest_moves
 from tests.support.data import expected
 from treize import Golf, solve
 from treize.core.cards import RANK, SORTED_DECK
-from treize.games.golf import solver
-from treize.games.golf.rules import PRESETS, GolfPosition
+from treize.games.runs.golf import solver
+from treize.games.runs.golf.rules import PRESETS, GolfPosition
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Tally
+from treize.solver.search import search
 
 every_preset = pytest.mark.parametrize("preset", PRESETS)
 

@@ -6,8 +6,8 @@ from tests.support.data import ROOT
 from tests.support.kernels import needs_compiled
 from treize import FreeCell, Golf
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.result import Detail
+from treize.solver.search import search
 
 
 def answers():

@@ -15,14 +15,14 @@ from tests.support.data import expected
 from tests.support.kernels import needs_compiled
 from tests.support.small_klondikes import endgame, random_endgame
 from treize import Klondike, Verdict, solve
-from treize.games.klondike import fewest, loading, solver
-from treize.games.klondike._search import Search
-from treize.games.klondike.rules import PRESETS
+from treize.games.columns.klondike import fewest, loading, solver
+from treize.games.columns.klondike._search import Search
+from treize.games.columns.klondike.rules import PRESETS
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Tally
+from treize.solver.search import search
 
 HARD_DEAL = 101_359  # lost under draw 3, after some 400,000 nodes
 
@@ -171,7 +171,7 @@ from treize import Klondike
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import Detail
-from treize.solver.door import search
+from treize.solver.search import search
 games = [Klondike.deal(n, preset) for preset in ("draw-1", "draw-3") for n in range(1, 7)]
 found = [search(Klondike, game.position, Detail.WIN, Budget(nodes=1500)) for game in games]
 print(json.dumps([(result.verdict, result.moves) for result in found]))

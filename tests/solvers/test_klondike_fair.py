@@ -14,8 +14,8 @@ from tests.support.kernels import needs_compiled
 from tests.support.small_klondikes import endgame, random_endgame
 from treize import Klondike, odds
 from treize.core.view import filled, view_of
-from treize.games.klondike import fair
-from treize.games.klondike.rules import PRESETS
+from treize.games.columns.klondike import fair
+from treize.games.columns.klondike.rules import PRESETS
 from treize.solver.budget import Budget
 
 BUDGET = Budget()
@@ -124,7 +124,7 @@ def test_interpreted_kernels_give_the_same_chances():
     script = """
 import json
 from treize import Klondike
-from treize.games.klondike import fair
+from treize.games.columns.klondike import fair
 from treize.solver.budget import Budget
 games = [Klondike.deal(n, preset) for n, preset in ((2, "draw-3"), (3, "vegas-1"))]
 for game in games:

@@ -5,8 +5,8 @@ import pytest
 from tests.support.small_klondikes import distances, random_endgame
 from treize import Klondike, Verdict, solve
 from treize.core.position import STOCK_MOVES
-from treize.games.klondike import optimiser
-from treize.games.klondike.rules import PRESETS
+from treize.games.columns.klondike import optimiser
+from treize.games.columns.klondike.rules import PRESETS
 from treize.solver.budget import Budget
 from treize.solver.goal import Aim, Quest
 from treize.solver.kernel_imports import is_compiled

@@ -9,14 +9,14 @@ from tests.support.small_klondikes import endgame, random_endgame, winnability
 from treize import Klondike, Verdict
 from treize.core.columns import column_of
 from treize.core.position import STOCK_MOVES
-from treize.games.klondike import loading, refuting
-from treize.games.klondike._easier import EasierGame
-from treize.games.klondike._search import Search
+from treize.games.columns.klondike import loading, refuting
+from treize.games.columns.klondike._easier import EasierGame
+from treize.games.columns.klondike._search import Search
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail
+from treize.solver.search import search
 
 pytestmark = pytest.mark.kernel
 

@@ -15,9 +15,9 @@ from treize.core.game import resumed
 from treize.games.pyramid import solver
 from treize.games.pyramid.rules import PyramidRules
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Result, Tally
+from treize.solver.search import search
 
 VERDICT_FILES = {
     "standard": {},

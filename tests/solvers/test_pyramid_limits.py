@@ -14,8 +14,8 @@ from treize import Pyramid, solve
 from treize.games.pyramid import solver
 from treize.games.pyramid.rules import PRESETS
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.result import Detail, Tally
+from treize.solver.search import search
 
 WINNABLE = 3  # under every preset
 

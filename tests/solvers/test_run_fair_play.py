@@ -22,8 +22,8 @@ from treize.solver.kernel_imports import is_compiled
 every_rule_set = pytest.mark.parametrize(("kind", "preset"), RULE_SETS)
 
 
-def player_of(kind, preset):
-    return spec_of(kind).fair_player(kind.presets[preset])
+def player_of(kind):
+    return spec_of(kind).part("fair").PLAYER
 
 
 def chances_in(line):
@@ -67,7 +67,7 @@ def test_exact_chances_are_those_of_plain_expectimax(kind, preset):
     for seed in range(25 if is_compiled() else 15):
         view = small_view(random.Random(seed), kind, preset)
         if view.legal_moves:
-            found = player_of(kind, preset).chances(view, Budget())
+            found = player_of(kind).chances(view, Budget())
             pool, here = frozenset(view.unseen), view.position
             plain = {move: best_chance(here.apply(move), pool) for move in view.legal_moves}
             assert (found.by_move, found.exact) == (pytest.approx(plain), True)
@@ -85,7 +85,7 @@ def test_a_view_is_hopeless_exactly_when_no_order_wins(kind, preset):
         position = small_position(dice, kind, preset, most_cards=6, most_stock=3)
         view = view_of(position, set(dice.sample(position.cards(), 4)))  # face up or not
         lost = not any(can_win(filled(view.position, order)) for order in permutations(view.unseen))
-        assert player_of(kind, preset).is_hopeless(view, Budget()) == lost, seed
+        assert player_of(kind).is_hopeless(view, Budget()) == lost, seed
         answers.add(lost)
     assert answers == {True, False}
 
@@ -95,7 +95,7 @@ def test_a_view_is_hopeless_exactly_when_no_order_wins(kind, preset):
 def test_with_nothing_unseen_the_forecast_is_the_verdict(kind, preset):
     for seed in range(40 if is_compiled() else 6):
         position = small_position(random.Random(seed), kind, preset)
-        forecast = player_of(kind, preset).forecast(view_of(position, set()), Budget())
+        forecast = player_of(kind).forecast(view_of(position, set()), Budget())
         wins = {move: int(can_win(position.apply(move))) for move in position.legal_moves()}
         assert forecast == pytest.approx(wins, abs=0.001)
 
@@ -106,7 +106,7 @@ def test_the_forecast_gives_an_unknown_card_its_chance_of_fitting():
     peaks = ("7c", None, None, "6c", *[None] * 24)
     position = replace(game.position, peaks=peaks, stock=(), waste=("Kc", "Kd", "5d", "5c"))
     view = view_of(position, {"7c", "Kc", "Kd", "5d"})
-    forecast = player_of(TriPeaks, "standard").forecast(view, Budget())
+    forecast = player_of(TriPeaks).forecast(view, Budget())
     assert forecast == pytest.approx({"6c": 0.5}, abs=0.001)
 
 
@@ -136,7 +136,7 @@ def test_golf_openings_get_the_best_move_and_nearly_its_chance():
     ("kind", "preset"), [(Golf, "wrap"), (TriPeaks, "open"), (TriPeaks, "standard")]
 )
 def test_a_forecast_that_is_used_again_gives_what_a_new_one_would(kind, preset):
-    game, player = kind.deal(3, preset), player_of(kind, preset)
+    game, player = kind.deal(3, preset), player_of(kind)
     while len(game.moves) < 8:
         again = player.forecast(game.view, Budget())
         player.forecast(view_of(small_position(random.Random(1), kind, preset), set()), Budget())
@@ -148,6 +148,6 @@ def test_a_forecast_that_is_used_again_gives_what_a_new_one_would(kind, preset):
 @pytest.mark.parametrize("budget", [Budget(seconds=1e-9), Budget(megabytes=1)])
 def test_out_of_budget_it_still_plays_and_claims_nothing(kind, budget):
     view = kind.deal(77).view
-    found = spec_of(kind).fair_player(view.rules).chances(view, budget)
+    found = player_of(kind).chances(view, budget)
     assert (found.move in view.legal_moves, found.exact) == (True, False)
     assert found.by_move == dict.fromkeys(view.legal_moves)

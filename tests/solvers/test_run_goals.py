@@ -33,7 +33,7 @@ def everything_in_reach(scoring, start, score):
 @pytest.mark.kernel
 @pytest.mark.parametrize(("kind", "preset"), RULE_SETS)
 def test_every_goal_agrees_with_brute_force(kind, preset, tries=25):
-    scoring = spec_of(kind).scoring()
+    scoring = spec_of(kind).scoring
     for seed in range(tries if is_compiled() else 3):
         dice = random.Random(f"{preset}{seed}")
         start = small_position(dice, kind, preset, most_cards=12)

@@ -17,7 +17,7 @@ def answers():
     for seed, (kind, preset) in enumerate(RULE_SETS * 2):
         position = small_position(random.Random(seed), kind, preset, most_cards=13)
         view = view_of(position, {*position.stock[1:], *position.table()} - {*position.playable()})
-        game, player = resumed(kind, position), spec_of(kind).fair_player(view.rules)
+        game, player = resumed(kind, position), spec_of(kind).part("fair").PLAYER
         found += [solve(game, goal=goal).moves for goal in ("win", "score", "winning-score")]
         found += [player.forecast(view, Budget()), player.is_hopeless(view, Budget())]
     return found

@@ -7,11 +7,11 @@ from tests.support.data import expected
 from tests.support.kernels import needs_compiled
 from tests.support.small_runs import small_position
 from treize import TriPeaks, solve
-from treize.games.tripeaks import solver
+from treize.games.runs.tripeaks import solver
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Tally
+from treize.solver.search import search
 
 every_wrap = pytest.mark.parametrize("preset", ["standard", "no-wrap"])
 

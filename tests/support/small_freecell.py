@@ -3,7 +3,7 @@
 import random
 
 from treize.core.cards import RANK, SORTED_DECK, SUIT, SUITS
-from treize.games.freecell.rules import FreeCellPosition, FreeCellRules
+from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
 
 
 def endgame(columns, cells=()):

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 
 from treize.core.cards import RANK, SORTED_DECK, SUIT
-from treize.games.klondike.rules import KlondikePosition, KlondikeRules
+from treize.games.columns.klondike.rules import KlondikePosition, KlondikeRules
 
 
 def endgame(draw, columns, talon="", passes=None):

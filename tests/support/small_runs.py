@@ -2,8 +2,8 @@
 
 from treize import Golf, TriPeaks
 from treize.core.cards import RANK, SORTED_DECK
-from treize.games.golf.rules import GolfPosition
-from treize.games.tripeaks.rules import PLACES, TriPeaksPosition
+from treize.games.runs.golf.rules import GolfPosition
+from treize.games.runs.tripeaks.rules import PLACES, TriPeaksPosition
 
 RULE_SETS = [(kind, preset) for kind in (Golf, TriPeaks) for preset in kind.presets]
 

@@ -5,11 +5,10 @@ from functools import cache
 
 from tests.support.games import winnable
 from treize import FreeCell, solve
-from treize.core.game import spec_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim
+from treize.solver.goal import Aim, optimiser_of
 
 HARD_AND_LOST = {"game": "klondike", "rules": "draw-3", "deal": 102285}
 SLOW_SEARCH = ["searches", "solution", HARD_AND_LOST | {"goal": "cards"}]
@@ -51,7 +50,7 @@ def searches_of(name, kind):
     yield "solution", midway | {"goal": "cards"}
     yield "solution", late | {"goal": "rank:K", "target": 1, "shortest": True}
     for aim in (Aim.SCORE, Aim.WINNING_SCORE):
-        if aim in spec_of(kind).optimiser().AIMS:
+        if aim in optimiser_of(kind).AIMS:
             yield "solution", late | {"goal": aim.value}
 
 

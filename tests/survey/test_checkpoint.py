@@ -10,7 +10,7 @@ from tests.support.command import PATIENCE, eventually, started
 from tests.support.data import ROOT
 from tests.support.surveys import counts
 from treize import Golf, Klondike, Pyramid, TreizeError
-from treize.games.klondike import solver as klondike_solver
+from treize.games.columns.klondike import solver as klondike_solver
 from treize.games.pyramid import solver
 from treize.surveys import survey
 

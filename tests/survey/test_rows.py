@@ -8,10 +8,10 @@ import pytest
 from tests.support.command import treize
 from tests.support.surveys import counts
 from treize import Golf, Pyramid, TreizeError, solve, survey
-from treize.core.game import spec_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.parallel.pace import Pace
 from treize.solver.result import Verdict
+from treize.solver.search import solver_of
 
 
 def rows_of(file):
@@ -55,7 +55,7 @@ def test_a_deal_that_reaches_a_limit_has_an_unknown_row(tmp_path):
 
 
 def test_only_the_deal_that_exhausts_memory_has_an_unknown_row(tmp_path):
-    solver, file = spec_of(Pyramid).solver(), tmp_path / "rows.jsonl"
+    solver, file = solver_of(Pyramid), tmp_path / "rows.jsonl"
 
     def tally(rules, deals, budget, verdicts, real=solver.tally):
         found = real(rules, deals, budget, verdicts)

@@ -11,7 +11,7 @@ import pytest
 from tests.support.command import started, treize
 from tests.support.surveys import counts
 from treize import FreeCell, Pyramid, solve
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.parallel import workers
 from treize.parallel.pace import Pace
 from treize.solver.result import Tally

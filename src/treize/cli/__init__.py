@@ -3,12 +3,15 @@
 import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Protocol
 
 from treize import __version__
 from treize.cli.arguments import Parser
 from treize.cli.output import complain
 from treize.core.errors import TreizeError, listed, quoted
+from treize.core.registry import GAMES
 from treize.solver.kernel_imports import is_compiled
 
 COMMANDS = {
@@ -75,43 +78,20 @@ def _run(arguments: list[str]) -> int:
     if name not in COMMANDS:
         message = f"there is no command {quoted(name)}; choose {listed([*COMMANDS], 'or')}"
         raise TreizeError("unknown_command", message)
-    command = _command(name)
-    parser = Parser(prog=f"treize {name}", description=COMMANDS[name])
-    command.declare(parser)
-    return command.run(parser.parse_intermixed_args(rest))
+    command: Command = import_module(f"treize.cli.{name.replace('-', '_')}")
 
+    def parsed(games: Iterable[str]) -> Namespace:
+        parser = Parser(games, prog=f"treize {name}", description=COMMANDS[name])
+        command.declare(parser)
+        return parser.parse_intermixed_args(rest)
 
-def _command(name: str) -> Command:
-    match name:
-        case "serve":
-            from treize.cli import serve
-
-            return serve
-        case "deal":
-            from treize.cli import deal
-
-            return deal
-        case "solve":
-            from treize.cli import solve
-
-            return solve
-        case "odds":
-            from treize.cli import odds
-
-            return odds
-        case "check":
-            from treize.cli import check
-
-            return check
-        case "survey":
-            from treize.cli import survey
-
-            return survey
-        case "export-site":
-            from treize.cli import export_site
-
-            return export_site
-    raise KeyError(name)
+    # Only help and errors need the flags of the other games, which take time to load.
+    named = [] if {"-h", "--help"} & {*rest} else [word for word in rest if word in GAMES]
+    try:
+        found = parsed(named or GAMES)
+    except TreizeError:
+        found = parsed(GAMES)
+    return command.run(found)
 
 
 def _overview() -> Parser:

@@ -13,7 +13,7 @@ from argparse import (
     HelpFormatter,
     Namespace,
 )
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, NoReturn
 
@@ -22,9 +22,9 @@ from treize.core.deals import checked_deal_number
 from treize.core.errors import InvalidRules, TreizeError, quoted
 from treize.core.game import Game, rules_for
 from treize.core.options import UNLIMITED, Option, OptionValue, Rules
+from treize.core.registry import GAMES, game_named
 from treize.formats.deal import Deal
 from treize.formats.names import OWN, TITLES
-from treize.games.registry import GAMES, game_named
 from treize.solver.budget import DEFAULT_MEGABYTES
 
 _OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
@@ -68,7 +68,8 @@ class _OnOrOff(BooleanOptionalAction):
 
 
 class Parser(ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, games: Iterable[str] = GAMES, **settings: Any) -> None:
+        self.games = games  # those whose flags it knows
         # An abbreviation that works today would break when a flag is added.
         settings.setdefault("formatter_class", _help_formatter)
         super().__init__(allow_abbrev=False, **settings)
@@ -111,7 +112,7 @@ def deal_range(text: str) -> range:
 
 
 def declare_game(parser: Parser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", help=", ".join(parser.games))
 
 
 def declare_deals(parser: Parser) -> None:
@@ -143,7 +144,8 @@ def declare_rules(parser: Parser) -> None:
     """`--rules`, and a flag for each option of each game."""
     parser.add_argument("--rules", metavar="PRESET", help="a game's first preset is its default")
     declared = set()
-    for name, kind in GAMES.items():
+    for name in parser.games:
+        kind = GAMES[name]
         group = parser.add_argument_group(f"{name} rules", f"Presets: {', '.join(kind.presets)}.")
         for option in rules_for(kind).OPTIONS:
             if option.name not in declared:  # games may share an option's name

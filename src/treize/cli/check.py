@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
     kind, rules = shared.game_and_rules(arguments)
     status = 0
     for given in shared.chosen_deals(arguments, kind, rules):
-        deal = Deal.numbered(kind, given) if isinstance(given, int) else given
+        deal = Deal.numbered(rules, given) if isinstance(given, int) else given
         if not _wins(deal.game(kind, rules), arguments.moves, deal.place):
             status = NO_WIN
     return status

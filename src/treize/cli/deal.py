@@ -5,10 +5,10 @@ from argparse import Namespace
 from treize.cli.arguments import Parser, declare_format, declare_game, whole_number
 from treize.cli.output import emit
 from treize.core.errors import TreizeError
-from treize.core.game import spec_of
+from treize.core.registry import game_named
 from treize.formats import layout_of
+from treize.formats.deal_rows import text_layout_of
 from treize.formats.names import OWN, require_format
-from treize.games.registry import game_named
 
 
 def declare(parser: Parser) -> None:
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
 
         if arguments.layout:
             raise TreizeError("bad_usage", "give --layout or --format, not both")
-        require_format(format, kind.name, spec_of(kind).text_layout())
+        require_format(format, kind.name, text_layout_of(kind))
         emit("\n".join(FORMATS[format].write(game)))
     elif arguments.layout or format:
         emit(layout_of(game))

@@ -12,7 +12,7 @@ from treize.formats.deal import Deal
 from treize.formats.moves import play_text
 from treize.formats.phrases import printable
 from treize.service.schema import as_json
-from treize.solver.door import checked_budget
+from treize.solver.search import checked_budget
 
 
 def declare(parser: shared.Parser) -> None:
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
     kind, rules = shared.game_and_rules(arguments)
     budget = checked_budget(arguments.time_limit, arguments.memory_limit)
     for given in shared.chosen_deals(arguments, kind, rules):
-        deal = Deal.numbered(kind, given) if isinstance(given, int) else given
+        deal = Deal.numbered(rules, given) if isinstance(given, int) else given
         game = deal.game(kind, rules)
         try:
             play_text(game, arguments.moves)

@@ -16,8 +16,8 @@ from treize.core.options import Rules
 from treize.formats import results
 from treize.formats.deal import Deal
 from treize.solver.budget import Budget
-from treize.solver.door import checked_budget, require_known, search
 from treize.solver.result import Detail
+from treize.solver.search import checked_budget, require_known, search
 
 if TYPE_CHECKING:
     from treize.solver.goal import Goal
@@ -82,7 +82,7 @@ class Task(NamedTuple):
     def _solved(self, deal: Deal | int) -> results.Solved:
         kind, rules, detail, budget = self.kind, self.rules, self.detail, self.budget
         if isinstance(deal, int):
-            deal = Deal.numbered(kind, deal)
+            deal = Deal.numbered(rules, deal)
         position, goal = deal.position(kind, rules), self._goal_of(deal)
         if goal is None:
             result = search(kind, position, detail, budget)

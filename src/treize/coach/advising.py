@@ -10,12 +10,12 @@ from treize.coach.overdrawing import drawn_past
 from treize.coach.purposes import purpose_of
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.position import Move
 from treize.solver.deadline import Searcher, within
-from treize.solver.door import require_known
 from treize.solver.goal import Goal
 from treize.solver.result import Verdict
+from treize.solver.search import require_known
 
 NEARLY_AS_GOOD = 0.9
 PEEK_SECONDS = 2  # the hint waits for this; interpreted kernels would take far longer
@@ -30,9 +30,8 @@ def advise(
     verdict_only: bool = False,
     fair: bool = False,
 ) -> Analysis:
-    spec = spec_of(game)
-    hides = spec.hides_from_goals if goal else spec.hides
-    hidden = hides(game.rules) and bool(game.view.unseen)
+    hides = game.rules.hides_from_goals if goal else game.rules.hides
+    hidden = hides and bool(game.view.unseen)
     if fair and hidden:
         found = fair_analysis(game, searcher, goal, verdict_only=verdict_only)
     elif fair and UNKNOWN in game.view.position.cards():
@@ -52,7 +51,7 @@ def _with_open_cards(
     if goal:
         return goal_analysis(game, goal, searcher, plan, verdict_only=verdict_only)
     found = analysis(game, searcher, plan, verdict_only=verdict_only)
-    if found.verdict is Verdict.UNWINNABLE and not found.reason and spec_of(game).hides(game.rules):
+    if found.verdict is Verdict.UNWINNABLE and not found.reason and game.rules.hides:
         return replace(found, reason=drawn_past(game, searcher))
     return found
 
@@ -67,7 +66,7 @@ def _in_any_order(
     reason = found.reason if found.reason and set(unseen).isdisjoint(found.reason.cards) else None
     wanted = found.wanted if found.wanted and found.wanted.card not in unseen else None
     # Where the stock's own cards can pair off, whether any progress is left depends on their order.
-    stuck = found.stuck and not spec_of(game).hides_from_goals(game.rules)
+    stuck = found.stuck and not game.rules.hides_from_goals
     return replace(found, line=None, wanted=wanted, reason=reason, stuck=stuck)
 
 

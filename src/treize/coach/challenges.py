@@ -19,8 +19,8 @@ from treize.core.cards import RANKS
 from treize.core.errors import TreizeError, listed
 from treize.core.game import Game, spec_of
 from treize.core.position import Position
+from treize.core.registry import GAMES
 from treize.core.score import Score
-from treize.games.registry import GAMES
 from treize.solver.budget import DEFAULT_MEGABYTES
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Aim, Goal
@@ -112,7 +112,7 @@ def assignment(kind: type[Game], day: date) -> Assignment:
 def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
     """None for a day that the game's table lacks."""
     deals, preset, aim, level = assignment(kind, day)
-    year = _stored_years(spec_of(kind).package).get(str(day.year))
+    year = _stored_years(spec_of(kind).folder).get(str(day.year))
     if year is None:
         return None
     word = year.split()[day.timetuple().tm_yday - 1]
@@ -191,7 +191,7 @@ def _rounded(value: int) -> int:
 
 def careless_ending(game: Game, chance: Random) -> Ending:
     """Takes any card that it can, and turns the stock only when it must."""
-    scoring, here, recycles = spec_of(game).scoring(), game.position, 0
+    scoring, here, recycles = spec_of(game).scoring, game.position, 0
     assert scoring is not None
     score = scoring.opening(here)
     while moves := here.legal_moves():

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from treize.coach.odds import fair_move, is_hopeless
 from treize.core.cards import UNKNOWN, Card
 from treize.core.errors import InvalidDeal
-from treize.core.game import Game, spec_of, start_of, view_at
+from treize.core.game import Game, start_of, view_at
 from treize.core.position import DRAW, Move, Position
 from treize.core.view import filled
 from treize.solver.deadline import Searcher
-from treize.solver.goal import Aim, Quest
+from treize.solver.goal import Aim, Quest, optimiser_of
 from treize.solver.result import Detail, Verdict
 
 GUESSES = 24
@@ -180,10 +180,11 @@ class _Explorer:
 
     def scouted(self, here: Position, most_positions: int = 200_000) -> Lead | None:
         """With no win in sight, clear all that can be cleared: that turns up the most."""
-        optimise = spec_of(self.game).optimiser().optimise
-        for guess in self.guesses[:SCOUTING_GUESSES]:
+        optimiser = optimiser_of(self.game)
+        for guess in self.guesses[:SCOUTING_GUESSES] if optimiser else ():
+            assert optimiser
             budget = self.searcher.budget(0.25, GUESS_NODES)
-            line = optimise(self.guessed(here, guess), Quest(Aim.CARDS), budget)
+            line = optimiser.optimise(self.guessed(here, guess), Quest(Aim.CARDS), budget)
             if lead := self.lead(here, line.moves or ()):
                 return lead
         return self.nearest_lead(here, most_positions)

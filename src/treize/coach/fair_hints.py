@@ -8,13 +8,14 @@ from treize.coach.odds import fair_move, is_hopeless
 from treize.coach.overdrawing import visibly_drawn_past
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game, history_of, spec_of
+from treize.core.game import Game, history_of
 from treize.core.position import Move
+from treize.games.parts import advice_of
 from treize.solver.deadline import Searcher
-from treize.solver.door import require_known
 from treize.solver.goal import Goal
 from treize.solver.pursuit import line_for
 from treize.solver.result import Verdict
+from treize.solver.search import require_known
 
 GUESSES = 16
 GUESS_NODES = 20_000
@@ -30,7 +31,7 @@ def fair_analysis(
     if game.won:
         return Analysis(Verdict.WINNABLE)
     if not view.legal_moves or is_hopeless(type(game), view, searcher.budget()):
-        reason = spec_of(game).advice().why_hopeless(view)
+        reason = advice_of(game).why_hopeless(view)
         if reason is None or not set(reason.cards).isdisjoint(view.unseen):
             reason = visibly_drawn_past(game, searcher)
         stock_is_seen = UNKNOWN not in view.piles.get("stock", ())

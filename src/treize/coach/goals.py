@@ -10,10 +10,10 @@ from treize.core.errors import IllegalMove, TreizeError
 from treize.core.game import Game, game_after
 from treize.core.position import Move
 from treize.solver.deadline import Searcher
-from treize.solver.door import require_known
 from treize.solver.goal import Goal, goal_named
 from treize.solver.pursuit import line_for
 from treize.solver.result import Verdict
+from treize.solver.search import require_known
 
 _VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from treize.coach.plans import mended, unchanged
 from treize.core.cards import Card
-from treize.core.game import Game, history_of, spec_of
+from treize.core.game import Game, history_of
 from treize.core.position import DRAW, RECYCLE, STOCK_MOVES, Move, Position
-from treize.games.spec import Advice, Reason
+from treize.games.parts import Advice, Reason, advice_of
 from treize.solver.deadline import Searcher
-from treize.solver.door import require_known
 from treize.solver.result import Detail, Verdict
+from treize.solver.search import require_known
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def analysis(
     game: Game, searcher: Searcher, plan: list[Move], *, verdict_only: bool = False
 ) -> Analysis:
     require_known(game)
-    here, advice = game.position, spec_of(game).advice()
+    here, advice = game.position, advice_of(game)
     verdict = Verdict.WINNABLE
     line = unchanged(here, plan) if advice.RANKED_HINTS else mended(here, plan)
     if line is None:
@@ -76,9 +76,7 @@ def wanted_by(here: Position, line: list[Move]) -> Wanted | None:
     return Wanted(card, opening.count(DRAW), opening.count(RECYCLE)) if card else None
 
 
-def sensible_move(
-    advice: Advice[Position], here: Position, seen: Container[Position]
-) -> Move | None:
+def sensible_move(advice: Advice, here: Position, seen: Container[Position]) -> Move | None:
     """The best-looking move to a position not seen before; of equals, the rules' first.
 
     Going through the stock again is offered only on the way to a good move that was passed over.

@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from treize.core.errors import TreizeError, listed, quoted
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
+from treize.games.parts import players_of
 
 
 class Level(StrEnum):
@@ -34,8 +35,8 @@ class Floors(NamedTuple):
 
 def simulated_wins(game: Game) -> int:
     """How many of its tries at this game's deal the simulated player wins."""
-    assert game.deck is not None
-    players = spec_of(game).players()
+    players = players_of(game)
+    assert players and game.deck
     return players.rater(game.rules).wins(game.deck, players.TRIES)
 
 

@@ -22,7 +22,7 @@ from treize.core.options import OptionValue, RulesChoice
 from treize.core.subclasses import require_own_rules, require_own_rules_and_deals
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
-from treize.solver.door import checked_budget
+from treize.solver.search import checked_budget
 
 
 def analyse(

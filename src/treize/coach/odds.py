@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from treize.core.errors import TreizeError
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.position import Move
 from treize.core.view import View
-from treize.games.spec import FairPlayer
+from treize.games.parts import fair_player_of
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
 from treize.solver.deadline import with_one_deadline
@@ -44,7 +44,7 @@ def chances_of(kind: type[Game], view: View, budget: Budget, *, quick: bool = Fa
         return Chances(None, {}, exact=True)
     budget = with_one_deadline(budget)
     try:
-        found = _fair_player(kind, view).chances(view, budget, quick=quick)
+        found = fair_player_of(kind).chances(view, budget, quick=quick)
     except MemoryError:
         raise TreizeError("out_of_memory", "there is not enough memory for the odds") from None
     return found._replace(exact=False) if budget.is_abandoned() else found
@@ -60,13 +60,9 @@ def fair_move(kind: type[Game], view: View, budget: Budget) -> Move | None:
     """The move of `odds_of`, for much less work."""
     if not view.legal_moves:
         return None
-    return _fair_player(kind, view).choose(view, with_one_deadline(budget))
+    return fair_player_of(kind).choose(view, with_one_deadline(budget))
 
 
 def is_hopeless(kind: type[Game], view: View, budget: Budget) -> bool:
     """True only on proof that no order of the unseen cards can be won."""
-    return _fair_player(kind, view).is_hopeless(view, with_one_deadline(budget))
-
-
-def _fair_player(kind: type[Game], view: View) -> FairPlayer:
-    return spec_of(kind).fair_player(view.rules)
+    return fair_player_of(kind).is_hopeless(view, with_one_deadline(budget))

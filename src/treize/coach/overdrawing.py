@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from treize.coach.odds import fair_move, is_hopeless
 from treize.core.game import Game, history_of, view_at
 from treize.core.position import STOCK_MOVES, Move, Position
-from treize.games.spec import Reason
+from treize.games.parts import Reason
 from treize.solver.deadline import Searcher, within
 from treize.solver.result import Detail, Verdict
 

@@ -2,7 +2,7 @@
 
 from treize.core.cards import RANK, UNKNOWN, Card
 from treize.core.position import STOCK_MOVES, Move, Position
-from treize.games.spec import Reason
+from treize.games.parts import Reason
 
 SHORTEST_RUN = 3
 LONGEST_RUN = 12  # sought; longer ones are called this long, which is still true

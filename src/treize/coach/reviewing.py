@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from treize.coach.luck import Step
 from treize.core.cards import RANK, Card
-from treize.core.game import Game, history_of, spec_of
+from treize.core.game import Game, history_of
 from treize.core.position import STOCK_MOVES, Move, Position
-from treize.games.spec import Reason
+from treize.games.parts import Reason, advice_of
 from treize.solver.deadline import Searcher
-from treize.solver.door import require_known
 from treize.solver.result import Detail, Verdict
+from treize.solver.search import require_known
 
 # Of the time left, what one search may take: a hard position must not starve its neighbours.
 SHARE = 1 / 3
@@ -38,7 +38,7 @@ class Review:
 
 def reviewed(game: Game, searcher: Searcher) -> Review:
     require_known(game)
-    positions, why_lost = history_of(game), spec_of(game).advice().why_lost
+    positions, why_lost = history_of(game), advice_of(game).why_lost
 
     def verdict(index: int, share: float) -> Verdict:
         here = positions[index]

@@ -13,7 +13,7 @@ from typing import Any
 from treize.coach.levels import Floors, Level
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 
 VERSION = 1
 LEVELS_FILE = "levels.json"  # a table for each rule set that the options' choices make
@@ -71,6 +71,6 @@ def tables_of(kind: type[Game], file: str) -> dict[Rules, Table]:
 @cache
 def _tables(game: str, file: str) -> dict[Rules, Table]:
     kind = GAMES[game]
-    text = get_data(spec_of(kind).package, file) or b""
+    text = get_data(spec_of(kind).folder, file) or b""
     tables = (Table(kind, stored) for stored in json.loads(text)["tables"])
     return {table.rules: table for table in tables}

@@ -1,6 +1,6 @@
 """Numbered deals. What a number deals never changes; docs/rules.md describes the generator."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from struct import Struct
 
 from treize.core.cards import SORTED_DECK, Deck
@@ -8,13 +8,6 @@ from treize.core.errors import InvalidDeal, quoted
 
 # Below 2**53, so that JavaScript and JSON readers hold every deal number exactly.
 LAST_DEAL = 10**15
-
-# The generator's 51 values are worked out together, in lanes of 128 bits of one integer, which
-# is three times as fast. A lane has room for the product of two 64-bit values.
-_ONES = sum(1 << 128 * lane for lane in range(51))
-_MASK_64 = (2**64 - 1) * _ONES
-_STEPS = sum((lane + 1) * 0x9E3779B97F4A7C15 << 128 * lane for lane in range(51))
-_HIGH_HALVES = Struct("<" + "4xI8x" * 51)
 
 
 def checked_deal_number(number: object) -> int:
@@ -30,14 +23,24 @@ def checked_deal_number(number: object) -> int:
 
 
 @lru_cache(maxsize=1024)  # every move of a game asks for its deck again
-def shuffled_deck(number: int) -> Deck:
+def shuffled_deck(number: int, pack: Deck = SORTED_DECK) -> Deck:
     """A Fisher-Yates shuffle from the front, driven by SplitMix64 seeded with the number."""
-    state = (number * _ONES + _STEPS) & _MASK_64
-    mixed = ((state ^ state >> 30) & _MASK_64) * 0xBF58476D1CE4E5B9 & _MASK_64
-    mixed = ((mixed ^ mixed >> 27) & _MASK_64) * 0x94D049BB133111EB & _MASK_64
-    mixed = (mixed ^ mixed >> 31) & _MASK_64
-    cards = list(SORTED_DECK)
-    for place, high in enumerate(_HIGH_HALVES.unpack(mixed.to_bytes(_HIGH_HALVES.size, "little"))):
-        other = place + (high * (52 - place) >> 32)
+    cards, size = list(pack), len(pack)
+    ones, steps, mask, high_halves = _lanes(size - 1)
+    state = (number * ones + steps) & mask
+    mixed = ((state ^ state >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+    mixed = ((mixed ^ mixed >> 27) & mask) * 0x94D049BB133111EB & mask
+    mixed = (mixed ^ mixed >> 31) & mask
+    for place, high in enumerate(high_halves.unpack(mixed.to_bytes(high_halves.size, "little"))):
+        other = place + (high * (size - place) >> 32)
         cards[place], cards[other] = cards[other], cards[place]
     return tuple(cards)
+
+
+@cache
+def _lanes(count: int) -> tuple[int, int, int, Struct]:
+    """The generator's values are worked out together, in lanes of 128 bits of one integer, which
+    is three times as fast. A lane has room for the product of two 64-bit values."""
+    ones = sum(1 << 128 * lane for lane in range(count))
+    steps = sum((lane + 1) * 0x9E3779B97F4A7C15 << 128 * lane for lane in range(count))
+    return ones, steps, (2**64 - 1) * ones, Struct("<" + "4xI8x" * count)

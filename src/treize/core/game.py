@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from treize.core.cards import SORTED_DECK, UNKNOWN, Card, Deck, card_named, parse_deck
 from treize.core.deals import checked_deal_number
@@ -11,10 +11,8 @@ from treize.core.errors import IllegalMove, bad_argument, counted, quoted
 from treize.core.options import OptionValue, Rules, RulesChoice, choose_rules
 from treize.core.position import Move, Position
 from treize.core.score import Score
-from treize.core.view import SPECS, View, view_of
-
-if TYPE_CHECKING:
-    from treize.games.spec import GameSpec
+from treize.core.spec import GameSpec
+from treize.core.view import View, view_of
 
 G = TypeVar("G", bound="Game")
 
@@ -36,13 +34,13 @@ class Game:
 
     name: ClassVar[str]
     presets: ClassVar[Mapping[str, Rules]]  # the first is the default
-    _spec: ClassVar["GameSpec[Any, Any]"]
+    _spec: ClassVar[GameSpec]
 
-    def __init_subclass__(cls, spec: "GameSpec[Any, Any] | None" = None, **others: Any) -> None:
+    def __init_subclass__(cls, spec: GameSpec | None = None, **others: Any) -> None:
         super().__init_subclass__(**others)
         if spec is not None:
             cls._spec, cls.name, cls.presets = spec, spec.name, spec.presets
-            SPECS[spec.position_type] = spec
+            spec.folder = cls.__module__
 
     def __init__(
         self, deck: str | Iterable[str], rules: RulesChoice = None, **options: OptionValue
@@ -56,7 +54,7 @@ class Game:
         game = cls.__new__(cls)
         number = checked_deal_number(number)
         chosen = rules_for(cls, rules, options)
-        game._deal_out(cls._spec.numbered_deck(number), chosen, number)
+        game._deal_out(chosen.numbered_deck(number), chosen, number)
         return game
 
     def _deal_out(self, deck: Deck, rules: Rules, number: int | None) -> None:
@@ -180,7 +178,7 @@ class Game:
         return self.view._repr_svg_()
 
 
-def spec_of(game: Game | type[Game]) -> "GameSpec[Any, Any]":
+def spec_of(game: Game | type[Game]) -> GameSpec:
     return game._spec
 
 
@@ -226,7 +224,7 @@ def checked_move(game: Game, position: Position, text: str) -> Move:
 
 def scores_of(game: Game) -> list[Score]:
     """The score in each position so far; none in a game that has no score."""
-    scoring = game._spec.scoring()
+    scoring = game._spec.scoring
     if scoring is None:
         return []
     scores = [game._start.score or scoring.opening(game._start.position)]

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
+from treize.core.cards import SORTED_DECK, Deck
+from treize.core.deals import shuffled_deck
 from treize.core.errors import InvalidRules, listed, quoted
 
 OptionValue = bool | int | str | None
@@ -47,6 +49,29 @@ class Rules:
 
     def as_dict(self) -> dict[str, OptionValue]:
         return {option.name: getattr(self, option.name) for option in self.OPTIONS}
+
+    @property
+    def pack(self) -> Deck:
+        """The game's cards, sorted. It may repeat them."""
+        return SORTED_DECK
+
+    def numbered_deck(self, number: int) -> Deck:
+        return shuffled_deck(number, self.pack)
+
+    @property
+    def cards_to_clear(self) -> int:
+        """The value of the goal `cards` in a won game."""
+        return len(self.pack)
+
+    @property
+    def hides(self) -> bool:
+        """Whether it can matter to a player where the unseen cards lie."""
+        return True
+
+    @property
+    def hides_from_goals(self) -> bool:
+        """The same, for a player with a goal other than the win."""
+        return self.hides
 
 
 RulesChoice = str | Mapping[str, Any] | Rules | None

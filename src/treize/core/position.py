@@ -94,6 +94,10 @@ class Position(ABC):
     def face_down_cards(self) -> list[Card]:
         return [card for pile in self.piles() for at in pile.hidden if (card := pile.cards[at])]
 
+    def out_of_play(self) -> Sequence[Card]:
+        """The cards on the table that no later move can touch or depend on."""
+        return ()
+
     def legal_moves(self) -> list[Move]:
         return [] if self.won else list(self._moves())
 

@@ -1,8 +1,19 @@
 """A score is a fold over the moves, kept outside the position so that equal positions merge."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+from treize.core.position import Move, Position
 
 
 class Score(NamedTuple):
     points: int = 0
     streak: int = 0  # in TriPeaks, the cards played since the last draw
+
+
+class Scoring(Protocol):
+    LOWER_IS_BETTER: bool
+
+    def opening(self, position: Position) -> Score:
+        """The score of a deal, or of a layout that gives none."""
+
+    def after(self, score: Score, before: Position, move: Move, now: Position) -> Score: ...

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
 from treize.core.cards import CARD_NUMBER, UNKNOWN, Card
+from treize.core.ending import is_over
 from treize.core.options import Rules
 from treize.core.position import Move, Position
-
-if TYPE_CHECKING:
-    from treize.core.tabletop import Plan
-    from treize.games.spec import GameSpec
+from treize.core.spec import spec_with
 
 P = TypeVar("P", bound=Position)
-
-SPECS: dict[type[Position], "GameSpec[Any, Any]"] = {}  # each Game enters its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,23 +38,14 @@ class View:
     @property
     def over(self) -> bool:
         """Won, or nothing more can be gained or seen."""
-        from treize.core.ending import is_over
-
         return is_over(self.position)
 
     def __str__(self) -> str:
-        from treize.core.picture import as_text
-
-        return as_text(self.position, self._plan())
+        return str(spec_with(self.rules).part("picture").as_text(self.position))
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""
-        from treize.core.picture import as_svg
-
-        return as_svg(self.position, self._plan())
-
-    def _plan(self) -> "Plan":
-        return SPECS[type(self.position)].table().plan(self.rules)
+        return str(spec_with(self.rules).part("picture").as_svg(self.position))
 
 
 def view_of(position: Position, unseen: Set[Card]) -> View:

@@ -8,7 +8,7 @@ from treize.core.options import Rules
 from treize.core.position import Position
 
 if TYPE_CHECKING:
-    from treize.core.block import Block
+    from treize.formats.deal_rows import DealRows
     from treize.formats.terms import Terms
 
 
@@ -16,7 +16,7 @@ class Found(NamedTuple):
     """A deal as its format sees it, before a game's layout has judged it."""
 
     line: int
-    cards: "Block | Deck | int"  # named piles, 52 different cards, or a deal number
+    cards: "DealRows | Deck | int"  # named piles, 52 different cards, or a deal number
     shares_line: bool = False  # with other deals
     terms: "Terms | None" = None
 
@@ -33,8 +33,8 @@ class Deal(NamedTuple):
     target: object = None
 
     @classmethod
-    def numbered(cls, kind: type[Game], number: int) -> "Deal":
-        return cls(spec_of(kind).numbered_deck(number), f"deal {number}", True, "numbers", number)
+    def numbered(cls, rules: Rules, number: int) -> "Deal":
+        return cls(rules.numbered_deck(number), f"deal {number}", True, "numbers", number)
 
     @property
     def deck(self) -> Deck | None:

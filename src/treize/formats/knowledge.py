@@ -1,11 +1,10 @@
 """What a player knows that the cards of a layout do not show: its Seen and Unseen lines."""
 
-from treize.core.block import Label, Row
 from treize.core.cards import SORTED_DECK, UNKNOWN, Card
 from treize.core.errors import InvalidDeal, counted
 from treize.core.position import Position
-from treize.core.runs import RunPosition
 from treize.core.view import View
+from treize.formats.deal_rows import Label, Row
 
 SEEN_STOCK, SEEN_ALL = "stock", "all"
 
@@ -46,7 +45,7 @@ def notes_for(position: Position, view: View) -> dict[Label, str]:
     """The notes without which the position's layout would read back to another view."""
     if UNKNOWN in position.cards():  # then every card that is named is known
         # Where nothing leaves the waste, a reader would fill or drop the `??` under its top.
-        is_buried = isinstance(position, RunPosition) and UNKNOWN in position.waste[:-1]
+        is_buried = UNKNOWN in position.out_of_play()
         is_needed = is_buried or {*view.unseen} != {*_absent(position)}
         return {Label.UNSEEN: " ".join(view.unseen)} if is_needed else {}
     seen = frozenset(position.face_down_cards()).difference(view.unseen)

@@ -2,11 +2,11 @@
 
 import re
 
-from treize.core.block import is_rank
 from treize.core.cards import RANK, RANKS
 from treize.core.errors import IllegalMove, TreizeError, listed, quoted
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.position import STOCK_MOVES, Move, Position
+from treize.formats.deal_rows import is_rank, text_layout_of
 from treize.formats.steps import places
 from treize.formats.words import card_or_rank, plain, words_in
 
@@ -27,7 +27,7 @@ def _respelled(word: str) -> str:
 
 def play_text(game: Game, text: str) -> None:
     """Play the moves of a text. Where suits play no part, a move may name ranks alone."""
-    ranks_suffice = spec_of(game).text_layout().RANKS_SUFFICE
+    ranks_suffice = text_layout_of(game).RANKS_SUFFICE
     for number, move in enumerate(moves_in(text), len(game.moves) + 1):
         names = move.split("+")
         if ranks_suffice and not game.won and all(is_rank(n) and n in RANKS for n in names):

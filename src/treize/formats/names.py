@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from treize.core.errors import TreizeError, listed, quoted
 
 if TYPE_CHECKING:
-    from treize.core.block import Layout
+    from treize.formats.deal_rows import Layout
 
 OWN = "treize"
 

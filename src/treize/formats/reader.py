@@ -7,13 +7,13 @@ from contextlib import nullcontext
 from itertools import islice
 from typing import IO, TYPE_CHECKING, Any
 
-from treize.core.block import Block, Layout
 from treize.core.cards import Deck
 from treize.core.errors import InvalidDeal, InvalidRules, TreizeError
-from treize.core.game import Game, Start, spec_of
+from treize.core.game import Game, Start
 from treize.core.options import OptionValue, Rules, RulesChoice
 from treize.formats import solve_text
 from treize.formats.deal import Deal
+from treize.formats.deal_rows import DealRows, Layout, text_layout_of
 from treize.formats.lines import Lines
 from treize.formats.names import OWN, TITLES, formats_of, require_format
 from treize.formats.rows import Title, rows_in
@@ -44,7 +44,7 @@ def deals_in(
     """
     name = name or (os.fspath(file) if isinstance(file, str | os.PathLike) else "")
     prefix = f"{name}, " if name else ""
-    layout, met = spec_of(kind).text_layout(), set()
+    layout, met = text_layout_of(kind), set()
     if format is not None:
         require_format(format, kind.name, layout)
     asked, splitter, rules_lines = AskedRules(kind, rules, options), Splitter(layout), RulesLines()
@@ -61,17 +61,18 @@ def deals_in(
                 nth -= 1  # a fault in it is its own, not the next deal's
                 terms = rules_lines.for_deal(terms)
                 own_rules = asked.agreed_with(terms) if terms else None
+                played_under = own_rules or asked.rules
                 if isinstance(cards, tuple):
                     deal = Deal(cards, place, True, read_as)
                 elif isinstance(cards, int):
-                    deal = Deal.numbered(kind, cards)
+                    deal = Deal.numbered(played_under, cards)
                 else:
-                    deal = _judged(cards, kind, own_rules or asked.rules, place, read_as)
+                    deal = _judged(cards, kind, played_under, place, read_as)
                 nth += 1
                 if isinstance(deal.cards, Start) and splitter.doubt:
                     raise splitter.doubt
                 if terms:
-                    number = deal.number or number_in(terms, kind, deal.deck)
+                    number = deal.number or number_in(terms, played_under, deal.deck)
                     deal = deal._replace(
                         number=number, rules=own_rules, goal=terms.goal, target=terms.target
                     )
@@ -110,7 +111,7 @@ def deal_in(
     return deal
 
 
-def _judged(block: Block, kind: type[Game], rules: Rules, place: str, format: str) -> Deal:
+def _judged(block: DealRows, kind: type[Game], rules: Rules, place: str, format: str) -> Deal:
     return Deal(start_in(block, kind, rules), place, block.has_suits, format)
 
 
@@ -122,9 +123,9 @@ def _opened(file: str | os.PathLike[str] | IO[Any]) -> IO[Any] | nullcontext[IO[
 
 def _found(
     lines: Lines, splitter: Splitter, rules_lines: RulesLines, kind: type[Game], forced: str | None
-) -> Iterator[tuple[str, tuple[int, Block | Deck | int, bool, Terms | None]]]:
+) -> Iterator[tuple[str, tuple[int, DealRows | Deck | int, bool, Terms | None]]]:
     """Each deal with the name of its format. What no format claims is plain cards, or a fault."""
-    own, layout = forced or OWN, spec_of(kind).text_layout()
+    own, layout = forced or OWN, text_layout_of(kind)
     takes_plain = forced is None or forced == OWN or _formats()[forced].IS_PLAIN_TOO
     after_deck = False  # nothing has reached the splitter since it last gave way
     after_answer = False  # only then is a pipe known to send the rules that follow a layout

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from treize.core.block import DECK_SIZE, GAP, Block, Label, Row, is_rank
 from treize.core.errors import InvalidDeal, listed, quoted
+from treize.formats.deal_rows import DECK_SIZE, GAP, DealRows, Label, Row, is_rank
 from treize.formats.knowledge import SEEN_ALL, SEEN_STOCK
 from treize.formats.lines import Line
 from treize.formats.words import card_in_any_language, card_or_rank, pieces_in, plain, words_in
@@ -66,9 +66,9 @@ def rows_in(line: int, text: str) -> Iterator[Row | Title]:
             yield row
 
 
-def block_of(lines: Iterable[Line]) -> Block:
+def block_of(lines: Iterable[Line]) -> DealRows:
     """Lines that are known to be one deal, with no title among them."""
-    block = Block()
+    block = DealRows()
     for line, text in lines:
         for row in rows_in(line, text):
             if isinstance(row, Title):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from treize.core.block import DECK_SIZE, Block, Label, Layout, Row, is_rank
 from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DECK_SIZE, DealRows, Label, Layout, Row, is_rank
 from treize.formats.rows import Title, rows_in
 
 _NEARLY_WHOLE = 40  # cards
@@ -18,8 +18,8 @@ class Splitter:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._block = Block()
-        self._whole: Block | None = None
+        self._block = DealRows()
+        self._whole: DealRows | None = None
         self._titles: list[Title] = []  # since the latest deal
         self._takes_titles: bool | None = None  # later deals may have one if the first has
         self._ends_in_words = False
@@ -57,7 +57,7 @@ class Splitter:
                 for row in self._block.every_row:
                     if row.label:
                         whole.add(row)
-                self._block = Block()
+                self._block = DealRows()
             yield from self._release()
 
     def pause(self) -> Iterator[Found]:
@@ -72,7 +72,7 @@ class Splitter:
     def give_way(self, *, to_output: bool = False) -> Iterator[Found]:
         """Another reader takes the next deal. A solver's output has words between its deals."""
         yield from self._release()
-        self._block = Block()
+        self._block = DealRows()
         self._begin_deal()
         self._ends_in_words = to_output
         self._takes_titles = self._takes_titles or to_output
@@ -113,7 +113,7 @@ class Splitter:
             yield from self._close()
         elif self._layout.is_complete(self._block):
             yield from self._release()
-            self._whole, self._block = self._block, Block()
+            self._whole, self._block = self._block, DealRows()
 
     def _opens_another_deal(self, row: Row) -> bool:
         """A deal that is short of cards must not borrow them from the next."""
@@ -137,7 +137,7 @@ class Splitter:
 
     def _close(self) -> Iterator[Found]:
         yield from self._release()
-        self._whole, self._block = self._block, Block()
+        self._whole, self._block = self._block, DealRows()
         yield from self._release()
 
     def _release(self) -> Iterator[Found]:

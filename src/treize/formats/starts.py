@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from treize.core.block import Block, Label, Layout, Row, is_rank, no_such_line
 from treize.core.cards import RANKS, SORTED_DECK, SUITS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, Start, scores_of, spec_of
@@ -11,12 +10,21 @@ from treize.core.position import Position
 from treize.core.score import Score
 from treize.core.view import filled
 from treize.formats import knowledge
+from treize.formats.deal_rows import (
+    DealRows,
+    Label,
+    Layout,
+    Row,
+    is_rank,
+    no_such_line,
+    text_layout_of,
+)
 from treize.formats.words import FRENCH_SUITS
 
 
-def start_in(block: Block, kind: type[Game], rules: Rules) -> Deck | Start:
+def start_in(block: DealRows, kind: type[Game], rules: Rules) -> Deck | Start:
     spec = spec_of(kind)
-    layout = spec.text_layout()
+    layout = text_layout_of(kind)
     block = _in_english(block)
     _require_even_suits(block, layout)
     cards = layout.read(block, rules)
@@ -39,7 +47,7 @@ def start_in(block: Block, kind: type[Game], rules: Rules) -> Deck | Start:
 def layout_lines(game: Game) -> list[str]:
     """The game as it stands. A note is left out where a layout without it means the same."""
     position, spec = game.position, spec_of(game)
-    layout, scoring = spec.text_layout(), spec.scoring()
+    layout, scoring = text_layout_of(game), spec.scoring
     notes: dict[Label, object] = {}
     if knowledge.is_recycled(position):
         notes[Label.PASSES] = position.passes_left()
@@ -61,7 +69,7 @@ def _start(position: Position, score: Score | None, notes: dict[Label, Row]) -> 
 
 def _score(notes: dict[Label, Row], kind: type[Game], position: Position) -> Score | None:
     """None where the notes say no more than the cards do."""
-    scoring = spec_of(kind).scoring()
+    scoring = spec_of(kind).scoring
     if scoring is None:
         return None
     score = opening = scoring.opening(position)
@@ -88,7 +96,7 @@ def _suit_giver() -> Callable[[str], Card]:
     return lambda rank: rank if rank == UNKNOWN else rank + next(unused[rank])
 
 
-def _in_english(block: Block) -> Block:
+def _in_english(block: DealRows) -> DealRows:
     """A T, K or P for a suit shows that the deal is French, and so that its C is cœur."""
     if {*"tkp"}.isdisjoint("".join(block.cards)):
         return block
@@ -106,10 +114,10 @@ def _in_english(block: Block) -> Block:
             return row._replace(words=tuple(card.translate(table) for card in row.words))
         return row._replace(cards=tuple(card.translate(table) for card in row.cards))
 
-    return Block(map(translated, block.every_row))
+    return DealRows(map(translated, block.every_row))
 
 
-def _require_even_suits(block: Block, layout: Layout) -> None:
+def _require_even_suits(block: DealRows, layout: Layout) -> None:
     if block.has_suits:
         return
     ranks, named = sum(map(is_rank, block.cards)), len(block.cards) - block.cards.count(UNKNOWN)

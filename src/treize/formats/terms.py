@@ -8,9 +8,9 @@ from typing import NamedTuple
 from treize.core.cards import Deck
 from treize.core.deals import checked_deal_number
 from treize.core.errors import InvalidRules, TreizeError, quoted
-from treize.core.game import Game, rules_for, spec_of
+from treize.core.game import Game, rules_for
 from treize.core.options import OptionValue, Rules, RulesChoice
-from treize.core.view import SPECS
+from treize.core.registry import GAMES
 from treize.formats.rules_text import flag_text, option_value, rules_in, rules_text
 
 KEYS = ("game", "rules", "goal", "target", "deal")  # as `solve --json` names them
@@ -40,11 +40,12 @@ class Terms(NamedTuple):
 def terms_in(line: int, fields: Mapping[str, object]) -> Terms | None:
     """Those among a JSON object's keys, or a row's cells."""
     said = {key: fields[key] for key in KEYS if fields.get(key) not in (None, "")}
-    names, options = known_names(), _option_names()
     others = ((key, value) for key, value in fields.items() if isinstance(value, str | int))
     words = ((key.removeprefix("rules."), str(value).lower()) for key, value in others)
     strays = tuple(
-        (key, word) for key, word in words if key not in KEYS and (word in names or key in options)
+        (key, word)
+        for key, word in words
+        if key not in KEYS and (word in known_names() or key in _option_names())
     )
     return Terms(line, **said, strays=strays) if said or strays else None
 
@@ -52,12 +53,12 @@ def terms_in(line: int, fields: Mapping[str, object]) -> Terms | None:
 @cache
 def known_names() -> frozenset[str]:
     """Of every game, and of every preset."""
-    return frozenset(name for spec in SPECS.values() for name in (spec.name, *spec.presets))
+    return frozenset(name for kind in GAMES.values() for name in (kind.name, *kind.presets))
 
 
 @cache
 def _option_names() -> frozenset[str]:
-    presets = (rules for spec in SPECS.values() for rules in spec.presets.values())
+    presets = (rules for kind in GAMES.values() for rules in kind.presets.values())
     return frozenset(name for rules in presets for name in rules.as_dict())
 
 
@@ -91,7 +92,7 @@ class AskedRules:
     def _require_game(self, game: object) -> None:
         """Other people's files have a `game` that is a number, or a name of their own."""
         name, asked = str(game).lower(), self._kind.name
-        if name != asked and any(name == spec.name for spec in SPECS.values()):
+        if name != asked and name in GAMES:
             message = f"this deal is of {name}, not {asked}; ask for {name}, or give its deck alone"
             raise InvalidRules("game_conflict", message, given=name, asked=asked)
 
@@ -125,10 +126,10 @@ class AskedRules:
             raise InvalidRules("rules_conflict", message, given=given, asked=asked)
 
 
-def number_in(terms: Terms, kind: type[Game], deck: Deck | None) -> int | None:
+def number_in(terms: Terms, rules: Rules, deck: Deck | None) -> int | None:
     """The deal's number, unless the file numbers its deals in a way of its own."""
     if type(terms.deal) is int:
         with suppress(TreizeError):
-            if spec_of(kind).numbered_deck(checked_deal_number(terms.deal)) == deck:
+            if rules.numbered_deck(checked_deal_number(terms.deal)) == deck:
                 return terms.deal
     return None

@@ -1,1 +1,1 @@
-"""A folder for each game. `spec` says what a game declares, and `registry` lists them."""
+"""A folder for each game or family of games. The modules beside them are the default parts."""

@@ -9,7 +9,7 @@ except ImportError as error:
     message = 'the environments need Gymnasium; install it with: pip install ".[gym]"'
     raise ImportError(message) from error
 
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.gym.environment import SolitaireEnv
 
 __all__ = ["SolitaireEnv"]

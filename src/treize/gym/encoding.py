@@ -8,9 +8,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from treize.core.cards import CARD_NUMBER, RANKS, SORTED_DECK, SUITS, UNKNOWN
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.position import STOCK_MOVES, Move
 from treize.core.view import View
+from treize.display.gestures import table_of
 
 Observation = dict[str, NDArray[Any]]
 
@@ -22,7 +23,7 @@ _CODES.update((card, CARD_NUMBER[card] + 1) for card in SORTED_DECK)
 
 def every_move(game: Game) -> tuple[Move, ...]:
     """All that could be legal in some deal. A move names a card and a target, a pair, or a card."""
-    piles, pairs = game.position.piles(), spec_of(game).table().plan(game.rules).pairs
+    piles, pairs = game.position.piles(), table_of(game).plan(game.rules).pairs
     if targets := dict.fromkeys(pile.target for pile in piles if pile.target):
         moves = [f"{card}-{target}" for card in SORTED_DECK for target in targets]
     elif pairs:

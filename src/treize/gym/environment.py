@@ -10,7 +10,7 @@ from treize.core.deals import LAST_DEAL
 from treize.core.errors import TreizeError, bad_argument, listed, quoted
 from treize.core.game import history_of, spec_of
 from treize.core.options import OptionValue, RulesChoice
-from treize.games.registry import game_named
+from treize.core.registry import game_named
 from treize.gym.encoding import Observation, every_move, observation_space, observed
 
 Info = dict[str, Any]
@@ -31,7 +31,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         **options: OptionValue,
     ) -> None:
         self.game = game_named(game).deal(1, rules, **options)
-        self._scoring = spec_of(self.game).scoring()
+        self._scoring = spec_of(self.game).scoring
         rewards = ["win", "cards", *(["score"] if self._scoring else [])]
         if reward not in rewards:
             raise bad_argument("reward", listed(rewards, "or"), reward)

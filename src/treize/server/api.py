@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 
 from treize.core.errors import TreizeError
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.parallel.supervised import costed
 from treize.server import openapi, responses
 from treize.server.body import Bodies

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from multiprocessing.process import BaseProcess
 
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.server.scheduler import Scheduler
 from treize.service.routes import answer
 

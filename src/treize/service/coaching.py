@@ -47,11 +47,11 @@ from treize.service.shapes import (
 )
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher, within
-from treize.solver.door import require_known
 from treize.solver.goal import goal_named
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.pursuit import pursued
 from treize.solver.result import Detail, Verdict
+from treize.solver.search import require_known
 
 # A player is waiting for these, and a partial answer is of use. Interpreted kernels get longer.
 REVIEW_SECONDS = 6 if is_compiled() else 12

@@ -5,9 +5,9 @@ from typing import Any
 
 from treize.core.errors import TreizeError, quoted
 from treize.core.game import Game
+from treize.core.registry import GAMES, game_named
 from treize.formats import read_game
 from treize.formats.names import OWN
-from treize.games.registry import GAMES, game_named
 from treize.service.schema import INTEGER, STRING, Json, Route, described, one_of, resolved
 from treize.service.shapes import DEAL, MOVES, OPTIONS, PRESET
 from treize.solver.budget import Budget

@@ -5,7 +5,7 @@ from treize.core.cards import RANKS, SUITS
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for
 from treize.core.options import Option
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.service.schema import STRING, Json, described, list_of, named, one_of, record
 from treize.solver.result import Verdict
 

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from treize.core.errors import IllegalMove, quoted
 from treize.core.game import Game, checked_move, scores_of, spec_of
-from treize.core.gestures import meant_by_the_stock
 from treize.core.position import Move, Pile, Position
-from treize.core.score import Score
-from treize.games.spec import Scoring, Table
+from treize.core.score import Score, Scoring
+from treize.display.gestures import Table, meant_by_the_stock, table_of
 from treize.service.request import GAME_FIELDS, GOAL_FIELDS, BadRequest, error_json, game_in
 from treize.service.schema import (
     BOOLEAN,
@@ -102,7 +101,7 @@ def position(body: Json, budget: Budget) -> Json:
     spec, here = spec_of(game), game.position
     finish = here.finish()
     score = scores[-1] if (scores := scores_of(game)) else None
-    steps = _Steps(spec.table(), spec.scoring())
+    steps = _Steps(table_of(game), spec.scoring)
     return {
         "deck": game.deck and " ".join(game.deck),
         "rules": game.rules.as_dict(),
@@ -110,8 +109,8 @@ def position(body: Json, budget: Budget) -> Json:
         "won": here.won,
         "score": score.points if score else None,
         "streak": score.streak if score else 0,
-        "hides": spec.hides(game.rules),
-        "cards_to_clear": spec.cards_to_clear,
+        "hides": game.rules.hides,
+        "cards_to_clear": game.rules.cards_to_clear,
         "table": plan_json(spec, game.rules),
         "piles": [_pile_json(pile) for pile in here.piles()],
         "passes_left": here.passes_left(),
@@ -145,8 +144,8 @@ def _pile_json(pile: Pile) -> Json:
 
 
 class _Steps(NamedTuple):
-    table: Table[Any, Any]
-    scoring: Scoring[Any] | None
+    table: Table
+    scoring: Scoring | None
 
     def one(self, here: Position, score: Score | None, move: Move) -> tuple[Json, Score | None]:
         """A legal move as a step, and the score after it."""
@@ -196,4 +195,4 @@ def _meant(game: Game, gesture: list[Any]) -> Move:
     name, onto = gesture[0], gesture[1] if len(gesture) == 2 else None
     if name == "stock":
         return meant_by_the_stock(game.position)
-    return spec_of(game).table().meant(game.position, name, onto)
+    return table_of(game).meant(game.position, name, onto)

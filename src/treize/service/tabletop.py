@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from treize.core.options import Rules
-from treize.games.spec import GameSpec
+from treize.core.spec import GameSpec
 from treize.service.schema import (
     BOOLEAN,
     COUNT,
@@ -75,10 +75,10 @@ PLAN = named(
 
 
 @lru_cache(maxsize=64)
-def plan_json(spec: GameSpec[Any, Any], rules: Rules) -> Json:
+def plan_json(spec: GameSpec, rules: Rules) -> Json:
     """Shared between answers, so never to be changed."""
-    plan: Json = _json(spec.table().plan(rules))
-    scoring = spec.scoring()
+    plan: Json = _json(spec.part("table").plan(rules))
+    scoring = spec.scoring
     return plan | {"strokes": True} if scoring and scoring.LOWER_IS_BETTER else plan
 
 

@@ -5,8 +5,8 @@ from time import monotonic
 from treize.core.game import Game
 from treize.core.position import Position
 from treize.solver.budget import Budget
-from treize.solver.door import search
 from treize.solver.result import Detail, Result, Verdict
+from treize.solver.search import search
 
 
 class Searcher:

@@ -1,12 +1,13 @@
 """Goals other than the win: as users name them, and as a game's optimiser is given them."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from treize.core.cards import RANKS, SUITS
 from treize.core.errors import TreizeError, listed, quoted
-from treize.core.game import Game, history_of, scores_of, spec_of
-from treize.core.position import Move
+from treize.core.game import Game, history_of, rules_for, scores_of, spec_of
+from treize.core.position import Move, Position
+from treize.solver.budget import Budget
 
 WIN = "win"
 HIGHEST_TARGET = 10**9
@@ -41,6 +42,23 @@ class Line(NamedTuple):
     shortest: bool = False  # proven: no shorter line meets the target, or gains as much
 
 
+class Optimiser(Protocol):
+    AIMS: tuple[str, ...]  # those of Aim that the game has
+
+    def optimise(self, position: Position, quest: Quest, budget: Budget) -> Line:
+        """Search from a position that is not yet won, for a target that is not yet met."""
+
+
+def optimiser_of(game: Game | type[Game]) -> Optimiser | None:
+    optimiser: Optimiser | None = spec_of(game).part("optimiser")
+    return optimiser
+
+
+def aims_of(game: Game | type[Game]) -> list[Aim]:
+    optimiser = optimiser_of(game)
+    return [aim for aim in Aim if optimiser and aim in optimiser.AIMS]
+
+
 class Goal(NamedTuple):
     aim: Aim
     rank: int | None = None
@@ -61,7 +79,7 @@ class Goal(NamedTuple):
         return [position.cleared(history[0], self.rank) for position in history]
 
     def gain(self, game: Game | type[Game], before: int, after: int) -> int:
-        scoring = spec_of(game).scoring() if self.is_about_score else None
+        scoring = spec_of(game).scoring if self.is_about_score else None
         return before - after if scoring and scoring.LOWER_IS_BETTER else after - before
 
     def is_met(self, game: Game, value: int, won: bool) -> bool:
@@ -76,7 +94,10 @@ class Goal(NamedTuple):
 
     def ceiling(self, kind: type[Game]) -> int | None:
         """The value that no game can pass, where it takes no search to know."""
-        return {Aim.CARDS: spec_of(kind).cards_to_clear, Aim.RANK: len(SUITS)}.get(self.aim)
+        rules = rules_for(kind)
+        return {Aim.CARDS: rules.cards_to_clear, Aim.RANK: len(rules.pack) // len(RANKS)}.get(
+            self.aim
+        )
 
 
 def goal_named(kind: type[Game], name: object, target: object = None) -> Goal | None:
@@ -88,7 +109,7 @@ def goal_named(kind: type[Game], name: object, target: object = None) -> Goal | 
         return None
     if word not in [*Aim] or (colon and word != Aim.RANK):
         raise _refusal("unknown_goal", f"there is no goal {quoted(name)}", _goal_names(kind))
-    if word not in spec_of(kind).optimiser().AIMS:
+    if word not in aims_of(kind):
         raise _refusal("unknown_goal", f"{kind.name} has no goal {word}", _goal_names(kind))
     goal = Goal(Aim(word))
     if goal.aim is Aim.RANK:
@@ -103,8 +124,7 @@ _RANK_GOALS = [f"rank:{rank}" for rank in RANKS]
 
 
 def _goal_names(kind: type[Game]) -> list[str]:
-    aims = spec_of(kind).optimiser().AIMS
-    return [WIN, *("rank:R" if aim is Aim.RANK else aim.value for aim in Aim if aim in aims)]
+    return [WIN, *("rank:R" if aim is Aim.RANK else aim.value for aim in aims_of(kind))]
 
 
 def _refusal(code: str, cause: str, choices: list[str]) -> TreizeError:
@@ -114,7 +134,7 @@ def _refusal(code: str, cause: str, choices: list[str]) -> TreizeError:
 def _with_target(kind: type[Game], goal: Goal, target: object) -> Goal:
     lowest, highest = 1, goal.ceiling(kind) or HIGHEST_TARGET
     if goal.gain(kind, 0, -1) > 0:  # strokes run from the cards dealt to below zero
-        highest = spec_of(kind).cards_to_clear
+        highest = rules_for(kind).cards_to_clear
         lowest = highest + 1 - len(RANKS) * len(SUITS)
     if type(target) is not int or not lowest <= target <= highest:
         message = f"the target of {goal} must be a whole number from {lowest} to {highest}"

@@ -4,8 +4,8 @@ from treize.core.errors import TreizeError
 from treize.core.game import Game
 from treize.core.subclasses import require_own_rules
 from treize.solver.budget import DEFAULT_MEGABYTES
-from treize.solver.door import checked_budget, require_known, search
 from treize.solver.result import Detail, Result
+from treize.solver.search import checked_budget, require_known, search
 
 
 def solve(

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from treize.core.errors import IllegalMove
-from treize.core.game import Game, scores_of, spec_of
+from treize.core.game import Game, scores_of
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
-from treize.solver.goal import Aim, Goal, Line, Quest
+from treize.solver.goal import Aim, Goal, Line, Quest, optimiser_of
 from treize.solver.result import Detail, Result, Verdict
 
 VERDICT_SHARE = 0.5  # of the time; the goal has the rest
@@ -52,7 +52,9 @@ def _optimised(game: Game, goal: Goal, budget: Budget, shortest: bool) -> Line:
         return Line([], optimal=game.won, shortest=True)
     streak = scores_of(game)[-1].streak if goal.is_about_score else 0
     quest = Quest(goal.aim, goal.rank, streak, gain, shortest)
+    optimiser = optimiser_of(game)
+    assert optimiser, "a game without one has no goals"
     try:
-        return spec_of(game).optimiser().optimise(game.position, quest, budget)
+        return optimiser.optimise(game.position, quest, budget)
     except MemoryError:
         return Line(None if needs_win else [], optimal=False)

@@ -7,11 +7,11 @@ from typing import Any, overload
 from treize.core.errors import bad_argument
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import OptionValue, RulesChoice
+from treize.core.registry import game_named
 from treize.core.subclasses import require_own_rules_and_deals
 from treize.core.view import View
-from treize.games.registry import game_named
 from treize.solver.budget import DEFAULT_MEGABYTES
-from treize.solver.door import checked_budget
+from treize.solver.search import checked_budget
 from treize.surveys.totals import PlayerSurvey, Survey
 
 __all__ = ["PlayerSurvey", "Survey", "survey"]

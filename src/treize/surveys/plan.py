@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from treize.core.deals import LAST_DEAL, checked_deal_number
 from treize.core.errors import TreizeError, bad_argument, quoted
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.options import Rules
 from treize.solver.budget import Budget
 from treize.solver.result import Tally, Verdict
+from treize.solver.search import solver_of
 from treize.surveys.players import Played, Player, games_of
 from treize.surveys.rows import VERDICT_FIELDS, encoded, encoded_verdicts, header_of
 from treize.surveys.rows_file import Written
@@ -100,7 +101,7 @@ def count(plan: Plan, chunk: range) -> Count:
 def _tally(plan: Plan, chunk: range, verdicts: list[Verdict] | None) -> Tally:
     earlier = len(verdicts or ())
     try:
-        return spec_of(plan.kind).solver().tally(plan.rules, chunk, plan.budget, verdicts)
+        return solver_of(plan.kind).tally(plan.rules, chunk, plan.budget, verdicts)
     except MemoryError:
         if verdicts is not None:
             verdicts[earlier:] = [Verdict.UNKNOWN] if len(chunk) == 1 else []

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from treize.coach.odds import fair_move
 from treize.core.errors import IllegalMove, TreizeError, bad_argument, quoted
-from treize.core.game import Game, history_of, spec_of
+from treize.core.game import Game, history_of
 from treize.core.options import Rules
 from treize.core.position import Position
+from treize.games.parts import players_of
 from treize.solver.budget import Budget
 from treize.surveys import Strategy
 from treize.surveys.watchdog import Overdue, Watchdog
@@ -100,9 +101,10 @@ def games_of(
     player: Player, kind: type[Game], rules: Rules, deals: range, budget: Budget
 ) -> list[Played]:
     if player.name == CASUAL:
-        spec = spec_of(kind)
-        rater = spec.players().rater(rules)
-        return [Played(deal, rater.wins(spec.numbered_deck(deal), 1) > 0) for deal in deals]
+        if (players := players_of(kind)) is None:
+            raise TreizeError("unknown_player", f"{kind.name} has no casual player")
+        rater = players.rater(rules)
+        return [Played(deal, rater.wins(rules.numbered_deck(deal), 1) > 0) for deal in deals]
     games = (kind.deal(deal, rules) for deal in deals)
     if player.strategy is None:
         return [_outcome(_played_fairly(game, budget)) for game in games]

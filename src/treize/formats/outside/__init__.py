@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from treize.core.block import Layout
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import Layout
 from treize.formats.lines import Lines
 from treize.formats.outside import (
     black_hole,

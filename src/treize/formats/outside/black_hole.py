@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from treize.core.block import Label, Layout, Row
 from treize.core.errors import InvalidDeal
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import Label, Layout, Row, text_layout_of
 from treize.formats.lines import Lines
 from treize.formats.rows import block_of
 
@@ -36,4 +36,4 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
 
 
 def write(game: Game) -> list[str]:
-    return spec_of(game).text_layout().write(game.position)
+    return text_layout_of(game).write(game.position)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.block import DECK_SIZE, Layout
 from treize.core.cards import KING
 from treize.core.deals import checked_deal_number
 from treize.core.errors import InvalidDeal, quoted
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DECK_SIZE, Layout
 from treize.formats.lines import Lines
 from treize.formats.rows import without_comment
 from treize.formats.words import plain

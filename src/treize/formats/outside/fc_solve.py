@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.block import Label, Layout
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import Label, Layout, text_layout_of
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import said_ahead
 from treize.formats.rows import block_of, label_of
@@ -33,4 +33,4 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
 
 
 def write(game: Game) -> list[str]:
-    return spec_of(game).text_layout().write(game.position)
+    return text_layout_of(game).write(game.position)

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from treize.core.block import Layout
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import Layout
 from treize.formats.lines import Lines
 from treize.formats.outside import json_objects
 from treize.formats.outside.parts import found_in

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.block import DECK_SIZE, Block, Layout, Row
 from treize.core.cards import RANK, SORTED_DECK, SUIT
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DECK_SIZE, DealRows, Layout, Row
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import said_ahead
 from treize.formats.rows import without_comment
@@ -48,7 +48,7 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
         if word not in _CARDS:
             message = f"'{word}' is not a card; write a rank from 01 to 13 and a suit from 1 to 4"
             raise InvalidDeal("not_a_card", message, text=word, line=line)
-    yield Found(line, Block([Row(line, tuple(_CARDS[word] for word in words))]))
+    yield Found(line, DealRows([Row(line, tuple(_CARDS[word] for word in words))]))
 
 
 def write(game: Game) -> list[str]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from treize.core.block import Block, Label, Layout, Row
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DealRows, Label, Layout, Row
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import card_at, cards_of, columns_of
 from treize.formats.words import plain
@@ -43,7 +43,7 @@ def _piles(lines: Lines) -> Iterator[str | None]:
 
 
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
-    piles, labels, block = [*_piles(lines)], iter(_LABELS), Block()
+    piles, labels, block = [*_piles(lines)], iter(_LABELS), DealRows()
     for pile, (line, _) in zip(piles, lines.take(len(piles)), strict=True):
         if pile is not None:
             label = next(labels)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.block import Label, Layout
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import Label, Layout
 from treize.formats.lines import Line, Lines
 from treize.formats.outside.parts import cards_of, columns_of, said_ahead
 from treize.formats.rows import block_of, label_of

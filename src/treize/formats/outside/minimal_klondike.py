@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile, zip_longest
 
-from treize.core.block import Block, Label, Layout, Row
 from treize.core.cards import Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DealRows, Label, Layout, Row
 from treize.formats.lines import Line, Lines
 from treize.formats.outside.parts import card_at, cards_of, columns_of
 from treize.formats.words import card_or_rank, plain
@@ -48,7 +48,9 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     top = [*_lanes(tops, margin)]
     stock = [card for _, card, is_up in piles if not is_up]
     waste = [card for lane, card, _ in top if lane == 0] + [card for _, card, up in piles if up]
-    block = Block([Row(first, tuple(stock), Label.STOCK), Row(first, (*waste[::-1],), Label.WASTE)])
+    block = DealRows(
+        [Row(first, tuple(stock), Label.STOCK), Row(first, (*waste[::-1],), Label.WASTE)]
+    )
     block.add(Row(first, tuple(card for lane, card, _ in top if lane), Label.FOUNDATIONS))
     table = [*_lanes(rows, margin)]
     for column in range(_COLUMNS):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from treize.core.block import Block
 from treize.core.cards import Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.position import Pile
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DealRows
 from treize.formats.lines import Lines
 from treize.formats.rows import block_of, not_a_card, without_comment
 from treize.formats.terms import Terms
@@ -31,7 +31,7 @@ def found_in(
 ) -> Found:
     """The deck or the plain layout that a cell or a string holds."""
     cards = plain_deck(text) or block_of((line, part) for part in text.splitlines())
-    if isinstance(cards, Block) and not cards.rows:
+    if isinstance(cards, DealRows) and not cards.rows:
         raise InvalidDeal("empty_deck", "the deck holds no cards", line=line)
     return Found(line, cards, shares_line, terms)
 

@@ -7,9 +7,9 @@ the second has no line at all.
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.block import DECK_SIZE, Label, Layout, Row
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DECK_SIZE, Label, Layout, Row
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import cards_of, columns_of, piles_of
 from treize.formats.rows import block_of, label_of, without_comment

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from treize.core.block import Block, Label, Layout, Row, row_of
 from treize.core.cards import RANKS, UNKNOWN, Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DealRows, Label, Layout, Row, row_of
 from treize.formats.lines import Lines
 from treize.formats.outside import json_objects
 from treize.formats.outside.parts import card_at, cards_of, columns_of
@@ -40,14 +40,14 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
         yield Found(line, _block(line, value), shares_line)
 
 
-def _block(line: int, value: dict[str, Any]) -> Block:
+def _block(line: int, value: dict[str, Any]) -> DealRows:
     for key in value:
         if key != _COLUMNS and key not in _PILES:
             advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
             raise unknown_structure("key", key, line, advice)
     if not isinstance(value.get(_COLUMNS), list):
         raise InvalidDeal("bad_json", f'"{_COLUMNS}" must be a list of piles', line=line)
-    block = Block()
+    block = DealRows()
     for key, label in _PILES.items():
         if key in value or label is Label.STOCK:
             places = [_card(line, word) if word else None for word in _words(line, value.get(key))]

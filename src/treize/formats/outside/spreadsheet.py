@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice
 
-from treize.core.block import DECK_SIZE, Layout
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.formats.deal import Found
+from treize.formats.deal_rows import DECK_SIZE, Layout
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import found_in, said_ahead
 from treize.formats.rows import without_comment

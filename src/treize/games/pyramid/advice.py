@@ -3,9 +3,9 @@
 from treize.core.cards import UNKNOWN
 from treize.core.position import Move
 from treize.core.view import View, filled
+from treize.games.parts import Reason
 from treize.games.pyramid.proofs import why_lost
 from treize.games.pyramid.rules import ROW_OF, PyramidPosition, cards_of
-from treize.games.spec import Reason
 
 __all__ = ["RANKED_HINTS", "appeal", "why_hopeless", "why_lost"]
 

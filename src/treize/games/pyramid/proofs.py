@@ -10,8 +10,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from treize.core.cards import RANK, Card
+from treize.games.parts import Reason
 from treize.games.pyramid.rules import OVERLAPPING, SLOTS, PyramidPosition, Slot
-from treize.games.spec import Reason
 
 # For each slot, all those that lie on it, directly or not, and so cannot leave after it.
 _ON_TOP = [0] * SLOTS

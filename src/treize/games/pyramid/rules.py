@@ -39,6 +39,7 @@ class PyramidRules(Rules):
     stock_top: bool = False
     clear_all: bool = False
 
+    cards_to_clear = SLOTS
     OPTIONS = (
         Option("passes", "Times through the stock.", (1, 2, 3, None), any_count=True),
         Option("covering", "A free card may pair with a card that it alone covers."),
@@ -50,6 +51,15 @@ class PyramidRules(Rules):
     def stock_is_a_bag(self) -> bool:
         """With unlimited passes its order is idle, unless its own cards must pair off."""
         return self.passes is None and not (self.stock_top and self.clear_all)
+
+    @property
+    def hides(self) -> bool:
+        return not self.stock_is_a_bag
+
+    @property
+    def hides_from_goals(self) -> bool:
+        """A pair made within the stock counts for a goal, and depends on the stock's order."""
+        return self.hides or self.stock_top
 
 
 PRESETS = {

@@ -1,11 +1,11 @@
 """How Pyramid lies on the table, and how it is touched."""
 
-from treize.core import tabletop
 from treize.core.cards import CARD_NUMBER
 from treize.core.errors import IllegalMove
-from treize.core.gestures import Gestures, on_the_stock
 from treize.core.position import DRAW, Move, Transfer
-from treize.core.tabletop import SHELF, Arrangement, Plan, Seat, Spread
+from treize.display import tabletop
+from treize.display.gestures import Gestures, on_the_stock
+from treize.display.tabletop import SHELF, Arrangement, Plan, Seat, Spread
 from treize.games.pyramid.rules import ROWS, PyramidPosition, PyramidRules
 
 _PLACES = [((ROWS - 1 - row) / 2 + at, row) for row in range(ROWS) for at in range(row + 1)]

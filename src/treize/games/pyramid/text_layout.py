@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from treize.core import layouts
-from treize.core.block import DECK_SIZE, GAP, Block, Label, Row
 from treize.core.cards import RANKS, UNKNOWN, Deck
 from treize.core.errors import InvalidDeal, counted
 from treize.core.options import Rules
 from treize.core.position import Position
+from treize.formats import layouts
+from treize.formats.deal_rows import DECK_SIZE, GAP, DealRows, Label, Row
 from treize.games.pyramid.rules import (
     OVERLAPPING,
     ROW_OF,
@@ -28,12 +28,12 @@ _STOCK_SIZE = DECK_SIZE - SLOTS
 _PARTNERS = list(zip(RANKS[:6], RANKS[11:5:-1], strict=True))
 
 
-def is_complete(block: Block) -> bool:
+def is_complete(block: DealRows) -> bool:
     has_piles = block.labels >= {Label.STOCK, Label.WASTE}
     return len(block.cards) >= DECK_SIZE or (has_piles and len(block.table_rows) >= ROWS)
 
 
-def read(block: Block, rules: Rules) -> Deck | Position:
+def read(block: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, PyramidRules)
     block.require_labels(Label.STOCK, Label.WASTE, Label.COLUMN)
     recycles = layouts.recycles_in(block, rules.passes)
@@ -44,13 +44,13 @@ def read(block: Block, rules: Rules) -> Deck | Position:
     return deck if recycles == dealt.recycles_left else replace(dealt, recycles_left=recycles)
 
 
-def _is_in_progress(block: Block) -> bool:
+def _is_in_progress(block: DealRows) -> bool:
     """A gap or a waste must say so: cards that are merely absent are a slip."""
     says_so = Label.WASTE in block.labels or any(row.gaps for row in block.table_rows)
     return bool(block.pile(Label.WASTE)) or (says_so and len(block.cards) < DECK_SIZE)
 
 
-def _position(block: Block, rules: PyramidRules, recycles: int | None) -> PyramidPosition:
+def _position(block: DealRows, rules: PyramidRules, recycles: int | None) -> PyramidPosition:
     if Label.STOCK not in block.labels:
         message = "a game in progress needs a Stock: line, which may be empty"
         raise InvalidDeal("bad_layout", message, line=block.line)
@@ -61,7 +61,7 @@ def _position(block: Block, rules: PyramidRules, recycles: int | None) -> Pyrami
     return PyramidPosition(rules, pyramid, stock, waste, recycles)
 
 
-def _require_pairs_gone(block: Block) -> None:
+def _require_pairs_gone(block: DealRows) -> None:
     """All but Kings leave in pairs. Each `??` may be a card that seems to have left alone."""
     absent = Counter(card[0] for card in block.unnamed())
     uneven = [
@@ -78,7 +78,7 @@ def _require_pairs_gone(block: Block) -> None:
         raise InvalidDeal("left_alone", message, line=block.line, rank=rank, partner=partner)
 
 
-def _deck(block: Block) -> Deck:
+def _deck(block: DealRows) -> Deck:
     if Label.STOCK in block.labels:
         block = _stock_last(block)
     rows = [row for row in block.rows if row.cards]
@@ -88,7 +88,7 @@ def _deck(block: Block) -> Deck:
     return block.deck()
 
 
-def _stock_last(block: Block) -> Block:
+def _stock_last(block: DealRows) -> DealRows:
     """A labelled stock may come before the pyramid."""
     start = next(at for at, row in enumerate(block.rows) if row.label is Label.STOCK)
     before = sum(block.widths[:start])
@@ -96,13 +96,13 @@ def _stock_last(block: Block) -> Block:
         return block
     for end in range(len(block.rows)):
         if before == 0 and sum(block.widths[:end]) == _STOCK_SIZE:
-            return Block(block.rows[end:] + block.rows[:end])
+            return DealRows(block.rows[end:] + block.rows[:end])
     _require_rows(block, block.rows[:start])
     message = f"the pyramid must hold {SLOTS} cards and the stock {_STOCK_SIZE}"
     raise block.misshapen(message, block.rows[start])
 
 
-def _require_rows(block: Block, rows: list[Row]) -> None:
+def _require_rows(block: DealRows, rows: list[Row]) -> None:
     """Rows that mostly make a pyramid must make one: a stray card would shift all the others."""
     pairs = list(zip(rows, _ROW_WIDTHS, strict=False))
     wrong = [(row, width) for row, width in pairs if len(row.cards) != width]

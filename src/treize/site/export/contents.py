@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.export import runtime
 from treize.site.export.openings import openings
 from treize.site.export.python import Kernels, game_archive, library_archive, service_archive

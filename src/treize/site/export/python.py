@@ -29,10 +29,12 @@ UNUSED_LIBRARY = re.compile(
 
 def service_archive(kernels: Kernels) -> bytes:
     """All that the service can import, but for each game's data and compiled kernels."""
-    sources = reachable([SHELL, PACKAGE / "__init__.py"]) - {SHELL}
+    sources = reachable([SHELL, PACKAGE / "__init__.py", *PACKAGE.glob("games/**/*.py")]) - {SHELL}
     folders = {source.parent for source in sources}
     sources |= {folder / "__init__.py" for folder in folders}
-    sources |= {path for x in folders if x.parent != PACKAGE / "games" for path in _data_in(x)}
+    sources |= {
+        path for x in folders if not x.is_relative_to(PACKAGE / "games") for path in _data_in(x)
+    }
     files = {SHELL.name: SHELL.read_bytes()}
     if kernels:
         sources -= {*kernel_sources(PACKAGE).values()}
@@ -48,7 +50,9 @@ def game_archive(game: type[Game], kernels: Kernels) -> bytes:
     """The data and the compiled kernels that only this game needs."""
     declaration = source_of(game.__module__)
     assert declaration is not None
-    used = reachable([declaration])
+    # Its parts are in its folder and in those above it.
+    folders = [x for x in declaration.parents if x.is_relative_to(PACKAGE / "games")]
+    used = reachable(source for folder in folders for source in folder.glob("*.py"))
     names = (name for name in kernels if _belongs_to_a_game(name) and source_of(name) in used)
     compiled = _modules({name: kernels[name] for name in names})
     return _archive(compiled | _read(_data_in(declaration.parent)))

@@ -20,11 +20,12 @@ from jinja2 import Environment, FileSystemLoader
 from treize.coach.levels import Level
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages as guide_languages
 from treize.site.pages.solving import solve_context
+from treize.solver.goal import aims_of
 from treize.solver.kernel_imports import kernel_kind
 
 Backend = Literal["http", "workers"]
@@ -129,10 +130,10 @@ def root_from(path: str) -> str:
 
 
 def _game_config(kind: type[Game]) -> dict[str, Any]:
-    scoring = spec_of(kind).scoring()
+    scoring = spec_of(kind).scoring
     return {
         "hasChallenge": bool(spec_of(kind).challenge_presets),
-        "hasBestScore": "score" in spec_of(kind).optimiser().AIMS,
+        "hasBestScore": "score" in aims_of(kind),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},
         "options": [

@@ -2,18 +2,10 @@
 
 from typing import Any
 
-from treize.core.block import Label
-from treize.core.game import Game, spec_of
-from treize.games.registry import GAMES
-from treize.solver.goal import WIN, Aim
-
-# Our presets for the ways in which Microsoft Solitaire Collection plays the games that it has.
-MICROSOFT_PRESETS = {
-    "pyramid": ["three-passes"],
-    "tripeaks": ["standard"],
-    "freecell": ["standard"],
-    "klondike": ["draw-1", "draw-3", "vegas-1", "vegas-3"],
-}
+from treize.core.game import Game, rules_for, spec_of
+from treize.core.registry import GAMES
+from treize.formats.deal_rows import Label, text_layout_of
+from treize.solver.goal import WIN, aims_of
 
 
 def solve_context() -> dict[str, Any]:
@@ -22,14 +14,13 @@ def solve_context() -> dict[str, Any]:
 
 def _facts(kind: type[Game]) -> dict[str, Any]:
     spec = spec_of(kind)
-    layout = spec.text_layout()
-    aims = [aim for aim in Aim if aim in spec.optimiser().AIMS]
+    layout = text_layout_of(kind)
     return {
         "needsSuits": not layout.RANKS_SUFFICE,
         "notes": [
             note.name.lower() for note in (Label.SCORE, Label.STREAK) if note in layout.NOTES
         ],
-        "goals": [WIN, *aims],
-        "toClear": spec.cards_to_clear,
-        "microsoft": MICROSOFT_PRESETS.get(kind.name, []),
+        "goals": [WIN, *aims_of(kind)],
+        "toClear": rules_for(kind).cards_to_clear,
+        "microsoft": spec.microsoft_presets,
     }

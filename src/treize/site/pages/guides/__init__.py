@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from treize.core.cards import RANK
-from treize.games.registry import GAMES
+from treize.core.registry import GAMES
 from treize.site.pages.guides.evidence import effects_of
 from treize.site.pages.guides.figures import COURT_SUITS, FIGURES
 from treize.site.pages.guides.odds import odds_of

@@ -6,8 +6,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from treize.core.cards import Card
-from treize.core.game import Game, spec_of
+from treize.core.game import Game
 from treize.core.position import Pile, Position
+from treize.display.gestures import table_of
 from treize.site.pages.guides.figures import Figure
 
 
@@ -35,7 +36,7 @@ def scene(kind: type[Game], figure: Figure) -> Scene:
     here = game.position
     piles = [pile for pile in here.piles() if not figure.piles or pile.id in figure.piles.split()]
     bands = [Band(name, [*group]) for name, group in groupby(piles, _band_kind)]
-    spreads = spec_of(kind).table().plan(game.rules).piles
+    spreads = table_of(kind).plan(game.rules).piles
     for at, band in enumerate(bands):
         if band.piles[0].rows:
             (pile,) = band.piles

@@ -1,0 +1,67 @@
+"""What a game declares, and how its parts are found."""
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from treize.core.options import Rules
+from treize.core.position import Position
+from treize.core.score import Scoring
+
+GAMES_PACKAGE = "treize.games"
+
+_BY_RULES: dict[type[Rules], "GameSpec"] = {}
+
+
+class GameSpec:
+    """One game. Code outside its folder knows it by this, its rules and its parts."""
+
+    folder: str  # the module that declares it, which also holds its words and tables of deals
+
+    def __init__(
+        self,
+        name: str,
+        position_type: type[Position],
+        presets: Mapping[str, Rules],
+        *,
+        order: int = 100,
+        first_day: str | None = None,
+        challenge_presets: tuple[str, ...] = (),
+        challenge_seat: int = 0,
+        microsoft_presets: tuple[str, ...] = (),
+    ) -> None:
+        self.name = name
+        self.position_type = position_type
+        self.presets = presets  # the first is the default
+        self.order = order  # in menus and lists; equals go by name
+        # The day, as YYYY-MM-DD, from which Today counts it. Without one it has no daily deal.
+        self.first_day = first_day
+        # The rules that its daily challenges take in turn. Only a game with proven optima has any.
+        self.challenge_presets = challenge_presets
+        # 0, 1 or 2, which picks each day's goal, level and deals. These three may never change.
+        self.challenge_seat = challenge_seat
+        self.microsoft_presets = microsoft_presets  # as Microsoft Solitaire Collection plays
+        _BY_RULES[type(next(iter(presets.values())))] = self
+
+    @cache  # noqa: B019 (a game lasts as long as the program)
+    def part(self, name: str) -> Any:
+        """The nearest module of this name, or None: the game's, its family's or the default."""
+        folders, family = [self.folder], self.position_type.__module__
+        while (family := family.rpartition(".")[0]).startswith(GAMES_PACKAGE):
+            folders.append(family)
+        for folder in folders:
+            if hasattr(import_module(folder), "__path__") and find_spec(f"{folder}.{name}"):
+                return import_module(f"{folder}.{name}")
+        return None
+
+    @cached_property
+    def scoring(self) -> Scoring | None:
+        scoring: Scoring | None = self.part("scoring")
+        return scoring
+
+
+def spec_with(rules: Rules) -> GameSpec:
+    """The game that these rules belong to."""
+    return _BY_RULES[type(rules)]

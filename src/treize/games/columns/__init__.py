@@ -1,0 +1,1 @@
+"""The column games. Each is a declaration of the keys in rules.py."""

@@ -1,0 +1,30 @@
+"""The foundations in a file."""
+
+from treize.core.cards import RANK, RANKS, SUIT, SUITS, UNKNOWN, Card
+from treize.core.errors import InvalidDeal
+from treize.formats.deal_rows import DealRows, Label
+from treize.formats.layouts import written
+from treize.games.columns.stacking import Foundations, foundation_cards
+
+
+def written_foundations(foundations: Foundations) -> str:
+    reached = zip(SUITS, foundations, strict=True)
+    return written((f"{suit}-{('0' + RANKS)[rank]}" for suit, rank in reached), Label.FOUNDATIONS)
+
+
+def foundations_in(block: DealRows) -> Foundations:
+    tops = [card for card in block.pile(Label.FOUNDATIONS) if card != UNKNOWN]
+    return tuple(
+        max((RANK.get(card, 0) for card in tops if SUIT.get(card) == suit), default=0)
+        for suit in range(len(SUITS))
+    )
+
+
+def with_foundations(block: DealRows) -> list[Card]:
+    """Every card. A foundation is written as its top card, which stands for those under it."""
+    foundations, written_out = foundations_in(block), block.pile(Label.FOUNDATIONS)
+    if UNKNOWN in written_out:
+        message = "a card on a foundation cannot be unknown"
+        raise InvalidDeal("bad_layout", message, line=block.line_of(Label.FOUNDATIONS))
+    home = (card for suit in range(len(SUITS)) for card in foundation_cards(suit, foundations))
+    return block.cards + [card for card in home if card not in written_out]

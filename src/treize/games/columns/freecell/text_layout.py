@@ -1,0 +1,67 @@
+"""FreeCell in a file, as fc-solve has it: a line for each column, with its exposed card last."""
+
+from treize.core.cards import Card, Deck
+from treize.core.errors import InvalidDeal, counted
+from treize.core.options import Rules
+from treize.core.position import Position
+from treize.formats import layouts
+from treize.formats.deal_rows import DECK_SIZE, DealRows, Label
+from treize.games.columns.foundations_text import (
+    foundations_in,
+    with_foundations,
+    written_foundations,
+)
+from treize.games.columns.freecell.rules import COLUMNS as COLUMNS
+from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
+
+RANKS_SUFFICE = False
+NOTES: tuple[Label, ...] = ()
+FORMATS: tuple[str, ...] = ("fc-solve", "pysolfc", "solvitaire")
+
+_DEALT_LENGTHS = [7, 7, 7, 7, 6, 6, 6, 6]
+
+
+def is_complete(block: DealRows) -> bool:
+    if not block.labels:
+        return len(block.cards) >= DECK_SIZE
+    # Foundations and cells may follow the columns, and empty columns may follow the last card.
+    return len(block.columns) >= COLUMNS and len(with_foundations(block)) >= DECK_SIZE
+
+
+def read(block: DealRows, rules: Rules) -> Deck | Position:
+    assert isinstance(rules, FreeCellRules)
+    block.require_labels(Label.COLUMN, Label.FOUNDATIONS, Label.CELLS)
+    if block.is_wrapped():
+        if len(block.rows) == COLUMNS:
+            raise block.misshapen(
+                "these lines may be columns or a deck; begin each column with a colon, "
+                "or put the deck on one line"
+            )
+        return block.deck()
+    block.require_whole(with_foundations(block))
+    columns = block.require_columns(COLUMNS)
+    if [*map(len, columns)] == _DEALT_LENGTHS:
+        return layouts.row_by_row(columns)
+    return FreeCellPosition(rules, columns, _cells(block, rules), foundations_in(block))
+
+
+def _cells(block: DealRows, rules: FreeCellRules) -> tuple[Card | None, ...]:
+    held = block.pile(Label.CELLS)
+    if len(held) > rules.cells:
+        cells = counted(rules.cells, "free cell")
+        message = f"the rules have {cells}, too few for {' '.join(held)}"
+        raise InvalidDeal("bad_layout", message, line=block.line_of(Label.CELLS), cells=rules.cells)
+    places = tuple(card for row in block.rows if row.label is Label.CELLS for card in row.places)
+    kept = held if any(places[rules.cells :]) else places
+    return (*kept, *[None] * rules.cells)[: rules.cells]
+
+
+def write(position: Position) -> list[str]:
+    assert isinstance(position, FreeCellPosition)
+    if [*map(len, position.columns)] == _DEALT_LENGTHS:
+        return [*map(layouts.written, position.columns)]
+    return [
+        written_foundations(position.foundations),
+        layouts.written((card or "-" for card in position.cells), Label.CELLS),
+        *map(layouts.written_column, position.columns),
+    ]

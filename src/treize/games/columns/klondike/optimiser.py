@@ -1,0 +1,157 @@
+"""The most cards home, of all or of one rank: the search is asked for one more until it fails."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from treize.core.cards import RANK, SORTED_DECK
+from treize.core.errors import IllegalMove
+from treize.core.position import STOCK_MOVES, Move
+from treize.games.columns.klondike import fewest, solver
+from treize.games.columns.klondike._beam import Beam
+from treize.games.columns.klondike._search import Search
+from treize.games.columns.klondike.loading import BIT, load
+from treize.games.columns.klondike.refuting import FIRST_EFFORT, decided
+from treize.games.columns.klondike.rules import KlondikePosition
+from treize.games.columns.stacking import cards_home
+from treize.solver._meter import Meter
+from treize.solver.budget import Budget
+from treize.solver.goal import Aim, Line, Quest
+from treize.solver.result import Detail
+
+Missing = Callable[[KlondikePosition], int]  # the moves that the goal needs at least
+
+AIMS: tuple[str, ...] = (Aim.CARDS, Aim.RANK)
+
+NODES = 3_000_000  # for a budget with no limit of its own
+SEARCH_SHARE = 0.8  # of the time; the rest is for a short line
+LINE_NODES = 200_000
+BEAM_WIDTHS = {False: (1, 8), True: (1, 8, 64)}  # by whether the shortest line is asked for
+PROOF_POSITIONS = {False: 300, True: solver.PROOF_POSITIONS}
+
+
+def optimise(position: KlondikePosition, quest: Quest, budget: Budget) -> Line:
+    deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
+    aim = sum(BIT[card] for card in SORTED_DECK if quest.rank in (None, RANK[card]))
+    have = cards_home(position.foundations, quest.rank)
+    enough = aim.bit_count() if quest.gain is None else min(have + quest.gain, aim.bit_count())
+    if budget.seconds is None:
+        climbing = budget._replace(nodes=NODES if budget.nodes is None else budget.nodes)
+    else:
+        climbing = budget._replace(seconds=budget.seconds * SEARCH_SHARE)
+    best, plan, optimal = _climbed(position, aim, have, enough, climbing)
+    if best == have:
+        return Line([], optimal, shortest=optimal)
+    need = min(best, enough)
+
+    def missing(here: KlondikePosition) -> int:
+        return _moves_at_least(here, quest.rank, need)
+
+    def may_hold(positions: int) -> bool:
+        most = min(PROOF_POSITIONS[quest.shortest], budget.table_bytes // fewest.POSITION_BYTES)
+        return positions < most and budget.allowance(0, deadline, 1) > 0
+
+    left = None if budget.seconds is None else max(deadline - monotonic(), 0.0)
+    rest = budget._replace(seconds=left, nodes=LINE_NODES)
+    lines = [
+        _until_met(position, line, missing)
+        for line in _lines(position, plan, aim, need, quest, rest)
+    ]
+    lines.sort(key=len)
+    if need < len(SORTED_DECK):
+        lines = [_trimmed(position, line, missing, lambda: may_hold(0)) for line in lines[:2]]
+    line = min(lines, key=len)
+    shortest = fewest.proven_shortest(position, line, may_hold, missing)
+    return Line(shortest or line, optimal and need == best, shortest is not None)
+
+
+def _climbed(
+    position: KlondikePosition, aim: int, best: int, enough: int, budget: Budget
+) -> tuple[int, solver.Plan, bool]:
+    """The most cards of `aim` brought home, a plan for it, and whether more are proven too many."""
+    search = Search(Meter(budget), budget.table_bytes)
+    waste, plan = load(search, position), solver.Plan()
+    if search.wins(waste, FIRST_EFFORT):
+        return aim.bit_count(), search.plan(), True
+    while best < enough:
+        search.forget()
+        search.board.aim_for(aim, best + 1)
+        wins = decided(search, waste)
+        if not wins:
+            return best, plan, wins is False
+        plan = search.plan()
+        best = max(best + 1, (plan[-1][1] & aim).bit_count())
+    return best, plan, best == aim.bit_count()
+
+
+def _lines(
+    position: KlondikePosition, plan: solver.Plan, aim: int, need: int, quest: Quest, budget: Budget
+) -> list[list[Move]]:
+    """The line of the plan, and those of some beams."""
+    search = Search(Meter(budget), budget.table_bytes * 7 // 8)
+    waste, beam = load(search, position), Beam(search, solver.burying_cards(position))
+    lines = [solver.moves_of(position, beam.steps(plan))]
+    if need == len(SORTED_DECK):
+        detail = Detail.SHORTEST if quest.shortest else Detail.WIN
+        return [*lines, *filter(None, [solver.solve(position, detail, budget).moves])]
+    search.board.aim_for(aim, need)
+    plans = (beam.plan(waste, width) for width in BEAM_WIDTHS[quest.shortest])
+    return lines + [solver.moves_of(position, beam.steps(each)) for each in plans if each]
+
+
+def _moves_at_least(position: KlondikePosition, rank: int | None, need: int) -> int:
+    """0 once the goal is met: each card that it lacks must go home, after those below it."""
+    if rank is None:
+        whole = need == len(SORTED_DECK)
+        return (
+            fewest.moves_at_least(position) if whole else max(need - sum(position.foundations), 0)
+        )
+    return sum(sorted(max(rank - top, 0) for top in position.foundations)[:need])
+
+
+def _until_met(position: KlondikePosition, line: list[Move], missing: Missing) -> list[Move]:
+    for played, move in enumerate(line):
+        if not missing(position):
+            return line[:played]
+        position = position.apply(move)
+    return line
+
+
+def _trimmed(
+    start: KlondikePosition, line: list[Move], missing: Missing, has_time: Callable[[], bool]
+) -> list[Move]:
+    """The line without each move that the goal can do without, tried from the last to the first."""
+    positions = [start]
+    for move in line:
+        positions.append(positions[-1].apply(move))
+    for at in reversed(range(len(line))):
+        if at >= len(line) or line[at] in STOCK_MOVES or not has_time():
+            continue
+        kept = at
+        while kept and line[kept - 1] in STOCK_MOVES:
+            kept -= 1
+        rest = _replayed(positions[kept], line[at + 1 :], missing)
+        if rest is not None and kept + len(rest) < len(line):
+            line = line[:kept] + rest
+    return line
+
+
+def _replayed(position: KlondikePosition, line: list[Move], missing: Missing) -> list[Move] | None:
+    """The line's moves of cards with the draws that they need, if they meet the goal."""
+    moves: list[Move] = []
+    for move in line:
+        if move in STOCK_MOVES:
+            continue
+        if move[:2] in position.stock or move[:2] in position.waste:
+            for here in position.through_stock():
+                if here.waste[-1:] == (move[:2],) or not (turn := here.stock_move()):
+                    break
+                moves.append(turn)
+            position = here
+        try:
+            position = position.after(move)
+        except IllegalMove:
+            return None
+        moves.append(move)
+        if not missing(position):
+            return moves
+    return None

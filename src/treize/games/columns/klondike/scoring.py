@@ -1,0 +1,38 @@
+"""Klondike's score: points under unlimited passes, and Vegas under limited ones."""
+
+from treize.core.position import RECYCLE, Move
+from treize.core.score import Score
+from treize.games.columns.klondike.rules import KlondikePosition
+
+LOWER_IS_BETTER = False
+
+WASTE_TO_COLUMN = 5
+CARD_TURNED_UP = 5
+TO_FOUNDATION = 10
+BACK_FROM_FOUNDATION = -15
+RECYCLE_UNDER_DRAW_ONE = -100
+
+VEGAS_STAKE = 52
+VEGAS_CARD_HOME = 5
+
+
+def opening(position: KlondikePosition) -> Score:
+    if position.rules.passes is None:
+        return Score()
+    return Score(VEGAS_CARD_HOME * sum(position.foundations) - VEGAS_STAKE)
+
+
+def after(score: Score, before: KlondikePosition, move: Move, now: KlondikePosition) -> Score:
+    if now.rules.passes is not None:
+        homeward = sum(now.foundations) - sum(before.foundations)
+        return Score(score.points + VEGAS_CARD_HOME * homeward)
+    return Score(max(score.points + _points(before, move, now), 0))
+
+
+def _points(before: KlondikePosition, move: Move, now: KlondikePosition) -> int:
+    if move == RECYCLE:
+        return RECYCLE_UNDER_DRAW_ONE if now.rules.draw == 1 else 0
+    turned = CARD_TURNED_UP * (sum(before.face_down) - sum(now.face_down))
+    if homeward := sum(now.foundations) - sum(before.foundations):
+        return turned + (TO_FOUNDATION if homeward > 0 else BACK_FROM_FOUNDATION)
+    return turned + WASTE_TO_COLUMN * (len(now.waste) < len(before.waste))

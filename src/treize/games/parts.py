@@ -1,0 +1,76 @@
+"""What the coach asks of a game. Each part is the nearest module of its name: see core/spec.py."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from treize.core.cards import Card, Deck
+from treize.core.game import Game, spec_of
+from treize.core.options import Rules
+from treize.core.position import Move, Position
+from treize.core.view import View
+from treize.solver.budget import Budget
+from treize.solver.chances import Chances
+
+
+class FairPlayer(Protocol):
+    """Plays from a view of a game not yet won. Effort is counted in samples or nodes, seeded by
+    the view alone, so equal views get equal answers; the budget is only a backstop.
+    Its caller makes `abandoned` true once the time for the whole answer is up."""
+
+    def choose(self, view: View, budget: Budget) -> Move | None:
+        """None if the view is hopeless or no progress is left. Following it always ends."""
+
+    def chances(self, view: View, budget: Budget, *, quick: bool = False) -> Chances:
+        """Its move is that of `choose`, unless `quick`, which takes a tenth of the effort."""
+
+    def is_hopeless(self, view: View, budget: Budget) -> bool:
+        """True only on proof that no order of the unseen cards can be won."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A short proof that a position is lost. docs/coach.md lists each code with its values."""
+
+    code: str
+    cards: tuple[Card, ...]
+    values: dict[str, object]
+
+
+class Advice(Protocol):
+    # The solver's own moves follow an order of preference, which a mended plan would not.
+    RANKED_HINTS: bool
+
+    def appeal(self, position: Position, move: Move) -> float:
+        """How good a legal move looks without any search. Drawing is worth 0."""
+
+    def why_lost(self, position: Position) -> Reason | None:
+        """A short proof that the position cannot be won, if there is one."""
+
+    def why_hopeless(self, view: View) -> Reason | None:
+        """The same from a view: a proof that holds wherever the unseen cards lie."""
+
+
+class Rater(Protocol):
+    def wins(self, deck: Deck, tries: int) -> int:
+        """How many of its tries at a deal a player without foresight wins."""
+
+
+class Players(Protocol):
+    TRIES: int
+
+    def rater(self, rules: Rules) -> Rater: ...
+
+
+def fair_player_of(game: Game | type[Game]) -> FairPlayer:
+    fair: FairPlayer = spec_of(game).part("fair")
+    return fair
+
+
+def advice_of(game: Game | type[Game]) -> Advice:
+    advice: Advice = spec_of(game).part("advice")
+    return advice
+
+
+def players_of(game: Game | type[Game]) -> Players | None:
+    players: Players | None = spec_of(game).part("players")
+    return players

@@ -1,0 +1,1 @@
+"""What Golf and TriPeaks share: their rules of play and their searches."""

@@ -1,0 +1,79 @@
+"""Every search for a win starts here, and every solution that leaves has been replayed."""
+
+import sys
+from dataclasses import replace
+from time import monotonic
+from types import UnionType
+from typing import Protocol, cast
+
+from treize.core.cards import UNKNOWN
+from treize.core.errors import IllegalMove, InvalidDeal, TreizeError, quoted
+from treize.core.game import Game, spec_of, start_of
+from treize.core.options import Rules
+from treize.core.position import Move, Position
+from treize.solver.budget import DEFAULT_MEGABYTES, Budget
+from treize.solver.result import Detail, Result, Tally, Verdict
+
+
+class Solver(Protocol):
+    def solve(self, position: Position, detail: Detail, budget: Budget) -> Result:
+        """Search from a position that is not yet won."""
+
+    def tally(
+        self, rules: Rules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+    ) -> Tally:
+        """Count the verdicts of consecutive deal numbers, each with the whole budget.
+
+        Each is also appended to `verdicts`, if that is given.
+        """
+
+
+def solver_of(game: Game | type[Game]) -> Solver:
+    solver: Solver = spec_of(game).part("solver")
+    return solver
+
+
+def require_known(game: Game) -> None:
+    """The exact solvers need every card."""
+    if start_of(game).unnamed and UNKNOWN in game.position.cards():
+        message = "some cards are not known (??); name them, or ask for the odds instead"
+        raise InvalidDeal("unknown_cards", message)
+
+
+def checked_budget(time_limit: float | None, memory_limit: int = DEFAULT_MEGABYTES) -> Budget:
+    if time_limit is not None and not _is_positive(time_limit, int | float):
+        message = f"the time limit must be a number of seconds above 0, not {quoted(time_limit)}"
+        raise TreizeError("bad_limit", message)
+    if not _is_positive(memory_limit, int):
+        message = f"the memory limit must be whole megabytes from 1, not {quoted(memory_limit)}"
+        raise TreizeError("bad_limit", message)
+    endless = time_limit is None or time_limit > sys.float_info.max
+    return Budget(None if endless else time_limit, megabytes=memory_limit)
+
+
+def _is_positive(value: object, number: type | UnionType) -> bool:
+    return type(value) is not bool and isinstance(value, number) and cast(float, value) > 0
+
+
+def search(kind: type[Game], position: Position, detail: Detail, budget: Budget) -> Result:
+    if position.won:
+        moves: list[Move] | None = None if detail is Detail.VERDICT else []
+        return Result(Verdict.WINNABLE, moves, shortest=detail is Detail.SHORTEST)
+    started = monotonic()
+    try:
+        result = solver_of(kind).solve(position, detail, budget)
+    except MemoryError:
+        result = Result(Verdict.UNKNOWN)
+    if result.verdict is Verdict.UNKNOWN and budget.nodes is None:
+        late = budget.seconds is not None and monotonic() - started >= budget.seconds
+        return replace(result, limit="time" if late or budget.is_abandoned() else "memory")
+    if result.moves is not None and not wins(position, result.moves):
+        raise AssertionError(f"the {kind.name} solver's moves do not win {position}")
+    return result
+
+
+def wins(position: Position, moves: list[Move]) -> bool:
+    try:
+        return position.after_all(moves).won
+    except IllegalMove:
+        return False
