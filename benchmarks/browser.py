@@ -58,7 +58,7 @@ def taps(game: Game) -> list[str]:
     """What to tap for the first moves of a win, as long as a tap sends cards where they belong."""
     names: list[str] = []
     for move in (solve(game).moves or [])[:MOVES][:-1]:
-        cards, to, _ = game.position.transfer(move)
+        cards, to, _ = game.position.transfers(game.position.checked(move))[0]
         if move in ("draw", "recycle"):
             names.append("stock")
         else:

@@ -55,7 +55,7 @@ class Trial:
                 if (chance := odds(game).chance) is not None:
                     chances.append(chance)
                 self.latencies.append(process_time() - start)
-            game.play(move)
+            game.play(move.word)
         players = players_of(game)
         assert players
         tries = players.rater(game.rules).wins(game.deck or (), players.TRIES)

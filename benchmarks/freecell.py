@@ -6,7 +6,7 @@ from time import process_time
 
 from benchmarks.harness import Row, duration, peer, run, speed_row
 from treize import FreeCell, solve
-from treize.games.columns.freecell.rules import FreeCellRules
+from treize.games.columns.freecell import FreeCellRules
 from treize.games.columns.freecell.solver import tally
 from treize.solver.budget import Budget
 

@@ -16,7 +16,7 @@ from benchmarks.harness import Row
 from tests.support.data import DATA, DECKS
 from treize import Golf
 from treize.coach.odds import chance_in, chances_of, fair_move
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.core.view import View
 from treize.games.runs.fair_player import ALWAYS_EXACT
 from treize.games.runs.golf.rules import DEALT
@@ -32,7 +32,7 @@ def chance_reached(game: Golf, chosen: dict[View, Move | None]) -> float:
             chosen[game.view] = fair_move(Golf, game.view, Budget())
         if (move := chosen[game.view]) is None:
             return 0
-        game.play(move)
+        game.play(move.word)
     chance = chance_in(game.view, chances_of(Golf, game.view, Budget()))
     assert chance is not None, "with so few unseen cards it is exact"
     return chance

@@ -8,7 +8,7 @@ from benchmarks import solvitaire
 from benchmarks.harness import Row, duration, peer, speed_row
 from benchmarks.solvitaire import Answer
 from treize import Klondike, Verdict, solve
-from treize.games.columns.klondike.rules import KlondikePosition
+from treize.games.columns.position import ColumnPosition
 
 PEERS = solvitaire.PEERS
 
@@ -53,7 +53,7 @@ def _ours(game: Klondike, *, verdict_only: bool) -> Answer:
 
 def _theirs(command: list[str], name: str, game: Klondike) -> Answer:
     position = game.position
-    assert isinstance(position, KlondikePosition)
+    assert isinstance(position, ColumnPosition)
     columns = list(map(solvitaire.pile, position.columns, position.face_down))
     deal = {"tableau piles": columns, "stock": solvitaire.pile(position.stock)}
     return solvitaire.solve(command, name, deal, SECONDS)

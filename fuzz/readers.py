@@ -45,7 +45,7 @@ def check(data: bytes) -> None:
         again = read_game(kind, layout_of(game), rules)
         assert (again.position, again.view, again.score) == (game.position, game.view, game.score)
         for move in game.legal_moves:
-            game.position.apply(move)
+            game.position.after(move)
     with suppress(TreizeError):
         play_text(game, moves.decode(errors="surrogateescape"))
 

@@ -32,7 +32,7 @@ class Played(NamedTuple):
 def played(game: Game) -> Played:
     player, path = spec_of(game).part("fair").PLAYER, []
     assert isinstance(player, RunPlayer)
-    while (moves := game.legal_moves) and not player.is_hopeless(game.view, Budget()):
+    while (moves := game.position.legal_moves()) and not player.is_hopeless(game.view, Budget()):
         exact = player.exact_chances(game.view, Budget())
         if exact or len(moves) > 1:
             forecast = player.forecast(game.view, Budget())
@@ -41,7 +41,7 @@ def played(game: Game) -> Played:
             path += [found[move] for move in moves if move in found]
             if exact:
                 return Played(path, max(exact.values()), [(found[m], exact[m]) for m in found])
-        game.play(moves[0])
+        game.play(moves[0].word)
     return Played(path, float(game.won), [])
 
 

@@ -12,11 +12,12 @@ from pathlib import Path
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from treize.core.position import DRAW, Move, Position
+from treize.core.moves import DRAW, Move
+from treize.core.position import Position
 from treize.games.pyramid import Pyramid
 from treize.games.pyramid._player import PyramidPlayer
 from treize.games.pyramid.proofs import why_lost
-from treize.games.pyramid.rules import PRESETS, PyramidPosition, cards_of
+from treize.games.pyramid.rules import PRESETS, PyramidPosition
 from treize.solver.budget import Budget
 from treize.solver.result import Detail, Verdict
 from treize.solver.search import search
@@ -104,14 +105,19 @@ def exception() -> dict[str, Any]:
 
 
 def _exception_in(number: int) -> dict[str, Any] | None:
-    here = Pyramid.deal(number).position.after(DRAW)
+    here = Pyramid.deal(number).position.apply(DRAW)
     assert isinstance(here, PyramidPosition)
-    pairs = [move for move in here.legal_moves() if len(cards_of(move)) == 2]
-    inside = [move for move in pairs if set(cards_of(move)) <= set(here.pyramid)]
+    pairs = [move for move in here.legal_moves() if len(move.places) == 2]
+    inside = [move for move in pairs if all(place.pile == "pyramid" for place in move.places)]
     winning = [move for move in pairs if _keeps_the_win(here, move)]
     if not inside or not winning or set(winning) & set(inside):
         return None
-    return {"deal": number, "moves": [DRAW], "tempting": inside[0], "better": winning[0]}
+    return {
+        "deal": number,
+        "moves": [DRAW.word],
+        "tempting": inside[0].word,
+        "better": winning[0].word,
+    }
 
 
 def _keeps_the_win(here: Position, move: Move) -> bool:

@@ -31,7 +31,7 @@ def samples(game: Game) -> Iterator[Sample]:
         if len(unseen) > fair.MOST_ENUMERATED and len(game.moves) % 3 == 0:
             shares, _ = fair.guessed_shares(here, unseen, Budget(), haste=3)
             yield shares[move], fair.stock_ahead(here.apply(move))
-        game.play(move)
+        game.play(move.word)
         if game.won:
             return
 

@@ -53,7 +53,8 @@ def wins_by_level(kind: type[Game], preset: str, deals: int) -> dict[Level, list
     games = (kind.deal(number, preset) for number in count(FIRST_DEAL))
     results: dict[Level, list[bool]] = {level: [] for level in Level}
     for game in islice(filter(is_proven_winnable, games), deals):
-        results[measured_level(game)].append(second_player_wins(game))
+        if level := measured_level(game):
+            results[level].append(second_player_wins(game))
     return results
 
 

@@ -21,7 +21,7 @@ def test_a_game_is_won_by_dragging_with_a_reload_on_the_way(player, kind, rules)
         if number == 10:
             cards = player.cards()
             assert player.reload().cards() == cards
-        cards, to, _ = game.position.transfer(move)
+        cards, to, _ = game.position.transfers(game.position.checked(move))[0]
         if move in ("draw", "recycle"):
             player.click("stock")
         else:

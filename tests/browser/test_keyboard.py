@@ -48,7 +48,7 @@ def go_to_column(player, game, column):
 
 
 def play_by_keyboard(player, game, move):
-    cards, to, _ = game.position.transfer(move)
+    cards, to, _ = game.position.transfers(game.position.checked(move))[0]
     if move in ("draw", "recycle"):
         key(player, "s")
         return

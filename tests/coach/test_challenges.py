@@ -137,7 +137,7 @@ def test_a_lower_limit_on_memory_changes_nothing():
 @pytest.mark.parametrize("game", challenges.games_with_challenges())
 def test_a_game_with_challenges_has_a_seat_and_a_table(game):
     kind = registry.GAMES[game]
-    assert spec_of(kind).challenge_seat in range(len(challenges.AIMS))
+    assert spec_of(kind).challenge_seat in range(len(challenges.MEASURES))
     assert challenges.stored_challenge(kind, date(STORED_YEARS[-1], 12, 31))
 
 

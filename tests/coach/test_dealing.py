@@ -11,8 +11,9 @@ from treize import FreeCell, Golf, Klondike, Pyramid, Rating, TreizeError, TriPe
 from treize.coach.dealing import chosen_deal, deal_of_the_day, measured_level, rating
 from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.library import daily_deal, difficulty, winnable_deal
-from treize.coach.tables import DAILY_FILE, LEVELS_FILE, Table, stored_table, tables_of
+from treize.coach.tables import DAILY_FILE, LEVELS_FILE, DealTable, stored_table, tables_of
 from treize.core.deals import LAST_DEAL
+from treize.core.game import spec_of
 from treize.core.registry import GAMES
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
@@ -131,8 +132,8 @@ def test_a_table_reads_back_and_gives_the_nearest_level_that_it_has():
     levels = {3: Level.HARD, 4: Level.EXPERT, 120: Level.HARD}
     stored = stored_table(Golf.presets["stop"], Floors(3, 2, 1), levels)
     assert stored["deals"] == "hx115h"
-    assert Table(Golf, stored).levels == levels
-    assert Table(Golf, stored).pick(3, Level.EASY) == (120, Level.HARD)
+    assert DealTable(spec_of(Golf), stored).levels == levels
+    assert DealTable(spec_of(Golf), stored).pick(3, Level.EASY) == (120, Level.HARD)
 
 
 def test_floors_cut_quarters_and_keep_ties_together():

@@ -4,7 +4,6 @@ from tests.support.coaching import after, is_winnable
 from tools.evidence import HABITS, PATH, evidence
 from treize import Pyramid
 from treize.games.pyramid._player import PyramidPlayer
-from treize.games.pyramid.rules import cards_of
 
 STORED = json.loads(PATH.read_text())
 
@@ -23,7 +22,7 @@ def test_in_the_exception_every_pair_inside_the_pyramid_loses_and_another_move_w
     exception = STORED["exception"]
     game = after(Pyramid.deal(exception["deal"]), *exception["moves"])
     pairs = [move for move in game.legal_moves if "+" in move]
-    inside = [move for move in pairs if set(cards_of(move)) <= set(game.piles["pyramid"])]
+    inside = [move for move in pairs if set(move.split("+")) <= set(game.piles["pyramid"])]
     assert exception["tempting"] in inside
     assert not any(is_winnable(after(game, move)) for move in inside)
     assert is_winnable(after(game, exception["better"]))

@@ -65,7 +65,8 @@ def test_a_hint_owns_up_when_the_fair_move_would_lose():
     ],
 )
 def test_a_hint_says_what_it_is_for(columns, move, code, values):
-    purpose = purpose_of(GolfPosition(PRESETS["queens"], columns, ("??",), ("5h",)), move)
+    here = GolfPosition(PRESETS["queens"], columns, ("??",), ("5h",))
+    purpose = purpose_of(here, here.checked(move))
     assert (purpose.code, purpose.values) == (code, values)
 
 

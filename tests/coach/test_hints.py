@@ -8,18 +8,18 @@ from tests.support.coaching import (
     played_at_random,
 )
 from treize import Analysis, FreeCell, Golf, Klondike, Pyramid, Verdict, solve
-from treize.coach.hints import analysis
+from treize.coach.hints import open_hint
 from treize.coach.library import analyse, winnable_deal
 from treize.core.game import history_of
-from treize.core.position import STOCK_MOVES
+from treize.core.moves import STOCK_WORDS
 from treize.core.registry import GAMES
-from treize.games.pyramid.rules import cards_of
+from treize.solver.goal import WIN
 
 
 @pytest.fixture(autouse=True)
 def without_weighing_the_fair_move(monkeypatch):
     """Interpreted, that would take up its whole allowance for each hint."""
-    monkeypatch.setattr("treize.coach.advising.PEEK_SECONDS", 0)
+    monkeypatch.setattr("treize.coach.analysis.PEEK_SECONDS", 0)
 
 
 def follow_hints(game, *, keep_line=False, automatic=False):
@@ -34,12 +34,12 @@ def follow_hints(game, *, keep_line=False, automatic=False):
         game.play(answer.hint)
         line = answer.line[1:] if keep_line else None
         while automatic and (move := game.position.safe_move()):
-            game.play(move)
+            game.play(move.word)
 
 
 def preference(game, move):
     """0 for two pyramid cards, 1 for a pyramid King, 2 for one with the waste, 3 for the rest."""
-    cards = cards_of(move)
+    cards = move.split("+")
     inside = [card for card in cards if card in game.piles["pyramid"]]
     return {(2, 2): 0, (1, 1): 1, (1, 2): 2}.get((len(inside), len(cards)), 3)
 
@@ -63,7 +63,7 @@ def test_a_king_leaves_the_waste_only_when_the_wanted_card_lies_under_it():
             if waste and answer.hint == waste[-1]:
                 kings += 1
                 pair = next(move for move in answer.line if not move.startswith("K"))
-                assert next(card for card in waste[::-1] if card[0] != "K") in cards_of(pair)
+                assert next(card for card in waste[::-1] if card[0] != "K") in pair.split("+")
     assert kings
 
 
@@ -73,14 +73,14 @@ def test_a_stock_hint_names_its_card_and_how_far_away_it_is(kind):
     game = winnable_deal(kind, level="easy", start=3)
     stock_hints = 0
     for answer in follow_hints(game, keep_line=True):
-        assert (answer.wanted is not None) == (answer.hint in STOCK_MOVES)
+        assert (answer.wanted is not None) == (answer.hint in STOCK_WORDS)
         if answer.wanted:
             stock_hints += 1
             draws, recycles = answer.wanted.draws, answer.wanted.recycles
             turns = answer.line[: draws + recycles]
             assert (turns.count("draw"), turns.count("recycle")) == (draws, recycles)
             assert after(game, *turns).piles["waste"][-1] == answer.wanted.card
-            assert answer.line[len(turns)] not in STOCK_MOVES
+            assert answer.line[len(turns)] not in STOCK_WORDS
     assert stock_hints > 5
 
 
@@ -100,9 +100,9 @@ def test_hints_follow_one_plan_without_another_search(kind, rules, automatic):
         line = solve(game).moves
         for _ in range(len(line)):
             while automatic and (move := game.position.safe_move()):
-                game.play(move)
+                game.play(move.word)
             if not game.won:
-                hint, *line = analysis(game, Undecided(game), line).line
+                hint, *line = open_hint(game, WIN, Undecided(game), line).line
                 game.play(hint)
         assert game.won
 
@@ -111,7 +111,7 @@ def test_a_line_that_still_holds_the_moves_just_played_does_not_repeat_them():
     game = FreeCell.deal(1)
     line = solve(game).moves
     game.play(*line[:3])
-    assert analysis(game, Undecided(game), line).line == line[3:]
+    assert open_hint(game, WIN, Undecided(game), line).line == line[3:]
 
 
 @pytest.mark.parametrize("kind", GAMES.values())
@@ -131,7 +131,7 @@ def test_a_stale_pyramid_line_does_not_override_the_order_of_preference():
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_an_unknown_verdict_gives_unproven_hints_that_never_return_to_a_position(kind):
     game = winnable_deal(kind, level="easy", start=1)
-    while len(game.moves) < 150 and (answer := analysis(game, Undecided(game), [])).hint:
+    while len(game.moves) < 150 and (answer := open_hint(game, WIN, Undecided(game), [])).hint:
         assert (answer.verdict, answer.proven, answer.line) == (Verdict.UNKNOWN, False, None)
         game.play(answer.hint)
     assert len(set(history_of(game))) == len(history_of(game))
@@ -144,13 +144,13 @@ def test_an_unproven_hint_goes_back_through_the_stock_for_a_card_that_was_passed
     game.play(*(["draw"] * 24 + ["recycle"]) * 2)
     while len(game.piles["stock"] + game.piles["waste"]) == 24:
         game.play(*(["draw"] * 24 + ["recycle"]) * (not game.piles["waste"]))
-        game.play(analysis(game, Undecided(game), []).hint)
+        game.play(open_hint(game, WIN, Undecided(game), []).hint)
         assert len(game.moves) < 400
 
 
 def test_a_short_proof_settles_what_the_search_could_not():
     game = next(game for game in map(Pyramid.deal, range(1, 99)) if analyse(game).reason)
-    assert analysis(game, Undecided(game), []) == analyse(game)
+    assert open_hint(game, WIN, Undecided(game), []) == analyse(game)
 
 
 @pytest.mark.kernel

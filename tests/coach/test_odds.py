@@ -11,11 +11,12 @@ import pytest
 from tests.support.coaching import by_move
 from tests.support.command import treize
 from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
+from tests.support.views import face_down_cards, hiding
 from treize import FreeCell, Golf, InvalidDeal, Odds, Pyramid, odds, solve
 from treize.coach.odds import fair_move
 from treize.core.game import Start, resumed
 from treize.core.registry import GAMES
-from treize.core.view import filled, view_of
+from treize.core.view import filled
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -41,7 +42,7 @@ def test_shuffling_the_unseen_cards_never_changes_the_answer(kind, preset):
         twin.play(*game.moves)
         assert odds(twin) == found
     assert sorted(entry.move for entry in found.moves) == sorted(game.legal_moves)
-    assert found.move == fair_move(kind, game.view, Budget())
+    assert found.move == getattr(fair_move(kind, game.view, Budget()), "word", None)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_where_nothing_hidden_matters_following_the_move_wins_what_can_be_won(ki
     for game in (kind.deal(number, rules) for number in numbers):
         winnable = solve(game).verdict == "winnable"
         while move := fair_move(kind, game.view, Budget()):
-            game.play(move)
+            game.play(move.word)
             assert len(game.moves) < 600
         assert game.won == winnable
 
@@ -76,16 +77,17 @@ def best_fair_chances(view):
         groups = {}
         for world in worlds:
             world = world.apply(move)
-            left = unseen.intersection(world.face_down_cards())
-            groups.setdefault((view_of(world, left), left), []).append(world)
+            left = unseen.intersection(face_down_cards(world))
+            groups.setdefault((hiding(world, left), left), []).append(world)
         return sum(best(tuple(group), left) for (_, left), group in groups.items())
 
     def best(worlds, unseen):
         moves = worlds[0].legal_moves()
         return max((after(worlds, m, unseen) for m in moves), default=len(worlds) * worlds[0].won)
 
+    unseen = frozenset(view.unseen)
     worlds = tuple(filled(view.position, order) for order in permutations(view.unseen))
-    return {m: after(worlds, m, frozenset(view.unseen)) / len(worlds) for m in view.legal_moves}
+    return {m.word: after(worlds, m, unseen) / len(worlds) for m in view.position.legal_moves()}
 
 
 @pytest.mark.kernel
@@ -94,8 +96,9 @@ def test_pyramids_exact_chances_agree_with_brute_force(rules):
     compared = 0
     for seed in range(8):
         start = small_pyramid(random.Random(seed), rules, most_cards=9)
-        seen = frozenset(start.stock[4:])  # so that four at most are unseen, drawn last
-        game = resumed(Pyramid, Start(start, seen=seen))
+        # At most four are unseen, which are drawn last.
+        view = hiding(start, set(face_down_cards(start)) - set(start.stock[4:]))
+        game = resumed(Pyramid, Start(view.position, unnamed=view.unseen))
         if (found := odds(game)).exact:
             compared += 1
             assert by_move(found) == pytest.approx(best_fair_chances(game.view), abs=1e-4)

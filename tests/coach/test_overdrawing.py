@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.games import winnable
 from treize import Golf, Klondike, Pyramid, TriPeaks, Verdict, solve
+from treize.core.moves import words_of
 from treize.games.parts import advice_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
@@ -24,9 +25,9 @@ def lost_at_the_stock(kind, rules):
     for first in range(1, 40):
         game = winnable(kind, rules, first)
         while solve(game, verdict_only=True).verdict is Verdict.WINNABLE:
-            game.play(game.position.stock_move())
+            game.play(game.position.stock_move().word)
         kept = len(game.moves) - 1
-        game.play(*filter(None, [game.position.stock_move()]))
+        game.play(*words_of(filter(None, [game.position.stock_move()])))
         if advice_of(kind).why_lost(game.position) is None:
             return game, kept
     raise AssertionError("every such loss has a short proof")

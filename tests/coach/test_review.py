@@ -5,12 +5,13 @@ import pytest
 from tests.support.coaching import Undecided, after, is_winnable, played_at_random
 from treize import FreeCell, Golf, Klondike, Pyramid, Verdict, solve
 from treize.coach.library import analyse, review, winnable_deal
-from treize.coach.reviewing import Review, reviewed
+from treize.coach.reviewing import Review, review_game
 from treize.core.cards import RANK
 from treize.core.game import history_of
 from treize.games.parts import advice_of
 from treize.solver import deadline
 from treize.solver.budget import Budget
+from treize.solver.goal import WIN
 from treize.solver.result import Result
 
 
@@ -76,16 +77,16 @@ def test_no_move_is_blamed_unless_both_sides_of_it_are_proven():
     game = next(g for g in lost_games(Golf) if review(g).losing_move > 2 and not review(g).reason)
     losing = review(game).losing_move
     for undecided, last_winnable in ((losing, losing - 1), (losing - 1, losing - 2)):
-        found = reviewed(game, Undecided(game, {history_of(game)[undecided]}))
+        found = review_game(game, WIN, Undecided(game, {history_of(game)[undecided]}))
         assert found == Review(Verdict.WINNABLE, last_winnable=last_winnable)
-    assert reviewed(game, Undecided(game)) == Review(Verdict.UNKNOWN)
+    assert review_game(game, WIN, Undecided(game)) == Review(Verdict.UNKNOWN)
 
 
 def test_undecided_positions_elsewhere_do_not_hide_the_losing_move():
     game = next(game for game in lost_games(Golf) if 2 < review(game).losing_move < 20)
     positions = history_of(game)
     undecided = {positions[0], positions[-1], positions[len(positions) // 2]}
-    assert reviewed(game, Undecided(game, undecided)) == review(game)
+    assert review_game(game, WIN, Undecided(game, undecided)) == review(game)
 
 
 def test_all_the_searches_of_a_review_share_one_deadline(monkeypatch):
@@ -98,6 +99,6 @@ def test_all_the_searches_of_a_review_share_one_deadline(monkeypatch):
 
     monkeypatch.setattr(deadline, "monotonic", lambda: clock[-1])
     monkeypatch.setattr(deadline, "search", use_all_the_time)
-    reviewed(game, deadline.Searcher(FreeCell, Budget(seconds=6)))
+    review_game(game, WIN, deadline.Searcher(FreeCell, Budget(seconds=6)))
     assert len(clock) > 3
     assert clock[-1] - clock[0] <= 6

@@ -15,7 +15,7 @@ from treize.solver.budget import Budget
 
 
 def all_seen(game):
-    return resumed(type(game), Start(game.position, seen=frozenset(game.deck)))
+    return resumed(type(game), Start(game.position, seen=frozenset(game.piles)))
 
 
 GAMES = {
@@ -62,7 +62,7 @@ def test_all_the_searches_of_an_answer_share_one_time_limit(game, ask, monkeypat
 def test_a_hint_that_there_was_no_time_to_check_is_said_to_peek(monkeypatch):
     games = (Pyramid.deal(number, "three-passes") for number in range(1, 20))
     game = next(game for game in games if (found := analyse(game)).proven and not found.peeks)
-    monkeypatch.setattr("treize.coach.advising.PEEK_SECONDS", 0)
+    monkeypatch.setattr("treize.coach.analysis.PEEK_SECONDS", 0)
     assert analyse(game).peeks
 
 

@@ -22,7 +22,7 @@ def random_play(game, dice, drawing):
     """A player who mostly turns the stock may come round to the table that was dealt."""
     while game.legal_moves and len(game.moves) < 40:
         turn = dice.random() < drawing and game.position.stock_move()
-        game.play(turn or dice.choice(game.legal_moves))
+        game.play(turn.word if turn else dice.choice(game.legal_moves))
         yield game
 
 
@@ -50,7 +50,7 @@ def test_every_moment_of_random_play_reads_back_to_an_equal_view(kind, rules, un
 def once_round(kind, rules=None):
     game = kind.deal(1, rules)
     while "recycle" not in game.moves:
-        game.play(game.position.stock_move())
+        game.play(game.position.stock_move().word)
     return game
 
 

@@ -97,7 +97,7 @@ def test_solvitaire_is_written_as_its_parser_wants():
 def klondike_in_play():
     game = Klondike.deal(2, "draw-3")
     game.play(*solve(game).moves[:30])
-    assert len(game.piles["waste"]) > 1 and sum(game.position.foundations) > 1
+    assert len(game.piles["waste"]) > 1 and sum(game.position.heights) > 1
     return game
 
 

@@ -2,8 +2,10 @@ import pytest
 
 from tests.support.decks import deck_with
 from treize import FreeCell, Golf, IllegalMove, Klondike
-from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
-from treize.games.columns.klondike.rules import KlondikePosition, KlondikeRules
+from treize.core.moves import words_of
+from treize.games.columns.freecell import FreeCellRules
+from treize.games.columns.klondike import KlondikeRules
+from treize.games.columns.position import ColumnPosition
 
 
 def columns_of(text, count):
@@ -12,14 +14,15 @@ def columns_of(text, count):
 
 
 def freecell(columns, cells=(None,) * 4, foundations=(0, 0, 0, 0)):
-    return FreeCellPosition(FreeCellRules(len(cells)), columns_of(columns, 8), cells, foundations)
+    return ColumnPosition.laid(
+        FreeCellRules(len(cells)), columns_of(columns, 8), cells=cells, heights=foundations
+    )
 
 
 def klondike(columns, down=0, stock="", waste="", foundations=(0, 0, 0, 0), draw=1):
-    piles = tuple(stock.split()), tuple(waste.split())
-    face_down = (down, 0, 0, 0, 0, 0, 0)
-    return KlondikePosition(
-        KlondikeRules(draw), columns_of(columns, 7), face_down, *piles, foundations
+    piles = {"stock": tuple(stock.split()), "waste": tuple(waste.split()), "heights": foundations}
+    return ColumnPosition.laid(
+        KlondikeRules(draw), columns_of(columns, 7), (down, *[0] * 6), **piles
     )
 
 
@@ -59,9 +62,9 @@ def test_freecell_deals_across_the_columns():
 def test_a_freecell_run_is_limited_by_cells_and_other_empty_columns():
     rest = "Kc | Kd | Kh | Ks | Qc"
     position = freecell(f"9h 8s 7h 6s | Ts | {rest}", cells=(None,))
-    assert "9h-2" in position.legal_moves()  # (1 + 1) x 2
+    assert "9h-2" in words_of(position.legal_moves())  # (1 + 1) x 2
     assert refusal(position, "9h-8") == "run_too_long"  # the target does not count
-    assert "7h-8" in position.legal_moves()
+    assert "7h-8" in words_of(position.legal_moves())
 
 
 def test_a_freecell_card_stays_on_its_foundation():
@@ -75,14 +78,14 @@ def test_only_a_single_card_goes_to_a_free_cell():
 
 def test_a_card_that_can_still_hold_another_is_not_put_away():
     assert freecell("3c", foundations=(2, 2, 1, 0)).safe_move() is None
-    assert freecell("3c", foundations=(2, 2, 2, 0)).safe_move() == "3c-f"
+    assert freecell("3c", foundations=(2, 2, 2, 0)).safe_move().word == "3c-f"
 
 
 def test_a_game_finishes_itself_only_when_nothing_is_left_to_decide():
-    assert freecell("Kc Qc", foundations=(11, 13, 13, 13)).finish() == ["Qc-f", "Kc-f"]
+    assert words_of(freecell("Kc Qc", foundations=(11, 13, 13, 13)).finish()) == ["Qc-f", "Kc-f"]
     assert freecell("Qc Kc", foundations=(11, 13, 13, 13)).finish() is None
     assert klondike("Kc Qc", down=1, foundations=(11, 13, 13, 13)).finish() is None
-    assert klondike("Kc", stock="Qc", foundations=(11, 13, 13, 13)).finish() == [
+    assert words_of(klondike("Kc", stock="Qc", foundations=(11, 13, 13, 13)).finish()) == [
         "draw",
         "Qc-f",
         "Kc-f",
@@ -110,9 +113,9 @@ def test_an_exposed_card_turns_up_by_itself():
 def test_part_of_a_run_may_move_and_a_foundation_card_may_come_back():
     position = klondike("9h 8s 7h | 9d | 3h", foundations=(2, 0, 0, 0))
     assert position.after("8s-2").columns[:2] == (("9h",), ("9d", "8s", "7h"))
-    assert position.after("2c-3").foundations == (1, 0, 0, 0)
+    assert position.after("2c-3").heights == (1, 0, 0, 0)
 
 
 def test_only_a_king_starts_an_empty_klondike_column():
     assert refusal(klondike("2d Qs", down=1), "Qs-2") == "needs_a_king"
-    assert "Ks-2" in klondike("2d Ks", down=1).legal_moves()
+    assert "Ks-2" in words_of(klondike("2d Ks", down=1).legal_moves())

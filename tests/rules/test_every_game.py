@@ -8,6 +8,7 @@ import pytest
 from treize import IllegalMove
 from treize.core.cards import SORTED_DECK
 from treize.core.game import history_of
+from treize.core.moves import words_of
 from treize.core.registry import GAMES
 
 RULE_SETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets] + [
@@ -44,7 +45,7 @@ def is_accepted(position, word):
 def test_a_move_is_accepted_exactly_when_it_is_listed(kind, rules):
     for position in history_of(random_game(kind, rules, seed=3))[::12]:
         accepted = [word for word in EVERY_WORD if is_accepted(position, word)]
-        assert sorted(accepted) == sorted(position.legal_moves())
+        assert sorted(accepted) == sorted(words_of(position.legal_moves()))
 
 
 def test_undo_restores_each_position(kind, rules):
@@ -68,11 +69,12 @@ def table(position):
 def test_a_transfer_is_all_that_a_move_changes(kind, rules):
     for position in history_of(random_game(kind, rules, seed=5)):
         for move in position.legal_moves():
-            cards, to, reveals = position.transfer(move)
-            piles = {
-                name: [(card, up or card in reveals) for card, up in pile if card not in cards]
-                for name, pile in table(position).items()
-            }
-            if to != "discard":
-                piles[to] += [(card, to != "stock" or card in reveals) for card in cards]
+            piles = table(position)
+            for cards, to, reveals in position.transfers(move):
+                piles = {
+                    name: [(card, up or card in reveals) for card, up in pile if card not in cards]
+                    for name, pile in piles.items()
+                }
+                if to != "discard":
+                    piles[to] += [(card, to != "stock" or card in reveals) for card in cards]
             assert piles == table(position.apply(move))

@@ -40,7 +40,7 @@ def test_vegas_takes_five_back_with_a_card_and_a_win_pays_208():
 
 def test_the_finish_needs_no_more_passes_than_are_left():
     assert endgame(1, "Kd", "Js Qs Ks /", passes=1).finish() is None
-    assert endgame(1, "Kd", "Js Qs Ks /", passes=2).finish()[-1] == "Ks-f"
+    assert endgame(1, "Kd", "Js Qs Ks /", passes=2).finish()[-1].word == "Ks-f"
 
 
 def test_a_dead_stock_is_not_turned_once_for_each_pass_left():

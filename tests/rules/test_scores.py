@@ -2,7 +2,8 @@ import pytest
 
 from treize import FreeCell, Golf, Klondike, Pyramid, solve
 from treize.core.game import resumed
-from treize.games.columns.klondike.rules import PRESETS, KlondikePosition
+from treize.games.columns.klondike import PRESETS
+from treize.games.columns.position import ColumnPosition
 
 
 def test_a_won_pyramid_earns_every_row_and_five_a_removal():
@@ -44,7 +45,7 @@ def test_freecell_has_no_score():
 def test_klondike_points(preset, moves, score):
     columns = (("9h", "Ac"), ("3s",), (), (), (), (), ())
     down = (1, 0, 0, 0, 0, 0, 0)
-    start = KlondikePosition(PRESETS[preset], columns, down, (), ("2d",), (0, 0, 0, 0))
+    start = ColumnPosition.laid(PRESETS[preset], columns, down, waste=("2d",))
     game = resumed(Klondike, start)
     game.play(*moves.split())
     assert game.score == score

@@ -9,8 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.data import ROOT
+from tests.support.views import face_down_cards
 from treize import FreeCell, Golf, Klondike, Pyramid, solve
 from treize.core.game import resumed
+from treize.core.moves import words_of
 from treize.core.registry import GAMES
 
 EVERY_PRESET = pytest.mark.parametrize(
@@ -23,7 +25,7 @@ def wander(game, steps):
     dice = Random(game.number)
     while game.legal_moves and len(game.moves) < steps:
         yield game
-        useful = [move for move in game.legal_moves if game.position.is_progress(move)]
+        useful = words_of(filter(game.position.is_progress, game.position.legal_moves()))
         game.play(dice.choice(useful or game.legal_moves))
     yield game
 
@@ -59,7 +61,7 @@ def test_a_game_that_can_only_go_round_is_over_and_nothing_is_left_to_gain(kind,
             early, start, unseen = early + 1, game.position, set(game.view.unseen)
             for later in reachable(start):
                 assert later.cleared(start) <= start.cleared(start)
-                assert unseen <= set(later.face_down_cards())
+                assert unseen <= set(face_down_cards(later))
     assert early
 
 
@@ -86,7 +88,7 @@ def test_positions_are_equal_whatever_moves_led_to_them():
 @EVERY_PRESET
 def test_text_and_picture_show_no_face_down_card(kind, preset):
     for game in wander(kind.deal(2, preset), 40):
-        hidden, playable = set(game.position.face_down_cards()), set(game.position.playable())
+        hidden, playable = set(face_down_cards(game.position)), set(game.position.playable())
         for shown in (game, game.view):
             cards = set(re.findall(r"\b[A2-9TJQK][cdhs]\b", str(shown)))
             assert playable <= cards and not hidden & cards

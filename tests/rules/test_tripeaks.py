@@ -30,10 +30,10 @@ def test_a_deal_shows_its_bottom_row_and_card_29():
 
 def test_a_card_turns_up_once_both_cards_on_it_are_gone():
     game = table({0: "7c", 3: "5c", 4: "6c"}, "4c")
-    assert game.position.transfer("5c").reveals == ()
+    assert game.position.transfers(game.position.checked("5c"))[0].reveals == ()
     game.play("5c")
     assert refusal(game, "7c") == "face_down"
-    assert game.position.transfer("6c").reveals == ("7c",)
+    assert game.position.transfers(game.position.checked("6c"))[0].reveals == ("7c",)
     game.play("6c", "7c")
     assert game.won
 
@@ -57,7 +57,8 @@ def test_a_streak_grows_until_a_draw_and_each_top_adds_its_bonus():
 
 
 def test_a_card_is_placed_by_its_row():
-    assert places(table({1: "6c", 5: "5c"}, "4c").position, "5c") == "row 2 card 3"
+    position = table({1: "6c", 5: "5c"}, "4c").position
+    assert places(position, position.checked("5c")) == "row 2 card 3"
 
 
 def test_a_neighbour_that_lies_under_a_card_comes_too_late_for_it():

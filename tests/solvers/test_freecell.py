@@ -8,8 +8,7 @@ import pytest
 
 from tests.support.brute_force import can_win
 from treize import FreeCell, solve
-from treize.games.columns.freecell import solver
-from treize.games.columns.freecell.rules import FreeCellRules
+from treize.games.columns.freecell import FreeCellRules, solver
 from treize.solver.budget import Budget
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Tally
@@ -54,7 +53,7 @@ def test_a_win_makes_each_safe_move_as_soon_as_it_is_offered(cells):
     assert any(moves for _, moves in lines)
     for position, moves in lines:
         for move in moves or ():
-            assert position.safe_move() in (None, move)
+            assert position.safe_move() in (None, position.checked(move))
             position = position.after(move)
         assert position.won == bool(moves)
 

@@ -49,7 +49,7 @@ def test_a_run_moves_whole_up_to_its_limit(free, empty, too_long, onto_king):
     position = run_over_the_rest(length, free, empty, onto_king=onto_king)
     fewest = proven_fewest(position)
     assert fewest == fewest_moves(position)
-    assert (fewest == 52 - sum(position.foundations) + 1) != too_long
+    assert (fewest == 52 - sum(position.heights) + 1) != too_long
 
 
 @pytest.mark.kernel
@@ -73,7 +73,7 @@ def test_forced_moves_never_rule_out_a_shortest_win():
     positions = [run_over_the_rest(3, free, 0, onto_king=True) for free in (1, 2)]
     for position in positions + [random_endgame(seed, 6) for seed in range(15)]:
         if fewest := fewest_moves(position):
-            cost = fewest - (52 - sum(position.foundations))
+            cost = fewest - (52 - sum(position.heights))
             beam = Search(solver.board_of(position), Meter(Budget()), 2**20)
             assert beam.shorten(SHORT, cost + 1, 10**6)
             assert beam.line() is not None
@@ -93,7 +93,7 @@ def test_a_two_goes_home_before_the_aces_of_the_other_colour_without_loss():
     for number in range(1, 400):
         position = FreeCell.deal(number, cells=1).position
         while move := position.safe_move():
-            if move[0] == "2":
+            if move.word[0] == "2":
                 # Lost for the solver, which makes this move too, must be lost without it.
                 verdict = search(FreeCell, position, Detail.VERDICT, Budget(nodes=40)).verdict
                 assert verdict != "unwinnable" or not can_win(position)

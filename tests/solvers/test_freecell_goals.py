@@ -4,8 +4,8 @@ import pytest
 
 from treize import FreeCell, solve
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Goal
-from treize.solver.pursuit import line_for
+from treize.solver.goal import Goal, Measure
+from treize.solver.goal_search import find_line
 
 
 def everything_in_reach(start):
@@ -39,5 +39,5 @@ def test_a_line_stops_once_its_goal_is_met():
 
 
 def test_a_spent_budget_gives_the_best_so_far_and_proves_nothing():
-    found = line_for(FreeCell.deal(11982), Goal(Aim.CARDS, None, 30), Budget(nodes=50))
+    found = find_line(FreeCell.deal(11982), Goal(Measure.CARDS, None, 30), Budget(nodes=50))
     assert (found.optimal, found.reached) == (False, None)

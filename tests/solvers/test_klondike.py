@@ -15,9 +15,8 @@ from tests.support.data import expected
 from tests.support.kernels import needs_compiled
 from tests.support.small_klondikes import endgame, random_endgame
 from treize import Klondike, Verdict, solve
-from treize.games.columns.klondike import fewest, loading, solver
+from treize.games.columns.klondike import PRESETS, fewest, loading, solver
 from treize.games.columns.klondike._search import Search
-from treize.games.columns.klondike.rules import PRESETS
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.kernel_imports import is_compiled
@@ -39,7 +38,7 @@ def verdict(position, budget):
 
 
 def walk(position, moves):
-    for move in moves:
+    for move in position.checked_all(moves):
         yield position, move
         position = position.apply(move)
 
@@ -91,7 +90,7 @@ def test_a_line_plays_safe_moves_at_once_and_does_not_wander(preset):
 @unlimited_passes
 def test_few_lines_take_a_card_back_from_a_foundation(preset):
     take_back = [
-        any(move[:2] in here.foundation_tops() for here, move in walk(position, moves))
+        any({*here.picked(move)} & {*here.cards_home()} for here, move in walk(position, moves))
         for position, moves in won_deals(preset, 100)
     ]
     assert sum(take_back) <= len(take_back) / 15

@@ -12,10 +12,11 @@ import pytest
 from tests.support.brute_force import can_win
 from tests.support.kernels import needs_compiled
 from tests.support.small_klondikes import endgame, random_endgame
+from tests.support.views import face_down_cards, hiding
 from treize import Klondike, odds
-from treize.core.view import filled, view_of
-from treize.games.columns.klondike import fair
-from treize.games.columns.klondike.rules import PRESETS
+from treize.core.moves import words_of
+from treize.core.view import filled
+from treize.games.columns.klondike import PRESETS, fair
 from treize.solver.budget import Budget
 
 BUDGET = Budget()
@@ -28,14 +29,14 @@ def played(game, most=None):
     while game.legal_moves and len(met) != most and (move := fair.choose(game.view, BUDGET)):
         assert game.view not in met
         met.add(game.view)
-        assert move in game.legal_moves
-        game.play(move)
+        assert move in game.position.legal_moves()
+        game.play(move.word)
     return game
 
 
 def hidden(position, stock=False):
-    down = position.face_down_cards()
-    return view_of(position, {card for card in down if stock or card not in position.stock})
+    down = face_down_cards(position)
+    return hiding(position, {card for card in down if stock or card not in position.stock})
 
 
 @pytest.mark.parametrize(("draw", "passes"), RULE_SETS)
@@ -52,7 +53,7 @@ def test_it_ends_and_gives_odds_wherever_a_deck_holds_unknown_cards(draw, passes
             deck[place] = "??"
         game = played(Klondike(deck, draw=draw, passes=passes), most=150)
         found = fair.chances(game.view, BUDGET, quick=True) if game.legal_moves else None
-        assert not found or list(found.by_move) == game.legal_moves
+        assert not found or words_of(found.by_move) == game.legal_moves
 
 
 def test_it_wins_far_more_than_a_player_without_foresight():
@@ -69,7 +70,7 @@ def test_shuffling_the_unseen_cards_changes_nothing(preset):
     found = odds(game)
     assert twin.deck != game.deck
     assert odds(twin) == found
-    assert found.move == fair.choose(game.view, BUDGET)
+    assert found.move == fair.choose(game.view, BUDGET).word
     assert 0 < found.chance == max(entry.chance for entry in found.moves) < 1
     assert not found.exact
 
@@ -82,7 +83,8 @@ def test_it_looks_through_a_free_stock_first():
 def test_a_table_on_which_no_card_can_be_turned_is_hopeless():
     position = endgame(3, "<Jd> <Qs> <Js> Kd | <Qd> <Td> <Ts> Ks", "Kh")
     assert fair.is_hopeless(hidden(position), BUDGET)
-    assert fair.chances(hidden(position), BUDGET)[:3] == (None, {"Qh-2": 0, "draw": 0}, True)
+    lost = {position.checked(word): 0 for word in ("Qh-2", "draw")}
+    assert fair.chances(hidden(position), BUDGET)[:3] == (None, lost, True)
 
 
 @pytest.mark.parametrize(("draw", "passes"), RULE_SETS[:6])
@@ -102,12 +104,12 @@ def test_with_every_card_seen_the_chances_are_exact_and_a_win_is_kept(draw, pass
     outcomes = set()
     for seed in range(20):
         position = random_endgame(seed, draw, 8, 2, passes)
-        found = fair.chances(view_of(position, set()), BUDGET)
+        found = fair.chances(hiding(position, set()), BUDGET)
         assert found.exact
         assert found.by_move == {m: can_win(position.apply(m)) for m in position.legal_moves()}
         outcomes.add(winnable := can_win(position))
-        while not position.won and (move := fair.choose(view_of(position, set()), BUDGET)):
-            position = position.after(move)
+        while not position.won and (move := fair.choose(hiding(position, set()), BUDGET)):
+            position = position.after(move.word)
         assert position.won == winnable
     assert outcomes == {True, False}
 
@@ -116,7 +118,7 @@ def test_a_spent_budget_still_gives_a_move_but_no_chance():
     view = played(Klondike.deal(2, "draw-3"), most=14).view
     found = fair.chances(view, Budget(abandoned=lambda: True))
     assert found.move in found.by_move
-    assert found.by_move == dict.fromkeys(view.legal_moves)
+    assert found.by_move == dict.fromkeys(view.position.legal_moves())
 
 
 @needs_compiled
@@ -129,7 +131,8 @@ from treize.solver.budget import Budget
 games = [Klondike.deal(n, preset) for n, preset in ((2, "draw-3"), (3, "vegas-1"))]
 for game in games:
     game.play(*["draw"] * 8)
-print(json.dumps([fair.chances(game.view, Budget(), quick=True) for game in games]))
+found = [fair.chances(game.view, Budget(), quick=True) for game in games]
+print(json.dumps([(each.move, [*each.by_move.values()]) for each in found]))
 """
     compiled, interpreted = (
         subprocess.check_output(
@@ -138,4 +141,4 @@ print(json.dumps([fair.chances(game.view, Budget(), quick=True) for game in game
         for flag in "01"
     )
     assert compiled == interpreted
-    assert all(0 < max(found[1].values()) < 1 for found in json.loads(compiled))
+    assert all(0 < max(found[1]) < 1 for found in json.loads(compiled))

@@ -4,11 +4,10 @@ import pytest
 
 from tests.support.small_klondikes import distances, random_endgame
 from treize import Klondike, Verdict, solve
-from treize.core.position import STOCK_MOVES
-from treize.games.columns.klondike import optimiser
-from treize.games.columns.klondike.rules import PRESETS
+from treize.core.moves import STOCK_WORDS
+from treize.games.columns.klondike import PRESETS, optimiser
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Quest
+from treize.solver.goal import GoalFromHere, Measure
 from treize.solver.kernel_imports import is_compiled
 
 RULE_SETS = [(1, None), (3, None), (1, 1), (1, 2), (3, 1), (3, 3)]
@@ -27,8 +26,8 @@ def test_the_optimum_and_the_fewest_moves_match_brute_force(draw, passes):
         reached = distances(start, limit=500)
         for rank in (None, 10 + seed % 4) if reached else ():
             best = max(value(position, rank) for position in reached)
-            quest = Quest(Aim.RANK if rank else Aim.CARDS, rank, shortest=True)
-            line = optimiser.optimise(start, quest, Budget())
+            goal = GoalFromHere(Measure.RANK if rank else Measure.CARDS, rank, shortest=True)
+            line = optimiser.optimise(start, goal, Budget())
             assert (value(start.after_all(line.moves), rank), line.optimal) == (best, True), seed
             fewest = min(moves for here, moves in reached.items() if value(here, rank) == best)
             assert (len(line.moves), line.shortest) == (fewest, True), seed
@@ -52,11 +51,11 @@ def test_a_line_stops_at_its_target_and_plays_nothing_else():
     assert (sorted(result.moves), result.reached, result.optimal) == (["Ac-f", "As-f"], True, False)
     result = solve(Klondike.deal(2, "draw-3"), goal="cards", target=10)
     assert (result.value, result.reached) == (10, True)
-    assert sum(move not in STOCK_MOVES for move in result.moves) < 30
+    assert sum(move not in STOCK_WORDS for move in result.moves) < 30
 
 
 def test_a_spent_budget_gives_the_best_line_so_far_and_claims_no_proof():
     start = Klondike.deal(101_359, "draw-3").position
-    line = optimiser.optimise(start, Quest(Aim.CARDS), Budget(nodes=6000))
+    line = optimiser.optimise(start, GoalFromHere(Measure.CARDS), Budget(nodes=6000))
     assert value(start.after_all(line.moves), None) > 0
     assert not line.optimal

@@ -7,8 +7,7 @@ import pytest
 from tests.support.brute_force import can_win
 from tests.support.small_klondikes import endgame, random_endgame, winnability
 from treize import Klondike, Verdict
-from treize.core.columns import column_of
-from treize.core.position import STOCK_MOVES
+from treize.core.moves import STOCK_MOVES
 from treize.games.columns.klondike import loading, refuting
 from treize.games.columns.klondike._easier import EasierGame
 from treize.games.columns.klondike._search import Search
@@ -34,14 +33,14 @@ def easier_game_is_lost(position):
 
 
 def takes_back(position, move):
-    return move[:2] in position.foundation_tops()
+    return any(place.pile.startswith("foundation") for place in move.places)
 
 
 def splits_a_run(position, move):
-    if move in STOCK_MOVES or move.endswith("f"):
+    if move in STOCK_MOVES or position.goes_home(move):
         return False
-    source = column_of(move[:2], position.columns)
-    return source is not None and position.face_up()[source][0] != move[:2]
+    pile, at = position.find(*position.picked(move))
+    return pile in position.column_piles() and at > position.down[pile]
 
 
 # Each of these wins would be missed by a shortcut that went one step too far.

@@ -10,9 +10,9 @@ from treize.core.game import resumed
 from treize.core.score import Score
 from treize.games.pyramid import scoring
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Goal
+from treize.solver.goal import Goal, Measure
+from treize.solver.goal_search import find_line
 from treize.solver.kernel_imports import is_compiled
-from treize.solver.pursuit import line_for
 
 EXPECTED = (DATA / "pyramid-three-passes-goals.txt").read_text().splitlines()
 
@@ -71,5 +71,5 @@ def test_a_line_for_a_rank_leaves_alone_what_it_does_not_need():
 
 def test_a_spent_budget_proves_nothing():
     game = Pyramid(DECKS[1], "three-passes")
-    found = line_for(game, Goal(Aim.SCORE, None, 1290), Budget(nodes=3))
+    found = find_line(game, Goal(Measure.SCORE, None, 1290), Budget(nodes=3))
     assert (found.optimal, found.reached) == (False, None)

@@ -12,14 +12,14 @@ from tests.support.brute_force import can_win
 from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
 from treize import Pyramid, solve
 from treize.core.game import resumed
-from treize.core.position import STOCK_MOVES
-from treize.games.pyramid.rules import PRESETS, PyramidPosition, cards_of
+from treize.core.moves import STOCK_WORDS, words_of
+from treize.games.pyramid.rules import PRESETS, PyramidPosition
 
 TWO_PYRAMID_CARDS, PYRAMID_KING, PYRAMID_AND_TOP, TALON_ONLY = range(4)
 
 
 def preference(position, move):
-    in_pyramid = [card in position.pyramid for card in cards_of(move)]
+    in_pyramid = [place.pile == "pyramid" for place in move.places]
     if not any(in_pyramid):
         return TALON_ONLY
     if not all(in_pyramid):
@@ -45,7 +45,7 @@ def test_each_move_is_of_the_best_kind_that_keeps_the_win(rules, seed):
     assert (line is not None) == can_win(position)
     keeps_win = cache(can_win)
     for move in line or ():
-        kind = preference(position, move)
+        kind = preference(position, position.checked(move))
         better = [m for m in position.legal_moves() if preference(position, m) < kind]
         assert not any(keeps_win(position.apply(m)) for m in better)
         position = position.after(move)
@@ -61,10 +61,10 @@ def test_a_talon_king_leaves_only_to_let_the_next_pair_meet(preset):
             if move[0] == "K" and move not in position.pyramid:
                 kings_taken += 1
                 following = next(dropwhile(lambda m: m[0] == "K", line[index:]))
-                assert following not in STOCK_MOVES
-                assert set(cards_of(following)) & set(position.waste)
-                assert following not in position.legal_moves()
-            position = position.apply(move)
+                assert following not in STOCK_WORDS
+                assert set(following.split("+")) & set(position.waste)
+                assert following not in words_of(position.legal_moves())
+            position = position.after(move)
     assert kings_taken
 
 

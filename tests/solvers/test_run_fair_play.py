@@ -12,10 +12,11 @@ from tests.support.coaching import by_move
 from tests.support.data import DATA, DECKS
 from tests.support.kernels import needs_compiled
 from tests.support.small_runs import RULE_SETS, small_position
+from tests.support.views import hiding
 from treize import Golf, TriPeaks, odds
 from treize.core.cards import UNKNOWN
 from treize.core.game import spec_of
-from treize.core.view import filled, view_of
+from treize.core.view import filled
 from treize.solver.budget import Budget
 from treize.solver.kernel_imports import is_compiled
 
@@ -35,7 +36,7 @@ def small_view(dice, kind, preset):
     position = small_position(dice, kind, preset, most_cards=7, most_stock=4)
     covered = [card for card in position.table() if not position.is_free(card)]
     hidden = [*position.stock, *covered]
-    return view_of(position, set(dice.sample(hidden, min(len(hidden), dice.randint(2, 5)))))
+    return hiding(position, set(dice.sample(hidden, min(len(hidden), dice.randint(2, 5)))))
 
 
 @cache
@@ -69,7 +70,7 @@ def test_exact_chances_are_those_of_plain_expectimax(kind, preset):
         if view.legal_moves:
             found = player_of(kind).chances(view, Budget())
             pool, here = frozenset(view.unseen), view.position
-            plain = {move: best_chance(here.apply(move), pool) for move in view.legal_moves}
+            plain = {move: best_chance(here.apply(move), pool) for move in here.legal_moves()}
             assert (found.by_move, found.exact) == (pytest.approx(plain), True)
             assert (found.move is None) == (not any(plain.values()))
             between += any(0 < chance < 1 for chance in plain.values())
@@ -83,7 +84,7 @@ def test_a_view_is_hopeless_exactly_when_no_order_wins(kind, preset):
     for seed in range(40 if is_compiled() else 10):
         dice = random.Random(seed)
         position = small_position(dice, kind, preset, most_cards=6, most_stock=3)
-        view = view_of(position, set(dice.sample(position.cards(), 4)))  # face up or not
+        view = hiding(position, set(dice.sample(position.cards(), 4)))  # face up or not
         lost = not any(can_win(filled(view.position, order)) for order in permutations(view.unseen))
         assert player_of(kind).is_hopeless(view, Budget()) == lost, seed
         answers.add(lost)
@@ -95,7 +96,7 @@ def test_a_view_is_hopeless_exactly_when_no_order_wins(kind, preset):
 def test_with_nothing_unseen_the_forecast_is_the_verdict(kind, preset):
     for seed in range(40 if is_compiled() else 6):
         position = small_position(random.Random(seed), kind, preset)
-        forecast = player_of(kind).forecast(view_of(position, set()), Budget())
+        forecast = player_of(kind).forecast(hiding(position, set()), Budget())
         wins = {move: int(can_win(position.apply(move))) for move in position.legal_moves()}
         assert forecast == pytest.approx(wins, abs=0.001)
 
@@ -105,9 +106,9 @@ def test_the_forecast_gives_an_unknown_card_its_chance_of_fitting():
     game = TriPeaks.deal(1)
     peaks = ("7c", None, None, "6c", *[None] * 24)
     position = replace(game.position, peaks=peaks, stock=(), waste=("Kc", "Kd", "5d", "5c"))
-    view = view_of(position, {"7c", "Kc", "Kd", "5d"})
+    view = hiding(position, {"7c", "Kc", "Kd", "5d"})
     forecast = player_of(TriPeaks).forecast(view, Budget())
-    assert forecast == pytest.approx({"6c": 0.5}, abs=0.001)
+    assert forecast == pytest.approx({position.checked("6c"): 0.5}, abs=0.001)
 
 
 @needs_compiled
@@ -139,15 +140,15 @@ def test_a_forecast_that_is_used_again_gives_what_a_new_one_would(kind, preset):
     game, player = kind.deal(3, preset), player_of(kind)
     while len(game.moves) < 8:
         again = player.forecast(game.view, Budget())
-        player.forecast(view_of(small_position(random.Random(1), kind, preset), set()), Budget())
+        player.forecast(hiding(small_position(random.Random(1), kind, preset), set()), Budget())
         assert player.forecast(game.view, Budget()) == again
         game.play(game.legal_moves[0])
 
 
 @pytest.mark.parametrize("kind", [Golf, TriPeaks])
-@pytest.mark.parametrize("budget", [Budget(seconds=1e-9), Budget(megabytes=1)])
+@pytest.mark.parametrize("budget", [Budget(abandoned=lambda: True), Budget(megabytes=1)])
 def test_out_of_budget_it_still_plays_and_claims_nothing(kind, budget):
     view = kind.deal(77).view
     found = player_of(kind).chances(view, budget)
-    assert (found.move in view.legal_moves, found.exact) == (True, False)
-    assert found.by_move == dict.fromkeys(view.legal_moves)
+    assert (found.move.word in view.legal_moves, found.exact) == (True, False)
+    assert found.by_move == dict.fromkeys(view.position.legal_moves())

@@ -12,9 +12,9 @@ from treize.core.cards import RANK, RANKS, SORTED_DECK
 from treize.core.game import Start, resumed, spec_of
 from treize.core.score import Score
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Goal
+from treize.solver.goal import Goal, Measure
+from treize.solver.goal_search import find_line
 from treize.solver.kernel_imports import is_compiled
-from treize.solver.pursuit import line_for
 
 
 def everything_in_reach(scoring, start, score):
@@ -86,15 +86,15 @@ def test_a_deck_with_countless_runs_is_scored_in_few_nodes():
     suits = {rank: iter("cdhs") for rank in RANKS}
     peaks = [rank + next(suits[rank]) for rank in ranks][::-1]
     rest = [card for card in SORTED_DECK if card not in peaks]
-    found = line_for(TriPeaks([*peaks, *rest]), Goal(Aim.SCORE), Budget(nodes=300_000))
+    found = find_line(TriPeaks([*peaks, *rest]), Goal(Measure.SCORE), Budget(nodes=300_000))
     assert found.optimal
 
 
-@pytest.mark.parametrize("aim", [Aim.CARDS, Aim.SCORE, Aim.WINNING_SCORE])
+@pytest.mark.parametrize("measure", [Measure.CARDS, Measure.SCORE, Measure.WINNING_SCORE])
 @pytest.mark.parametrize("kind", [Golf, TriPeaks])
-def test_a_search_cut_short_claims_nothing(kind, aim):
+def test_a_search_cut_short_claims_nothing(kind, measure):
     game = kind.deal(1)
     for budget in Budget(nodes=5), Budget(megabytes=1), Budget(abandoned=lambda: True):
-        found = line_for(game, Goal(aim), budget)
+        found = find_line(game, Goal(measure), budget)
         assert not found.optimal
-        assert found.moves is not None or aim is Aim.WINNING_SCORE
+        assert found.moves is not None or measure is Measure.WINNING_SCORE

@@ -6,9 +6,9 @@ import sys
 from tests.support.data import ROOT
 from tests.support.kernels import needs_compiled
 from tests.support.small_runs import RULE_SETS, small_position
+from tests.support.views import hiding
 from treize import solve
 from treize.core.game import resumed, spec_of
-from treize.core.view import view_of
 from treize.solver.budget import Budget
 
 
@@ -16,7 +16,7 @@ def answers():
     found = []
     for seed, (kind, preset) in enumerate(RULE_SETS * 2):
         position = small_position(random.Random(seed), kind, preset, most_cards=13)
-        view = view_of(position, {*position.stock[1:], *position.table()} - {*position.playable()})
+        view = hiding(position, {*position.stock[1:], *position.table()} - {*position.playable()})
         game, player = resumed(kind, position), spec_of(kind).part("fair").PLAYER
         found += [solve(game, goal=goal).moves for goal in ("win", "score", "winning-score")]
         found += [player.forecast(view, Budget()), player.is_hopeless(view, Budget())]

@@ -3,7 +3,8 @@
 import random
 
 from treize.core.cards import RANK, SORTED_DECK, SUIT, SUITS
-from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
+from treize.games.columns.freecell import FreeCellRules
+from treize.games.columns.position import ColumnPosition
 
 
 def endgame(columns, cells=()):
@@ -12,7 +13,7 @@ def endgame(columns, cells=()):
     cards = [card for pile in (*piles, cells) for card in pile if card]
     foundations = tuple(13 - sum(card[1] == suit for card in cards) for suit in SUITS)
     assert all(RANK[card] > foundations[SUIT[card]] for card in cards)
-    return FreeCellPosition(FreeCellRules(len(cells)), piles, tuple(cells), foundations)
+    return ColumnPosition.laid(FreeCellRules(len(cells)), piles, cells=cells, heights=foundations)
 
 
 def random_endgame(seed, size):

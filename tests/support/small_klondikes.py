@@ -4,7 +4,8 @@ import random
 from collections import defaultdict
 
 from treize.core.cards import RANK, SORTED_DECK, SUIT
-from treize.games.columns.klondike.rules import KlondikePosition, KlondikeRules
+from treize.games.columns.klondike import KlondikeRules
+from treize.games.columns.position import ColumnPosition
 
 
 def endgame(draw, columns, talon="", passes=None):
@@ -15,14 +16,14 @@ def endgame(draw, columns, talon="", passes=None):
     cards = [card.strip("<>") for pile in (*piles, waste, stock) for card in pile]
     foundations = tuple(13 - sum(SUIT[card] == suit for card in cards) for suit in range(4))
     assert sorted(cards) == sorted(cards_left(foundations))
-    return KlondikePosition(
+    return ColumnPosition.laid(
         KlondikeRules(draw, passes),
         tuple(tuple(card.strip("<>") for card in pile) for pile in piles),
         tuple(sum(card.startswith("<") for card in pile) for pile in piles),
-        tuple(reversed(stock)),
-        tuple(waste),
-        foundations,
-        passes and passes - 1,
+        stock=tuple(reversed(stock)),
+        waste=tuple(waste),
+        heights=foundations,
+        recycles_left=passes and passes - 1,
     )
 
 
@@ -42,14 +43,14 @@ def random_endgame(seed, draw, cards, columns, passes=None):
     for card in left:
         chance.choice(piles).append(card)
     drawn = chance.randint(0, len(talon))
-    return KlondikePosition(
+    return ColumnPosition.laid(
         KlondikeRules(draw, passes),
         tuple(map(tuple, piles)),
         tuple(max(0, len(pile) - 1) for pile in piles),
-        tuple(talon[drawn:]),
-        tuple(talon[:drawn]),
-        tuple(foundations),
-        passes and passes - 1,
+        stock=tuple(talon[drawn:]),
+        waste=tuple(talon[:drawn]),
+        heights=foundations,
+        recycles_left=passes and passes - 1,
     )
 
 

@@ -24,7 +24,7 @@ def small_position(dice, kind, preset, most_cards=8, most_stock=5):
     lean, table = dice.choice((0, -1, None)), TriPeaksPosition(rules, SORTED_DECK[:PLACES], (), ())
     while len(table.table()) > count:
         free = sorted(table.playable(), key=lambda card: _LANES[table.peaks.index(card)])
-        table = table.apply(dice.choice(free) if lean is None else free[lean])
+        table = table.apply(table.play(dice.choice(free) if lean is None else free[lean]))
     return TriPeaksPosition(
         rules, tuple(card and cards.pop() for card in table.peaks), stock, waste
     )

@@ -8,7 +8,7 @@ from treize import FreeCell, solve
 from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, optimiser_of
+from treize.solver.goal import Measure, aims_of
 
 HARD_AND_LOST = {"game": "klondike", "rules": "draw-3", "deal": 102285}
 SLOW_SEARCH = ["searches", "solution", HARD_AND_LOST | {"goal": "cards"}]
@@ -49,9 +49,9 @@ def searches_of(name, kind):
         yield "odds", game | {"deal": 1, "rules": preset}
     yield "solution", midway | {"goal": "cards"}
     yield "solution", late | {"goal": "rank:K", "target": 1, "shortest": True}
-    for aim in (Aim.SCORE, Aim.WINNING_SCORE):
-        if aim in optimiser_of(kind).AIMS:
-            yield "solution", late | {"goal": aim.value}
+    for measure in (Measure.SCORE, Measure.WINNING_SCORE):
+        if measure in aims_of(kind):
+            yield "solution", late | {"goal": measure.value}
 
 
 @cache

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from treize.cli import arguments as shared
 from treize.cli.output import complain, emit
@@ -16,11 +16,11 @@ from treize.core.options import Rules
 from treize.formats import results
 from treize.formats.deal import Deal
 from treize.solver.budget import Budget
+from treize.solver.deadline import Searcher
+from treize.solver.goal import WIN, Goal, goal_named
+from treize.solver.goal_search import solve_for
 from treize.solver.result import Detail
 from treize.solver.search import checked_budget, require_known, search
-
-if TYPE_CHECKING:
-    from treize.solver.goal import Goal
 
 
 class Answers(NamedTuple):
@@ -36,8 +36,7 @@ class Task(NamedTuple):
     kind: type[Game]
     rules: Rules
     detail: Detail
-    goal: "Goal | None"
-    has_goal_flag: bool  # `--goal win` gives no Goal, yet a file may disagree with it
+    goal: Goal | None  # None if no flag names one
     budget: Budget
     write: Callable[[results.Solved], str]
 
@@ -51,16 +50,15 @@ class Task(NamedTuple):
             raise error.within(deal.place) from None
         return deal
 
-    def _goal_of(self, deal: Deal) -> "Goal | None":
+    def _goal_of(self, deal: Deal) -> Goal:
         """A file says `win` wherever no goal was set, so a flag may still set one."""
+        asked = self.goal
         if deal.goal in (None, "win") or self.detail is Detail.VERDICT:
-            return self.goal
-        from treize.solver.goal import goal_named
-
-        own, asked = goal_named(self.kind, deal.goal, deal.target), self.goal
-        if own is None or not self.has_goal_flag:
-            return own or asked
-        if asked and str(asked) == str(own):
+            return asked or WIN
+        own = goal_named(self.kind, deal.goal, deal.target)
+        if own.is_win or asked is None:
+            return asked or own
+        if str(asked) == str(own):
             if asked.target in (None, own.target):
                 return own
             if own.target is None:
@@ -84,20 +82,16 @@ class Task(NamedTuple):
         if isinstance(deal, int):
             deal = Deal.numbered(rules, deal)
         position, goal = deal.position(kind, rules), self._goal_of(deal)
-        if goal is None:
+        if goal.is_win:  # which needs no game, and so is quicker
             result = search(kind, position, detail, budget)
         else:
-            from treize.solver.deadline import Searcher
-            from treize.solver.pursuit import pursued
-
-            game, shortest = deal.game(kind, rules), detail is Detail.SHORTEST
-            result = pursued(game, goal, Searcher(kind, budget), shortest=shortest)
+            result = solve_for(deal.game(kind, rules), goal, Searcher(kind, budget), detail)
         return results.Solved(kind, deal, position, budget, goal, result)
 
 
-def _worded(goal: "Goal | None") -> str:
-    target = "" if goal is None or goal.target is None else f" with a target of {goal.target}"
-    return f"{goal or 'win'}{target}"
+def _worded(goal: Goal) -> str:
+    target = "" if goal.target is None else f" with a target of {goal.target}"
+    return f"{goal}{target}"
 
 
 def declare(parser: shared.Parser) -> None:
@@ -129,7 +123,7 @@ def run(arguments: Namespace) -> int:
         for rules in answers.rules if names_rules else ():
             if rules not in named:
                 named.add(rules)
-                complain(results.terms(task.kind, rules, None))
+                complain(results.terms(task.kind, rules, WIN))
         emit(answers.text)
         if answers.limits and explains:
             for limit in sorted(answers.limits - explained):
@@ -160,12 +154,8 @@ def run(arguments: Namespace) -> int:
 def _task(arguments: Namespace) -> Task:
     kind, rules = shared.game_and_rules(arguments)
     budget = checked_budget(arguments.time_limit, arguments.memory_limit)
-    goal = None
-    if arguments.goal is not None or arguments.target is not None:
-        from treize.solver.goal import goal_named
-
-        goal = goal_named(kind, arguments.goal, arguments.target)
-    if goal and arguments.verdict_only:
+    goal = goal_named(kind, arguments.goal, arguments.target)
+    if arguments.verdict_only and not goal.is_win:
         raise TreizeError("bad_usage", f"--goal {goal} asks for more than --verdict-only gives")
     if arguments.verdict_only:
         if arguments.shortest:
@@ -174,4 +164,4 @@ def _task(arguments: Namespace) -> Task:
     else:
         detail, write = Detail.SHORTEST if arguments.shortest else Detail.WIN, results.as_text
     write = results.as_json if arguments.json else write
-    return Task(kind, rules, detail, goal, arguments.goal is not None, budget, write)
+    return Task(kind, rules, detail, None if arguments.goal is None else goal, budget, write)

@@ -18,19 +18,20 @@ from treize.coach.levels import Level
 from treize.core.cards import RANKS
 from treize.core.errors import TreizeError, listed
 from treize.core.game import Game, spec_of
+from treize.core.moves import RECYCLE
 from treize.core.position import Position
 from treize.core.registry import GAMES
 from treize.core.score import Score
 from treize.solver.budget import DEFAULT_MEGABYTES
 from treize.solver.deadline import Searcher
-from treize.solver.goal import Aim, Goal
-from treize.solver.pursuit import line_for
+from treize.solver.goal import Goal, Measure
+from treize.solver.goal_search import find_line
 
 # By year, a word for each day: the deal's place among the day's, the goal's rank if it has one,
 # the target and the optimum. `8,26,28` and `0:A,4,4` are two. The rest follows from the date.
 CHALLENGES_FILE = "challenges.json"
 
-AIMS = (Aim.RANK, Aim.SCORE, Aim.CARDS)
+MEASURES = (Measure.RANK, Measure.SCORE, Measure.CARDS)
 RANK_TARGETS = (4, 3)
 WEEKDAY_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 SUNDAY_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
@@ -65,7 +66,7 @@ class Assignment(NamedTuple):
 
     deals: range
     preset: str
-    aim: Aim
+    measure: Measure
     level: Level
 
 
@@ -99,26 +100,26 @@ def assignment(kind: type[Game], day: date) -> Assignment:
         message = f"{spec.name} has no challenges; choose {listed(names, 'or')}"
         raise TreizeError("no_challenge", message, choices=names)
     seat = spec.challenge_seat
-    first = (ordinal * len(AIMS) + seat) * DEALS_A_DAY
+    first = (ordinal * len(MEASURES) + seat) * DEALS_A_DAY
     orders = [*permutations(SUNDAY_LEVELS if day.isoweekday() == 7 else WEEKDAY_LEVELS)]
     return Assignment(
         deals=range(first, first + DEALS_A_DAY),
-        preset=spec.challenge_presets[ordinal // len(AIMS) % len(spec.challenge_presets)],
-        aim=AIMS[(ordinal + seat) % len(AIMS)],
+        preset=spec.challenge_presets[ordinal // len(MEASURES) % len(spec.challenge_presets)],
+        measure=MEASURES[(ordinal + seat) % len(MEASURES)],
         level=orders[_below(len(orders), Random(ordinal))][seat],
     )
 
 
 def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
     """None for a day that the game's table lacks."""
-    deals, preset, aim, level = assignment(kind, day)
+    deals, preset, measure, level = assignment(kind, day)
     year = _stored_years(spec_of(kind).folder).get(str(day.year))
     if year is None:
         return None
     word = year.split()[day.timetuple().tm_yday - 1]
     deal, target, best = word.split(",")
     place, colon, rank = deal.partition(":")
-    goal = f"{aim}{colon}{rank}"
+    goal = f"{measure}{colon}{rank}"
     return Challenge(deals[int(place)], preset, goal, int(target), int(best), level)
 
 
@@ -134,9 +135,11 @@ def _stored_years(package: str) -> dict[str, str]:
 
 
 def searched_challenge(day: date, searcher: Searcher) -> Challenge:
-    deals, preset, aim, level = assignment(searcher.kind, day)
+    deals, preset, measure, level = assignment(searcher.kind, day)
     for number in deals:
-        found = next(_challenges_on(searcher.kind.deal(number, preset), aim, level, searcher), None)
+        found = next(
+            _challenges_on(searcher.kind.deal(number, preset), measure, level, searcher), None
+        )
         # Passing over a deal that the clock cut short would give another machine another deal.
         if searcher.spent:
             break
@@ -148,22 +151,22 @@ def searched_challenge(day: date, searcher: Searcher) -> Challenge:
 
 
 def _challenges_on(
-    game: Game, aim: Aim, level: Level, searcher: Searcher
+    game: Game, measure: Measure, level: Level, searcher: Searcher
 ) -> Iterator[tuple[Goal, int]]:
     """The goals with a target of this level that a deal has, each with its optimum."""
     chance = Random(game.number)
     endings = [careless_ending(game, chance) for _ in range(TRIES)]
-    goals = [Goal(aim)]
-    if aim is Aim.RANK:
+    goals = [Goal(measure)]
+    if measure is Measure.RANK:
         ranks = sorted(range(1, len(RANKS) + 1), key=lambda _: chance.random())
-        goals = [Goal(aim, rank, target) for target in RANK_TARGETS for rank in ranks]
+        goals = [Goal(measure, rank, target) for target in RANK_TARGETS for rank in ranks]
     for goal in goals:
         values = sorted(value_of(ending, game, goal) for ending in endings)
         if goal.target and sum(value >= goal.target for value in values) not in MET_BY[level]:
             continue
         # The nodes bound the memory too. A host's lower limit would pass over other deals.
         budget = searcher.budget(nodes=PROOF_NODES)._replace(megabytes=DEFAULT_MEGABYTES)
-        found = line_for(game, goal._replace(target=None), budget)
+        found = find_line(game, goal._replace(target=None), budget)
         if not found.optimal or found.value is None:
             continue
         target = goal.target or _target(game, goal, level, values[TRIES // 2], found.value)
@@ -198,7 +201,7 @@ def careless_ending(game: Game, chance: Random) -> Ending:
         turn = here.stock_move()
         takes = sorted(move for move in moves if move != turn) or moves
         move = takes[_below(len(takes), chance)]
-        recycles += move == "recycle"
+        recycles += move == RECYCLE
         if recycles > MOST_RECYCLES:
             break
         before, here = here, here.apply(move)

@@ -6,14 +6,15 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from treize.coach.hints import analysis
+from treize.coach.hints import open_verdict
 from treize.coach.levels import Level, simulated_wins
 from treize.coach.tables import DAILY_FILE, LEVELS_FILE, tables_of
 from treize.core.deals import LAST_DEAL
 from treize.core.errors import TreizeError
-from treize.core.game import Game, rules_for
+from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
 from treize.solver.deadline import Searcher
+from treize.solver.goal import WIN
 from treize.solver.result import Detail, Verdict
 
 DAY_ZERO = date(2024, 1, 1)  # a Monday, like the first day of each daily table
@@ -31,7 +32,7 @@ class Rating:
 
 class Choice(NamedTuple):
     deal: int
-    level: Level
+    level: Level | None
 
 
 def rating(game: Game, searcher: Searcher) -> Rating:
@@ -43,17 +44,20 @@ def rating(game: Game, searcher: Searcher) -> Rating:
             return Rating(Verdict.WINNABLE, table.levels[game.number])
     dealt = game.copy()
     dealt.restart()
-    verdict = analysis(dealt, searcher, [], verdict_only=True).verdict
+    verdict = open_verdict(dealt, WIN, searcher, []).verdict
     rated = verdict is Verdict.WINNABLE and game.deck is not None
     return Rating(verdict, measured_level(game) if rated else None)
 
 
-def measured_level(game: Game) -> Level:
-    """Rules without a table of their own are held to the floors of the default preset."""
+def measured_level(game: Game) -> Level | None:
+    """Rules without a table of their own are held to the floors of the default preset.
+
+    A game with no table at all has no levels.
+    """
     kind = type(game)
     tables = tables_of(kind, LEVELS_FILE)
-    table = tables.get(game.rules) or tables[rules_for(kind)]
-    return table.floors.level(simulated_wins(game))
+    table = tables.get(game.rules) or tables.get(rules_for(kind))
+    return table.floors.level(simulated_wins(game)) if table else None
 
 
 def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searcher) -> Choice:
@@ -62,11 +66,11 @@ def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searche
         return Choice(*table.pick(start - 1, level))
     passed = []
     for choice in islice(_winnable_from(rules, start, searcher), MOST_RATED):
-        if level in (None, choice.level):
+        if choice.level is None or level in (None, choice.level):
             return choice
         passed.append(choice)
     assert level is not None
-    return min(passed, key=lambda choice: level.distance(choice.level))
+    return min(passed, key=lambda choice: level.distance(choice.level or level))
 
 
 def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Choice]:
@@ -84,5 +88,7 @@ def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Ch
 
 def deal_of_the_day(kind: type[Game], day: date) -> tuple[Rules, Choice]:
     """The frozen table's deals, one a day, round and round in both directions."""
+    if spec_of(kind).first_day is None:
+        raise TreizeError("no_daily_deal", f"{kind.name} has no daily deal")
     (table,) = tables_of(kind, DAILY_FILE).values()
     return table.rules, Choice(*table.pick(day.toordinal() - DAY_ZERO.toordinal()))

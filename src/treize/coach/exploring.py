@@ -11,13 +11,14 @@ from random import Random
 from typing import NamedTuple
 
 from treize.coach.odds import fair_move, is_hopeless
-from treize.core.cards import UNKNOWN, Card
+from treize.core.cards import UNKNOWN, Card, id_giver, name_of
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, start_of, view_at
-from treize.core.position import DRAW, Move, Position
+from treize.core.moves import DRAW, Move, words_of
+from treize.core.position import Position
 from treize.core.view import filled
 from treize.solver.deadline import Searcher
-from treize.solver.goal import Aim, Quest, optimiser_of
+from treize.solver.goal import GoalFromHere, Measure, optimiser_of
 from treize.solver.result import Detail, Verdict
 
 GUESSES = 24
@@ -29,7 +30,7 @@ POSITIONS_BEFORE_RESTART = 2_000
 
 
 @dataclass(frozen=True)
-class Place:
+class StartingPlace:
     pile: str
     at: int  # from 0, among that pile's cards at the start
 
@@ -38,9 +39,9 @@ class Place:
 class Exploration:
     verdict: Verdict
     restart: bool  # start again before `moves`
-    moves: list[Move] | None  # None if lost
+    moves: list[str] | None  # None if lost
     reveals: list[int]  # where the cards that the last move turns up stand in the deck, from 1
-    places: list[Place]  # and where they lay at the start
+    places: list[StartingPlace]  # and where they lay at the start
 
 
 class Lead(NamedTuple):
@@ -80,7 +81,7 @@ def fairly_explored(game: Game, searcher: Searcher) -> Exploration:
     while not (lead.turned or ahead.won or searcher.spent):
         if (move := fair_move(type(game), ahead.view, searcher.budget(0.5))) is None:
             break
-        ahead.play(move)
+        ahead.play(move.word)
         after = lead.end.apply(move)
         turned = () if ahead.won else explorer.turned_by(lead.end, move, after)
         lead = Lead((*lead.moves, move), after, turned)
@@ -91,7 +92,10 @@ class _Explorer:
     def __init__(self, game: Game, searcher: Searcher) -> None:
         start = start_of(game)
         self.game, self.searcher, self.gave_up = game, searcher, False
-        self.unknown = sorted(start.unnamed or ())
+        with_id = id_giver()  # a stand-in must not pass for a known twin
+        for card in start.position.cards():
+            with_id(card)
+        self.unknown = [*map(with_id, sorted(start.unnamed or ()))]
         if start.deck:
             supply = iter(self.unknown)
             self.deck = [next(supply) if card == UNKNOWN else card for card in start.deck]
@@ -107,14 +111,14 @@ class _Explorer:
     def answer(self, lead: Lead, *, restart: bool) -> Exploration:
         turned = sorted(lead.turned, key=self.deck.index)
         places = [
-            Place(pile.id, pile.cards.index(card))
+            StartingPlace(pile.id, pile.cards.index(card))
             for card in turned
             for pile in self.start.piles()
             if card in pile.cards
         ]
         verdict = Verdict.WINNABLE if lead.end.won else Verdict.UNKNOWN
         reveals = [self.deck.index(card) + 1 for card in turned]
-        return Exploration(verdict, restart, [*lead.moves], reveals, places)
+        return Exploration(verdict, restart, words_of(lead.moves), reveals, places)
 
     def on_show(self, here: Position) -> tuple[Card, ...]:
         """The unknown cards that lie face up, but for those buried in the waste."""
@@ -127,13 +131,13 @@ class _Explorer:
         )
 
     def turned_by(self, here: Position, move: Move, after: Position) -> tuple[Card, ...]:
-        drawn = here.transfer(move).cards if move == DRAW else ()
+        drawn = here.transfers(move)[0].cards if move == DRAW else ()
         return tuple({*self.on_show(after), *(card for card in drawn if card in self.unknown)})
 
-    def lead(self, here: Position, line: Iterable[Move]) -> Lead | None:
+    def lead(self, here: Position, line: Iterable[str]) -> Lead | None:
         moves = []
-        for move in line:
-            moves.append(move)
+        for word in line:
+            moves.append(move := here.checked(word))
             before, here = here, here.apply(move)
             if here.won:
                 return Lead(tuple(moves), here, ())
@@ -142,7 +146,7 @@ class _Explorer:
         return None
 
     def guessed(self, here: Position, guess: dict[Card, Card]) -> Position:
-        return here.renamed(lambda card: guess.get(card, card))
+        return here.renamed(lambda card: name_of(guess.get(card, card)))
 
     def hopeful_lead(self, here: Position) -> Lead | None:
         """A win with known cards, or else the lead that keeps a win under the most guesses."""
@@ -180,11 +184,13 @@ class _Explorer:
 
     def scouted(self, here: Position, most_positions: int = 200_000) -> Lead | None:
         """With no win in sight, clear all that can be cleared: that turns up the most."""
-        optimiser = optimiser_of(self.game)
-        for guess in self.guesses[:SCOUTING_GUESSES] if optimiser else ():
-            assert optimiser
+        if (optimiser := optimiser_of(self.game)) is None:
+            return self.nearest_lead(here, most_positions)
+        for guess in self.guesses[:SCOUTING_GUESSES]:
             budget = self.searcher.budget(0.25, GUESS_NODES)
-            line = optimiser.optimise(self.guessed(here, guess), Quest(Aim.CARDS), budget)
+            line = optimiser.optimise(
+                self.guessed(here, guess), GoalFromHere(Measure.CARDS), budget
+            )
             if lead := self.lead(here, line.moves or ()):
                 return lead
         return self.nearest_lead(here, most_positions)
@@ -199,14 +205,14 @@ class _Explorer:
                 break
             for move in here.legal_moves():
                 if (after := here.apply(move)).essence() not in seen:
-                    if lead := self.lead(here, [move]):
+                    if lead := self.lead(here, [move.word]):
                         return lead._replace(moves=(*line, move))
                     seen.add(after.essence())
                     waiting.append((after, (*line, move)))
         return None
 
 
-def _through_the_stock(start: Position) -> Iterator[Move]:
+def _through_the_stock(start: Position) -> Iterator[str]:
     for here in start.through_stock():
         if move := here.stock_move():
-            yield move
+            yield move.word

@@ -9,11 +9,11 @@ from treize.coach.overdrawing import visibly_drawn_past
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
 from treize.core.game import Game, history_of
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.games.parts import advice_of
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal
-from treize.solver.pursuit import line_for
+from treize.solver.goal_search import find_line
 from treize.solver.result import Verdict
 from treize.solver.search import require_known
 
@@ -22,34 +22,32 @@ GUESS_NODES = 20_000
 MOST_VISITS = 2  # to one position: enough to go round the stock again, and then the hints end
 
 
-def fair_analysis(
-    game: Game, searcher: Searcher, goal: Goal | None, *, verdict_only: bool
-) -> Analysis:
-    if goal:
-        return _for_a_goal(game, searcher, goal, verdict_only)
+def fair_verdict(game: Game, goal: Goal, searcher: Searcher) -> Analysis:
+    """Lost only on proof that no order of the unseen cards would do."""
     view = game.view
-    if game.won:
-        return Analysis(Verdict.WINNABLE)
-    if not view.legal_moves or is_hopeless(type(game), view, searcher.budget()):
-        reason = advice_of(game).why_hopeless(view)
-        if reason is None or not set(reason.cards).isdisjoint(view.unseen):
-            reason = visibly_drawn_past(game, searcher)
-        stock_is_seen = UNKNOWN not in view.piles.get("stock", ())
-        return Analysis(
-            Verdict.UNWINNABLE, reason=reason, stuck=stock_is_seen and view.position.is_stuck()
-        )
-    hint = None if verdict_only else fair_move(type(game), view, searcher.budget())
-    return Analysis(Verdict.UNKNOWN, hint)
-
-
-def _for_a_goal(game: Game, searcher: Searcher, goal: Goal, verdict_only: bool) -> Analysis:
     if goal.met_after(game)[-1]:
         return Analysis(Verdict.WINNABLE)
-    if not game.legal_moves:
-        return Analysis(Verdict.UNWINNABLE, stuck=True)
-    return Analysis(
-        Verdict.UNKNOWN, None if verdict_only else _likeliest_move(game, searcher, goal)
-    )
+    if not goal.is_win:
+        is_over = not view.legal_moves
+        return Analysis(Verdict.UNWINNABLE if is_over else Verdict.UNKNOWN, stuck=is_over)
+    if view.legal_moves and not is_hopeless(type(game), view, searcher.budget()):
+        return Analysis(Verdict.UNKNOWN)
+    reason = advice_of(game).why_hopeless(view)
+    if reason is None or not set(reason.cards).isdisjoint(view.unseen):
+        reason = visibly_drawn_past(game, searcher)
+    stuck = UNKNOWN not in view.piles.get("stock", ()) and view.position.is_stuck()
+    return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=stuck)
+
+
+def fair_hint(game: Game, goal: Goal, searcher: Searcher) -> Analysis:
+    found = fair_verdict(game, goal, searcher)
+    if found.verdict is not Verdict.UNKNOWN:
+        return found
+    if goal.is_win:
+        move = fair_move(type(game), game.view, searcher.budget())
+    else:
+        move = _likeliest_move(game, searcher, goal)
+    return Analysis(Verdict.UNKNOWN, move.word if move else None)
 
 
 def _likeliest_move(game: Game, searcher: Searcher, goal: Goal) -> Move | None:
@@ -63,10 +61,11 @@ def _likeliest_move(game: Game, searcher: Searcher, goal: Goal) -> Move | None:
     best: Counter[Move] = Counter()
     for _ in range(GUESSES):
         guess = stand_in(game, sorted(unseen, key=lambda _: dice.random()))
-        found = line_for(guess, goal, searcher.budget(nodes=GUESS_NODES))
+        found = find_line(guess, goal, searcher.budget(nodes=GUESS_NODES))
         if found.moves:
-            best[found.moves[0]] += 1
-            reaching[found.moves[0]] += bool(found.reached)
+            first = game.position.checked(found.moves[0])
+            best[first] += 1
+            reaching[first] += bool(found.reached)
         if searcher.spent:
             break
     visits = Counter(history_of(game))

@@ -1,15 +1,18 @@
-"""The verdict on a position, and what to play next."""
+"""With open cards: whether a goal can still be met, and what to play next."""
 
 from collections.abc import Container
 from dataclasses import dataclass
 
-from treize.coach.plans import mended, unchanged
+from treize.coach.lines import keep_line
 from treize.core.cards import Card
 from treize.core.game import Game, history_of
-from treize.core.position import DRAW, RECYCLE, STOCK_MOVES, Move, Position
+from treize.core.moves import STOCK_WORDS, Move
+from treize.core.position import Position
 from treize.games.parts import Advice, Reason, advice_of
 from treize.solver.deadline import Searcher
-from treize.solver.result import Detail, Verdict
+from treize.solver.goal import Goal
+from treize.solver.goal_search import try_to_meet
+from treize.solver.result import Detail, Result, Verdict
 from treize.solver.search import require_known
 
 
@@ -25,8 +28,8 @@ class Wanted:
 @dataclass(frozen=True)
 class Analysis:
     verdict: Verdict
-    hint: Move | None = None
-    line: list[Move] | None = None  # from the position to a win; it begins with the hint
+    hint: str | None = None
+    line: list[str] | None = None  # from the position to the goal; it begins with the hint
     proven: bool = False  # the hint keeps the win
     wanted: Wanted | None = None
     reason: Reason | None = None
@@ -36,44 +39,59 @@ class Analysis:
     purpose: Reason | None = None  # what the hint is for
 
 
-def analysis(
-    game: Game, searcher: Searcher, plan: list[Move], *, verdict_only: bool = False
-) -> Analysis:
+def open_verdict(game: Game, goal: Goal, searcher: Searcher, plan: list[str]) -> Analysis:
+    found = _search(game, goal, searcher, plan, Detail.VERDICT)
+    return _loss(game, goal, found.verdict) or Analysis(found.verdict)
+
+
+def open_hint(game: Game, goal: Goal, searcher: Searcher, plan: list[str]) -> Analysis:
+    found = _search(game, goal, searcher, plan, Detail.WIN)
+    if loss := _loss(game, goal, found.verdict):
+        return loss
+    line = found.moves
+    hint = line[0] if line else None
+    if line is not None and found.verdict is Verdict.WINNABLE:
+        return Analysis(found.verdict, hint, line, hint is not None, _wanted(game.position, line))
+    if goal.is_win and (
+        guess := sensible_move(advice_of(game), game.position, {*history_of(game)})
+    ):
+        hint = guess.word
+    return Analysis(found.verdict, hint)
+
+
+def proof_of_loss(game: Game, goal: Goal) -> Reason | None:
+    """The short proofs speak only of the win."""
+    return advice_of(game).why_lost(game.position) if goal.is_win else None
+
+
+def _search(game: Game, goal: Goal, searcher: Searcher, plan: list[str], detail: Detail) -> Result:
     require_known(game)
-    here, advice = game.position, advice_of(game)
-    verdict = Verdict.WINNABLE
-    line = unchanged(here, plan) if advice.RANKED_HINTS else mended(here, plan)
-    if line is None:
-        found = searcher.search(here, Detail.VERDICT if verdict_only else Detail.WIN)
-        verdict, line = found.verdict, found.moves
-    if verdict is Verdict.WINNABLE:
-        if verdict_only:
-            return Analysis(verdict)
-        if line is not None:
-            hint = next(iter(line), None)
-            return Analysis(verdict, hint, line, hint is not None, wanted_by(here, line))
-    reason = advice.why_lost(here)
+    line = keep_line(game, goal, plan)
+    return (
+        try_to_meet(game, goal, searcher, detail)
+        if line is None
+        else Result(Verdict.WINNABLE, line)
+    )
+
+
+def _loss(game: Game, goal: Goal, verdict: Verdict) -> Analysis | None:
+    reason = None if verdict is Verdict.WINNABLE else proof_of_loss(game, goal)
     if reason or verdict is Verdict.UNWINNABLE:
-        return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=here.is_stuck())
-    if verdict_only:
-        return Analysis(verdict)
-    return Analysis(verdict, sensible_move(advice, here, set(history_of(game))))
+        return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=game.position.is_stuck())
+    return None
 
 
-def wanted_by(here: Position, line: list[Move]) -> Wanted | None:
+def _wanted(here: Position, line: list[str]) -> Wanted | None:
     """What the stock moves that open a line are for."""
-    turns = next((count for count, move in enumerate(line) if move not in STOCK_MOVES), 0)
+    turns = next((count for count, word in enumerate(line) if word not in STOCK_WORDS), 0)
     if not turns:
         return None
-    for move in line[:turns]:
-        here = here.apply(move)
-    cards, to, _ = here.transfer(line[turns])
-    piles = {pile.id: pile.cards for pile in here.piles()}
+    here = here.after_all(line[:turns])
+    move, piles = here.checked(line[turns]), {pile.id: pile.cards for pile in here.piles()}
     # The card that the move takes from the stock or the waste, or else the one that it covers.
-    tops = [*piles["stock"][-1:], *piles["waste"][-1:]]
-    card = next((top for top in tops if top in cards), tops[-1] if to == "waste" else None)
-    opening = line[:turns]
-    return Wanted(card, opening.count(DRAW), opening.count(RECYCLE)) if card else None
+    used = {move.to, *(place.pile for place in move.places)}
+    card = next((piles[pile][-1] for pile in ("stock", "waste") if pile in used), None)
+    return Wanted(card, *map(line[:turns].count, STOCK_WORDS)) if card else None
 
 
 def sensible_move(advice: Advice, here: Position, seen: Container[Position]) -> Move | None:

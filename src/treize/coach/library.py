@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from treize.coach import dealing, reviewing
-from treize.coach.advising import advise
+from treize.coach import dealing
+from treize.coach.analysis import give_hint
 from treize.coach.dealing import Rating
 from treize.coach.exploring import Exploration, explored
-from treize.coach.goals import goal_review, targeted_goal
 from treize.coach.hints import Analysis
 from treize.coach.levels import level_named
 from treize.coach.luck import steps_of
 from treize.coach.odds import Odds, odds_of
-from treize.coach.reviewing import Review
+from treize.coach.reviewing import Review, review_game
 from treize.core.deals import LAST_DEAL, checked_deal_number
 from treize.core.errors import TreizeError, bad_argument, quoted
 from treize.core.game import G, Game, rules_for
@@ -22,6 +21,7 @@ from treize.core.options import OptionValue, RulesChoice
 from treize.core.subclasses import require_own_rules, require_own_rules_and_deals
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
+from treize.solver.goal import targeted_goal
 from treize.solver.search import checked_budget
 
 
@@ -44,7 +44,7 @@ def analyse(
         raise bad_argument("line", "a list of moves", line)
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
-    return advise(game, searcher, [*(line or ())], chosen, fair=fair)
+    return give_hint(game, chosen, searcher, [*(line or ())], fair=fair)
 
 
 def review(
@@ -62,7 +62,7 @@ def review(
     """
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
-    found = goal_review(game, chosen, searcher) if chosen else reviewing.reviewed(game, searcher)
+    found = review_game(game, chosen, searcher)
     return replace(found, steps=[*steps_of(game, searcher)]) if fair else found
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from treize.coach.odds import chance_in, chances_of, rounded
-from treize.core.cards import Card
-from treize.core.game import Game, view_at
-from treize.core.position import Move
+from treize.core.cards import Card, missing_from
+from treize.core.game import Game, moves_of, view_at
+from treize.core.moves import Move
 from treize.core.view import View
 from treize.solver.chances import Chances
 from treize.solver.deadline import Searcher
@@ -19,13 +19,13 @@ ERRORS = 3  # about two standard errors of the difference of two estimates
 @dataclass(frozen=True)
 class Step:
     number: int  # of the move, from 1
-    move: Move
+    move: str
     # Each chance is None if its search gave up.
     before: float | None  # the chance with the fair player's move
     played: float | None  # the chance with this move, before any card turned
     after: float | None  # the chance once they had; the difference is luck
     turned: list[Card]
-    better: Move | None  # set only for a mistake
+    better: str | None  # set only for a mistake
     exact: bool
 
 
@@ -36,21 +36,21 @@ def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[Step]:
     def chances(view: View, quick: bool) -> Chances:
         return chances_of(type(game), view, searcher.budget(), quick=quick)
 
-    for number, move in enumerate(game.moves[first - 1 :], first):
+    for number, move in enumerate(moves_of(game)[first - 1 :], first):
         view, next_view = view_at(game, number - 1), view_at(game, number)
         found = chances(view, True)
         is_undecided = None in (found.by_move[move], chance_in(view, found))
         if is_undecided or (not found.exact and _is_mistake(found, move, errors=ERRORS / 2)):
             found = chances(view, False)  # a closer look before any blame
-        turned = [card for card in view.unseen if card not in next_view.unseen]
+        turned = [*missing_from(next_view.unseen, view.unseen)]
         played = after = found.by_move[move]
         if turned or next_view.position.won:
             after = chance_in(next_view, chances(next_view, True))
         if searcher.spent:
             return
-        better = found.move if _is_mistake(found, move, ERRORS) else None
+        better = found.move.word if found.move and _is_mistake(found, move, ERRORS) else None
         before, played, after = map(rounded, (chance_in(view, found), played, after))
-        yield Step(number, move, before, played, after, turned, better, found.exact)
+        yield Step(number, move.word, before, played, after, turned, better, found.exact)
 
 
 def _is_mistake(found: Chances, move: Move, errors: float) -> bool:

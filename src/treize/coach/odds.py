@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from treize.core.errors import TreizeError
 from treize.core.game import Game
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.core.view import View
 from treize.games.parts import fair_player_of
 from treize.solver.budget import Budget
@@ -16,7 +16,7 @@ DIGITS = 4
 
 @dataclass(frozen=True)
 class MoveChance:
-    move: Move
+    move: str
     chance: float | None  # None if undecided: its search gave up
 
 
@@ -24,15 +24,16 @@ class MoveChance:
 class Odds:
     chance: float | None  # that of `move`; None if undecided
     exact: bool  # every chance is that of the best fair play; otherwise, of Treize's fair player
-    move: Move | None  # None once the game is won, proven lost, or out of progress; or if undecided
+    move: str | None  # None once the game is won, proven lost, or out of progress; or if undecided
     moves: list[MoveChance]  # every legal move, the likeliest first; the undecided before the lost
 
 
 def odds_of(game: Game, budget: Budget) -> Odds:
     found = chances_of(type(game), game.view, budget)
-    moves = [MoveChance(move, rounded(chance)) for move, chance in found.by_move.items()]
-    moves.sort(key=lambda each: (-(each.chance or 0), each.chance == 0, each.move != found.move))
-    return Odds(rounded(chance_in(game.view, found)), found.exact, found.move, moves)
+    moves = [MoveChance(move.word, rounded(chance)) for move, chance in found.by_move.items()]
+    chosen = found.move.word if found.move else None
+    moves.sort(key=lambda each: (-(each.chance or 0), each.chance == 0, each.move != chosen))
+    return Odds(rounded(chance_in(game.view, found)), found.exact, chosen, moves)
 
 
 def rounded(chance: float | None) -> float | None:

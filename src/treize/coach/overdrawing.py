@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from treize.coach.odds import fair_move, is_hopeless
-from treize.core.game import Game, history_of, view_at
-from treize.core.position import STOCK_MOVES, Move, Position
+from treize.core.game import Game, history_of, moves_of, view_at
+from treize.core.moves import STOCK_MOVES, Move
+from treize.core.position import Position
 from treize.games.parts import Reason
 from treize.solver.deadline import Searcher, within
 from treize.solver.result import Detail, Verdict
@@ -19,7 +20,7 @@ def drawn_past(game: Game, searcher: Searcher) -> Reason | None:
         before = history_of(game)[played]
         found = brief.search(before, Detail.WIN)
         if found.verdict is not Verdict.UNWINNABLE:
-            return _passed_over(before, found.moves[0] if found.moves else None)
+            return _passed_over(before, before.checked(found.moves[0]) if found.moves else None)
     return None
 
 
@@ -36,7 +37,7 @@ def visibly_drawn_past(game: Game, searcher: Searcher) -> Reason | None:
 
 def _before_each_draw(game: Game, searcher: Searcher) -> Iterator[int]:
     """How many moves came before each of the draws that end a game, the latest first."""
-    for played, move in reversed([*enumerate(game.moves)]):
+    for played, move in reversed([*enumerate(moves_of(game))]):
         if move not in STOCK_MOVES or searcher.spent:
             return
         yield played
@@ -45,5 +46,4 @@ def _before_each_draw(game: Game, searcher: Searcher) -> Iterator[int]:
 def _passed_over(position: Position, move: Move | None) -> Reason | None:
     if move is None or move in STOCK_MOVES:
         return None
-    named = tuple(card for card in position.transfer(move).cards if card in move)
-    return Reason("drew_too_far", named, {"move": move})
+    return Reason("drew_too_far", position.picked(move), {"move": move.word})

@@ -1,7 +1,8 @@
 """What a hint is for, in a few words. It is read from the view, so it gives nothing away."""
 
-from treize.core.cards import RANK, UNKNOWN, Card
-from treize.core.position import STOCK_MOVES, Move, Position
+from treize.core.cards import RANK, UNKNOWN, Card, name_of
+from treize.core.moves import STOCK_MOVES, Move
+from treize.core.position import Position
 from treize.games.parts import Reason
 
 SHORTEST_RUN = 3
@@ -13,9 +14,11 @@ def purpose_of(here: Position, move: Move) -> Reason:
     if move in STOCK_MOVES:
         others = any(map(here.is_progress, here.legal_moves()))
         return Reason("keeps_cards" if others else "nothing_fits", (), {})
-    after, (cards, to, turned) = here.apply(move), here.transfer(move)
-    piles = {pile.id: pile for pile in here.piles()}
-    sources = {pile.kind: pile for pile in piles.values() if set(cards) & set(pile.cards)}
+    here = here.with_ids()
+    after, transfers = here.apply(move), here.transfers(move)
+    piles, to = {pile.id: pile for pile in here.piles()}, transfers[-1].to
+    sources = {piles[place.pile].kind for place in move.places}
+    turned = [card for transfer in transfers for card in transfer.reveals]
     freed = _freed(here, after)
     if after.won:
         return Reason("wins", (), {})
@@ -23,16 +26,16 @@ def purpose_of(here: Position, move: Move) -> Reason:
         return Reason("starts_run", (), {"count": run})
     for card in freed:
         if _is_last_of_its_rank(card, after):
-            return Reason("frees_last", (card,), {"rank": RANK[card]})
+            return Reason("frees_last", (name_of(card),), {"rank": RANK[card]})
     if turned and "stock" not in sources:
         return Reason("turns_up", (), {"count": len(turned)})
-    if "column" in sources and set(sources["column"].cards) <= set(cards):
+    if "column" in sources and move.places[0].at == 0:
         return Reason("empties_column", (), {})
     if piles[to].kind == "foundation":
         return Reason("goes_home", (), {})
     if freed:
-        return Reason("frees", tuple(freed), {})
-    from_talon = sources.keys() <= {"stock", "waste"}
+        return Reason("frees", tuple(map(name_of, freed)), {})
+    from_talon = sources <= {"stock", "waste"}
     return Reason("thins_stock" if from_talon else "makes_way", (), {})
 
 

@@ -1,15 +1,19 @@
-"""Finds the move that lost a game, and what would have kept the win."""
+"""Finds the move that lost a game or its goal, and what would have kept it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
+from treize.coach.hints import proof_of_loss
 from treize.coach.luck import Step
 from treize.core.cards import RANK, Card
-from treize.core.game import Game, history_of
-from treize.core.position import STOCK_MOVES, Move, Position
-from treize.games.parts import Reason, advice_of
+from treize.core.game import Game, game_after, moves_of
+from treize.core.moves import STOCK_MOVES, Move
+from treize.core.position import Position
+from treize.games.parts import Reason
 from treize.solver.deadline import Searcher
+from treize.solver.goal import Goal
+from treize.solver.goal_search import try_to_meet
 from treize.solver.result import Detail, Verdict
 from treize.solver.search import require_known
 
@@ -22,7 +26,7 @@ Judge = Callable[[int, float], Verdict]  # of the position after so many moves, 
 
 @dataclass(frozen=True)
 class Better:
-    move: Move
+    move: str
     twin: Card | None = None  # "the other 6": the same move with this card keeps the win
 
 
@@ -36,31 +40,26 @@ class Review:
     steps: list[Step] | None = None  # in a fair review, the chance through the game
 
 
-def reviewed(game: Game, searcher: Searcher) -> Review:
+def review_game(game: Game, goal: Goal, searcher: Searcher) -> Review:
     require_known(game)
-    positions, why_lost = history_of(game), advice_of(game).why_lost
+    positions = len(game.moves) + 1
 
-    def verdict(index: int, share: float) -> Verdict:
-        here = positions[index]
-        return Verdict.UNWINNABLE if why_lost(here) else searcher.verdict(here, share)
+    def verdict(played: int, share: float) -> Verdict:
+        earlier = game_after(game, played)
+        if proof_of_loss(earlier, goal):
+            return Verdict.UNWINNABLE
+        return try_to_meet(earlier, goal, searcher, Detail.VERDICT, share).verdict
 
-    found = bisected(len(positions), verdict, searcher)
-    if found.verdict is Verdict.UNWINNABLE:
-        return replace(found, reason=why_lost(positions[0]))
-    if (lost := found.losing_move) is None:
-        return found
-    better = _better(positions[lost - 1], game.moves[lost - 1], searcher)
-    return replace(found, better=better, reason=why_lost(positions[lost]))
-
-
-def bisected(positions: int, verdict: Judge, searcher: Searcher) -> Review:
-    """Where the verdict turns, with neither `better` nor `reason`."""
     winnable, lost = _frontier(positions, verdict, searcher)
     if lost == 0:
-        return Review(Verdict.UNWINNABLE)
+        return Review(Verdict.UNWINNABLE, reason=proof_of_loss(game_after(game, 0), goal))
     if winnable < 0:
         return Review(Verdict.UNKNOWN)
-    return Review(Verdict.WINNABLE, lost if winnable + 1 == lost < positions else None, winnable)
+    if not winnable + 1 == lost < positions:
+        return Review(Verdict.WINNABLE, None, winnable)
+    better = _better(game_after(game, winnable), moves_of(game)[winnable], goal, searcher)
+    reason = proof_of_loss(game_after(game, lost), goal)
+    return Review(Verdict.WINNABLE, lost, winnable, better, reason)
 
 
 def _frontier(positions: int, judge: Judge, searcher: Searcher) -> tuple[int, int]:
@@ -88,22 +87,23 @@ def _frontier(positions: int, judge: Judge, searcher: Searcher) -> tuple[int, in
     return winnable, lost
 
 
-def _better(here: Position, played: Move, searcher: Searcher) -> Better | None:
-    for twin in _twins(here, played):
-        if searcher.verdict(here.apply(twin.move), SHARE) is Verdict.WINNABLE:
+def _better(game: Game, played: Move, goal: Goal, searcher: Searcher) -> Better | None:
+    for twin in _same_rank(game.position, played):
+        tried = game.copy()
+        tried.play(twin.move)
+        if try_to_meet(tried, goal, searcher, Detail.VERDICT, SHARE).verdict is Verdict.WINNABLE:
             return twin
-    line = searcher.search(here, Detail.WIN).moves
-    return Better(line[0]) if line else None
+    found = try_to_meet(game, goal, searcher, Detail.WIN)
+    return Better(found.moves[0]) if found.moves and found.verdict is Verdict.WINNABLE else None
 
 
-def _twins(here: Position, played: Move) -> Iterator[Better]:
+def _same_rank(here: Position, played: Move) -> Iterator[Better]:
     """The moves that differ from the one played by one card of the same rank."""
     if played in STOCK_MOVES:
         return
-    cards, to, _ = here.transfer(played)
+    cards = here.transfers(played)[0].cards
     for move in here.legal_moves():
-        others, other_to, _ = here.transfer(move)
-        if move not in STOCK_MOVES and other_to == to and len(others) == len(cards):
+        if move.to == played.to and len(others := here.transfers(move)[0].cards) == len(cards):
             match [(a, b) for a, b in zip(cards, others, strict=True) if a != b]:
                 case [(card, twin)] if RANK[card] == RANK[twin]:
-                    yield Better(move, twin)
+                    yield Better(move.word, twin)

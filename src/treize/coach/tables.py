@@ -7,13 +7,14 @@ winnable deal of that level (x is expert), and a number skips that many other de
 import json
 import re
 from functools import cache, cached_property
-from pkgutil import get_data
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from treize.coach.levels import Floors, Level
-from treize.core.game import Game, rules_for, spec_of
-from treize.core.options import Rules
-from treize.core.registry import GAMES
+from treize.core.game import Game, spec_of
+from treize.core.options import Rules, choose_rules
+from treize.core.spec import GameSpec
 
 VERSION = 1
 LEVELS_FILE = "levels.json"  # a table for each rule set that the options' choices make
@@ -24,9 +25,9 @@ _LEVEL_OF = dict(zip("emhx", Level, strict=True))
 _LETTER_OF = {level: letter for letter, level in _LEVEL_OF.items()}
 
 
-class Table:
-    def __init__(self, kind: type[Game], stored: dict[str, Any]) -> None:
-        self.rules = rules_for(kind, stored["rules"])
+class DealTable:
+    def __init__(self, spec: GameSpec, stored: dict[str, Any]) -> None:
+        self.rules = choose_rules(spec.name, spec.presets, stored["rules"], {})
         self.floors = Floors(*stored["floors"])
         self._stored = stored
 
@@ -64,13 +65,14 @@ def stored_table(rules: Rules, floors: Floors, levels: dict[int, Level]) -> dict
     return {"rules": rules.as_dict(), "floors": floors, "first": first, "deals": deals}
 
 
-def tables_of(kind: type[Game], file: str) -> dict[Rules, Table]:
-    return _tables(spec_of(kind).name, file)
+def tables_of(kind: type[Game], file: str) -> dict[Rules, DealTable]:
+    return _tables(spec_of(kind), file)
 
 
 @cache
-def _tables(game: str, file: str) -> dict[Rules, Table]:
-    kind = GAMES[game]
-    text = get_data(spec_of(kind).folder, file) or b""
-    tables = (Table(kind, stored) for stored in json.loads(text)["tables"])
+def _tables(spec: GameSpec, file: str) -> dict[Rules, DealTable]:
+    """None at all for a game that lacks the file."""
+    path = Path(import_module(spec.folder).__file__ or "").with_name(file)
+    stored_tables = json.loads(path.read_bytes())["tables"] if path.is_file() else ()
+    tables = (DealTable(spec, stored) for stored in stored_tables)
     return {table.rules: table for table in tables}

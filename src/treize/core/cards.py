@@ -1,7 +1,11 @@
-"""Cards and decks. A card is its two-letter name: `9c`, `Th`."""
+"""Cards and decks.
+
+A position holds each card's two-letter name, such as `9c`, so *twins* in a pack that repeats cards
+are equal. Where they must be told apart, as on a screen, the later ones get an id: `9c.2`.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 
 from treize.core.errors import InvalidDeal, bad_argument, listed, quoted
 
@@ -15,12 +19,33 @@ ACE, QUEEN, KING = 1, 12, 13
 # A card's place here, 4 * (rank - 1) + suit, is its number in the shuffle and in the kernels.
 SORTED_DECK: Deck = tuple(r + s for r in RANKS for s in SUITS)
 CARD_NUMBER = {card: number for number, card in enumerate(SORTED_DECK)}
-RANK = {card: number // 4 + 1 for card, number in CARD_NUMBER.items()}
+_COPIES = ("", *(f".{copy}" for copy in range(2, 9)))  # two decks of one suit have eight
+RANK = {card + copy: number // 4 + 1 for copy in _COPIES for card, number in CARD_NUMBER.items()}
 SUIT = {card: number % 4 for card, number in CARD_NUMBER.items()}
 
 # A card that is not known. Its rank is near no other, so no move names it or depends on it.
 UNKNOWN: Card = "??"
 RANK[UNKNOWN], SUIT[UNKNOWN] = 99, 0
+
+
+def name_of(card: Card) -> Card:
+    return card[:2]
+
+
+def id_giver() -> Callable[[Card], Card]:
+    """A function that gives each card in turn the first id that is free for its name."""
+    given: Counter[Card] = Counter()
+
+    def with_id(card: Card) -> Card:
+        given[card] += 1
+        return card if card == UNKNOWN else card + _COPIES[given[card] - 1]
+
+    return with_id
+
+
+def missing_from(cards: Iterable[Card], pack: Iterable[Card]) -> Deck:
+    """The cards of the pack that these leave out, in its order."""
+    return tuple((Counter(pack) - Counter(cards)).elements())
 
 
 def is_red(card: Card) -> bool:
@@ -50,32 +75,36 @@ def parse_card(text: object) -> Card:
     return card
 
 
-def parse_deck(cards: str | Iterable[str]) -> Deck:
-    """The 52 cards, each once, from a list or from names parted by spaces or commas."""
+def parse_deck(cards: str | Iterable[str], pack: Deck = SORTED_DECK) -> Deck:
+    """The cards of the pack, from a list or from names parted by spaces or commas."""
     if not isinstance(cards, Iterable) or isinstance(cards, bytes | Set):  # a set has no order
-        raise bad_argument("deck", "a string or a list of the 52 cards", cards)
+        raise bad_argument("deck", f"a string or a list of the {len(pack)} cards", cards)
     words = cards.replace(",", " ").split() if isinstance(cards, str) else cards
     deck = tuple(map(parse_card, words))
-    require_every_card_once(deck)
+    require_pack(deck, pack)
     return deck
 
 
-def require_every_card_once(cards: Deck) -> None:
+def require_pack(cards: Deck, pack: Deck = SORTED_DECK) -> None:
     """`??` stands for any card that is not named."""
     unknown = cards.count(UNKNOWN)
-    if len(cards) == len({*cards} - {UNKNOWN}) + unknown == len(SORTED_DECK):
-        return
+    if pack is SORTED_DECK and len(cards) == len({*cards} - {UNKNOWN}) + unknown == len(pack):
+        return  # the usual case, in a tenth of the time
     if not cards:
         raise InvalidDeal("empty_deck", "the deck holds no cards")
     counts = Counter(card for card in cards if card != UNKNOWN)
-    doubled = [card for card, count in counts.items() if count > 1]
-    missing = [] if unknown else [card for card in SORTED_DECK if card not in counts]
-    faults = [f"{card} appears {_times(counts[card])}" for card in doubled]
-    if unknown and len(cards) != len(SORTED_DECK):
-        faults.append(f"the deck has {len(cards)} places, not {len(SORTED_DECK)}")
+    doubled = [*(counts - Counter(pack))]
+    missing = [] if unknown else [*missing_from(cards, pack)]
+    faults = [
+        f"{card} appears {_times(counts[card])}" if card in pack else f"{card} is not in the pack"
+        for card in doubled
+    ]
+    if unknown and len(cards) != len(pack):
+        faults.append(f"the deck has {len(cards)} places, not {len(pack)}")
     if missing:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    raise InvalidDeal("wrong_cards", listed(faults), doubled=doubled, missing=missing)
+    if faults:
+        raise InvalidDeal("wrong_cards", listed(faults), doubled=doubled, missing=missing)
 
 
 def _times(count: int) -> str:

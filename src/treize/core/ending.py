@@ -4,7 +4,8 @@ from itertools import islice
 from operator import gt
 
 from treize.core.cards import UNKNOWN
-from treize.core.position import STOCK_MOVES, Position
+from treize.core.moves import STOCK_MOVES
+from treize.core.position import Position
 
 MOST_TABLES = 200  # with more ways than this to shift its cards about, a game goes on
 TWO_PASSES = 52  # positions; a third pass through the stock would show nothing new
@@ -18,11 +19,10 @@ def is_over(seen: Position) -> bool:
     """
     if seen.won:
         return True
-    now = _gains(seen, seen)
+    now = None if _shows_unknown(seen) else gains(seen, seen)
 
     def is_news(position: Position) -> bool:
-        gains = _gains(position, seen)
-        return gains is None or now is None or any(map(gt, gains, now))
+        return now is None or _shows_unknown(position) or any(map(gt, gains(position, seen), now))
 
     tables, known = [seen], {seen}
     for table in tables:
@@ -39,12 +39,17 @@ def is_over(seen: Position) -> bool:
     return True
 
 
-def _gains(position: Position, start: Position) -> tuple[int, ...] | None:
-    """Counts that only progress can raise; None if a card that is not known lies face up."""
+def gains(position: Position, start: Position) -> tuple[int, ...]:
+    """Counts that only progress can raise."""
     in_hand = face_down = 0
     for pile in position.piles():
-        if pile.cards.count(UNKNOWN) > sum(pile.cards[at] == UNKNOWN for at in pile.hidden):
-            return None
         in_hand += len(pile.cards) * (pile.kind in ("stock", "waste"))
         face_down += len(pile.hidden) * (pile.kind != "stock")
     return position.won, position.cleared(start), -in_hand, -face_down
+
+
+def _shows_unknown(position: Position) -> bool:
+    return any(
+        pile.cards.count(UNKNOWN) > sum(pile.cards[at] == UNKNOWN for at in pile.hidden)
+        for pile in position.piles()
+    )

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from treize.core.cards import SORTED_DECK, UNKNOWN, Card, Deck, card_named, parse_deck
+from treize.core.cards import UNKNOWN, Deck, card_named, missing_from, parse_deck
 from treize.core.deals import checked_deal_number
 from treize.core.errors import IllegalMove, bad_argument, counted, quoted
+from treize.core.moves import Move, words_of
 from treize.core.options import OptionValue, Rules, RulesChoice, choose_rules
-from treize.core.position import Move, Position
+from treize.core.position import Position
 from treize.core.score import Score
 from treize.core.spec import GameSpec
-from treize.core.view import View, view_of
+from treize.core.view import Places, View, view_of
 
 G = TypeVar("G", bound="Game")
 
@@ -25,8 +26,8 @@ class Start(NamedTuple):
     number: int | None = None
     score: Score | None = None  # what a layout has earned already
     # For input that holds `??`, the cards that these may be; all that it names are then known.
-    unnamed: frozenset[Card] | None = None
-    seen: frozenset[Card] = frozenset()  # face-down cards of a layout that have been face up
+    unnamed: Deck | None = None
+    seen: frozenset[str] = frozenset()  # a layout's piles whose face-down cards have been seen
 
 
 class Game:
@@ -45,8 +46,9 @@ class Game:
     def __init__(
         self, deck: str | Iterable[str], rules: RulesChoice = None, **options: OptionValue
     ) -> None:
-        """A game on these 52 cards, under a preset's name, with options that override it."""
-        self._deal_out(parse_deck(deck), rules_for(type(self), rules, options), None)
+        """A game on these cards, under a preset's name, with options that override it."""
+        chosen = rules_for(type(self), rules, options)
+        self._deal_out(parse_deck(deck, chosen.pack), chosen, None)
 
     @classmethod
     def deal(cls, number: int, rules: RulesChoice = None, **options: OptionValue) -> Self:
@@ -58,16 +60,16 @@ class Game:
         return game
 
     def _deal_out(self, deck: Deck, rules: Rules, number: int | None) -> None:
-        unnamed = frozenset(SORTED_DECK).difference(deck) if UNKNOWN in deck else None
+        unnamed = missing_from(deck, rules.pack) if UNKNOWN in deck else None
         if unnamed and len(unnamed) == 1:  # the last unknown card is deduced
-            deck, unnamed = tuple(min(unnamed) if c == UNKNOWN else c for c in deck), frozenset()
+            deck, unnamed = tuple(unnamed[0] if c == UNKNOWN else c for c in deck), ()
         self._begin(Start(self._spec.position_type.dealt(deck, rules), deck, number, None, unnamed))
 
     def _begin(self, start: Start) -> None:
         self._start = start
         self._positions = [start.position]  # one more than there are moves
         self._moves: list[Move] = []
-        self._unseen: list[frozenset[Card]] = []  # in each position, as far as views were asked
+        self._unseen: list[Places] = []  # in each position, as far as views were asked
 
     @property
     def deck(self) -> Deck | None:
@@ -89,13 +91,13 @@ class Game:
         return next((name for name, rules in self.presets.items() if rules == self.rules), None)
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[str]:
         """The moves played so far."""
-        return list(self._moves)
+        return words_of(self._moves)
 
     @property
-    def legal_moves(self) -> list[Move]:
-        return self.position.legal_moves()
+    def legal_moves(self) -> list[str]:
+        return words_of(self.position.legal_moves())
 
     @property
     def won(self) -> bool:
@@ -142,13 +144,13 @@ class Game:
         self._positions += positions
         self._moves += played
 
-    def undo(self) -> Move:
+    def undo(self) -> str:
         """Take back the last move, and return it."""
         if not self._moves:
             raise IllegalMove("nothing_to_undo", "there is no move to take back")
         self._positions.pop()
         del self._unseen[len(self._positions) :]
-        return self._moves.pop()
+        return self._moves.pop().word
 
     def restart(self) -> None:
         """Take back every move."""
@@ -157,7 +159,7 @@ class Game:
     def copy(self) -> Self:
         twin = type(self).__new__(type(self))
         twin._begin(self._start)
-        twin._positions, twin._moves = list(self._positions), self.moves
+        twin._positions, twin._moves = list(self._positions), list(self._moves)
         return twin
 
     __copy__ = copy
@@ -185,6 +187,20 @@ def spec_of(game: Game | type[Game]) -> GameSpec:
 def history_of(game: Game) -> Sequence[Position]:
     """Every position so far, from the first."""
     return game._positions
+
+
+def moves_of(game: Game) -> Sequence[Move]:
+    return game._moves
+
+
+def position_with_ids(game: Game) -> Position:
+    """The game's position, where each twin has the id that it got at the start."""
+    if not game.rules.repeats:
+        return game.position
+    position = game._start.position.with_ids()
+    for move in game._moves:
+        position = position.apply(move)
+    return position
 
 
 def rules_for(
@@ -215,8 +231,9 @@ def game_after(game: G, moves_played: int) -> G:
 def checked_move(game: Game, position: Position, text: str) -> Move:
     """The legal move that `text` names in a position of this game."""
     if game._start.unnamed and isinstance(text, str):
-        for word in re.split(r"[+-]", text):
-            if word == UNKNOWN or card_named(word) in game._start.unnamed:
+        for word in re.split(r"[+:-]", text):
+            card = card_named(word)
+            if word == UNKNOWN or (card in game._start.unnamed and card not in position.cards()):
                 message = f"a move cannot name {word}, which is among the cards not known"
                 raise IllegalMove("unknown_card", message)
     return position.checked(text)
@@ -234,14 +251,22 @@ def scores_of(game: Game) -> list[Score]:
 
 
 def view_at(game: Game, moves_played: int) -> View:
+    if game._start.unnamed is not None:
+        return View(game._positions[moves_played], game._start.unnamed)
+    return view_of(game._positions[moves_played], unseen_places(game, moves_played))
+
+
+def unseen_places(game: Game, moves_played: int) -> Places:
+    """A face-down card never changes its place, so it is unseen while that has never shown."""
     start, unseen = game._start, game._unseen
-    if start.unnamed is not None:
-        return view_of(game._positions[moves_played], start.unnamed)
     if not unseen:
-        unseen.append(frozenset(start.position.face_down_cards()) - start.seen)
+        piles = (pile for pile in start.position.piles() if pile.id not in start.seen)
+        unseen.append({pile.id: frozenset(pile.hidden) for pile in piles if pile.hidden})
     for position in game._positions[len(unseen) : moves_played + 1]:
-        unseen.append(unseen[-1] and unseen[-1].intersection(position.face_down_cards()))
-    return view_of(game._positions[moves_played], unseen[moves_played])
+        before = unseen[-1]
+        piles = (pile for pile in (position.piles() if before else ()) if pile.id in before)
+        unseen.append({p.id: left for p in piles if (left := before[p.id].intersection(p.hidden))})
+    return unseen[moves_played]
 
 
 def require_game(game: object) -> None:

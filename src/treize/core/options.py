@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from treize.core.cards import SORTED_DECK, Deck
@@ -54,6 +55,10 @@ class Rules:
     def pack(self) -> Deck:
         """The game's cards, sorted. It may repeat them."""
         return SORTED_DECK
+
+    @cached_property
+    def repeats(self) -> bool:
+        return len({*self.pack}) < len(self.pack)
 
     def numbered_deck(self, number: int) -> Deck:
         return shuffled_deck(number, self.pack)

@@ -4,34 +4,34 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from treize.core.cards import Card, Deck
-from treize.core.errors import IllegalMove, quoted
+from treize.core.cards import Card, Deck, id_giver
+from treize.core.errors import IllegalMove
+from treize.core.moves import STOCK_MOVES, Move, Transfer
 from treize.core.options import Rules
+from treize.core.refusals import not_a_move
 
-Move = str
-
-DRAW: Move = "draw"
-RECYCLE: Move = "recycle"
-STOCK_MOVES = (DRAW, RECYCLE)
+Cards = tuple[Card | None, ...]  # from the bottom up; a pyramid has gaps
 
 
 class Pile(NamedTuple):
-    """A place on the table, with its cards from the bottom up. A pyramid has gaps."""
+    """A place on the table, with its cards."""
 
     id: str
     kind: str  # stock, waste, pyramid, peaks, discard, column, cell or foundation
-    cards: tuple[Card | None, ...]
+    cards: Cards
     hidden: Sequence[int] = ()  # the places whose cards lie face down
     target: str | None = None  # what follows the dash in a move to this pile
-    rows: Sequence[int] = ()  # where its places lie in rows, how many each row has
+    overlaps: Sequence[Sequence[int]] = ()  # if it lies in rows, the places that lie on each
 
-
-class Transfer(NamedTuple):
-    """What a move looks like: `cards` land on pile `to` in this order, and `reveals` turn up."""
-
-    cards: tuple[Card, ...]
-    to: str
-    reveals: tuple[Card, ...] = ()
+    @property
+    def rows(self) -> list[range]:
+        """The places of each row, from the top. The next row starts on the first of these."""
+        rows, start = [], 0
+        while start < len(self.overlaps):
+            rows.append(
+                range(start, start := min(self.overlaps[start], default=len(self.overlaps)))
+            )
+        return rows
 
 
 class Position(ABC):
@@ -55,7 +55,7 @@ class Position(ABC):
 
     @abstractmethod
     def _checked(self, text: str) -> Move:
-        """The move as `_moves` spells it, or IllegalMove with the cause."""
+        """The move that a word names, or IllegalMove with the cause."""
 
     @abstractmethod
     def apply(self, move: Move) -> Self:
@@ -65,8 +65,8 @@ class Position(ABC):
     def piles(self) -> list[Pile]: ...
 
     @abstractmethod
-    def transfer(self, move: Move) -> Transfer:
-        """How a legal move changes the piles."""
+    def transfers(self, move: Move) -> list[Transfer]:
+        """How a legal move changes the piles: what it carries, then what follows by itself."""
 
     @abstractmethod
     def playable(self) -> list[Card]:
@@ -77,8 +77,8 @@ class Position(ABC):
         """For each face-up card of the layout that lies under others, those directly on it."""
 
     @abstractmethod
-    def renamed(self, rename: Callable[[Card], Card]) -> Self:
-        """The same table with other cards. `rename` meets the places in the order of `piles`."""
+    def with_piles(self, piles: Sequence[Cards]) -> Self:
+        """The same table with other cards in the same places, in the order of `piles`."""
 
     @abstractmethod
     def cleared(self, start: Self, rank: int | None = None) -> int:
@@ -91,8 +91,18 @@ class Position(ABC):
     def cards(self) -> list[Card]:
         return [card for pile in self.piles() for card in pile.cards if card]
 
-    def face_down_cards(self) -> list[Card]:
-        return [card for pile in self.piles() for at in pile.hidden if (card := pile.cards[at])]
+    def renamed(self, rename: Callable[[Card], Card]) -> Self:
+        """`rename` meets the cards in the order of `piles`."""
+        piles = self.piles()
+        return self.with_piles([tuple([card and rename(card) for card in p.cards]) for p in piles])
+
+    def with_ids(self) -> Self:
+        """With an id for each twin. Moves name places, so they play alike here."""
+        return self.renamed(id_giver()) if self.rules.repeats else self
+
+    def picked(self, move: Move) -> tuple[Card, ...]:
+        """The cards that a move names."""
+        return self.transfers(move)[0].cards[: len(move.places)]
 
     def out_of_play(self) -> Sequence[Card]:
         """The cards on the table that no later move can touch or depend on."""
@@ -102,20 +112,27 @@ class Position(ABC):
         return [] if self.won else list(self._moves())
 
     def checked(self, text: str) -> Move:
-        """The legal move that `text` names, in its usual spelling."""
+        """The legal move that `text` names."""
         if not isinstance(text, str):
             raise not_a_move(text, "a move is one word, such as draw")
         if self.won:
             raise IllegalMove("already_won", "the game is already won")
         return self._checked(text)
 
-    def after(self, move: str) -> Self:
-        return self.apply(self.checked(move))
+    def checked_all(self, words: Iterable[str]) -> list[Move]:
+        position, moves = self, []
+        for word in words:
+            moves.append(position.checked(word))
+            position = position.apply(moves[-1])
+        return moves
 
-    def after_all(self, moves: Iterable[str]) -> Self:
+    def after(self, word: str) -> Self:
+        return self.apply(self.checked(word))
+
+    def after_all(self, words: Iterable[str]) -> Self:
         position = self
-        for move in moves:
-            position = position.apply(position.checked(move))
+        for word in words:
+            position = position.apply(position.checked(word))
         return position
 
     def passes_left(self) -> int | None:
@@ -155,7 +172,3 @@ class Position(ABC):
             for position in self.through_stock()
             for move in position.legal_moves()
         )
-
-
-def not_a_move(text: object, advice: str) -> IllegalMove:
-    return IllegalMove("not_a_move", f"{quoted(text)} is not a move; {advice}")

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from treize.core.cards import Card
-from treize.core.errors import IllegalMove, listed
+from treize.core.errors import IllegalMove, listed, quoted
+
+
+def not_a_move(text: object, advice: str) -> IllegalMove:
+    return IllegalMove("not_a_move", f"{quoted(text)} is not a move; {advice}")
+
+
+def face_down(card: Card) -> IllegalMove:
+    return IllegalMove("face_down", f"{card} is still face down")
 
 
 def covered(card: Card, by: Sequence[Card]) -> IllegalMove:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from treize.core.position import Move, Position
+from treize.core.moves import Move
+from treize.core.position import Position
 
 
 class Score(NamedTuple):

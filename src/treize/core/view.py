@@ -1,16 +1,18 @@
 """What a player knows of a position. Fair code takes a view, so it cannot peek by mistake."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 from treize.core.cards import CARD_NUMBER, UNKNOWN, Card
 from treize.core.ending import is_over
+from treize.core.moves import words_of
 from treize.core.options import Rules
-from treize.core.position import Move, Position
+from treize.core.position import Position
 from treize.core.spec import spec_with
 
 P = TypeVar("P", bound=Position)
+Places = Mapping[str, frozenset[int]]  # by pile
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +29,8 @@ class View:
         return self.position.rules
 
     @property
-    def legal_moves(self) -> list[Move]:
-        return self.position.legal_moves()
+    def legal_moves(self) -> list[str]:
+        return words_of(self.position.legal_moves())
 
     @property
     def piles(self) -> dict[str, tuple[str | None, ...]]:
@@ -48,9 +50,15 @@ class View:
         return str(spec_with(self.rules).part("picture").as_svg(self.position))
 
 
-def view_of(position: Position, unseen: Set[Card]) -> View:
-    masked = position.renamed(lambda card: UNKNOWN if card in unseen else card)
-    return View(masked, tuple(sorted(unseen, key=CARD_NUMBER.__getitem__)))
+def view_of(position: Position, unseen: Places) -> View:
+    piles, hidden = [], []
+    for pile in position.piles():
+        cards = [*pile.cards]
+        for at in unseen.get(pile.id, ()):
+            hidden.append(cards[at] or UNKNOWN)
+            cards[at] = UNKNOWN
+        piles.append(tuple(cards))
+    return View(position.with_piles(piles), tuple(sorted(hidden, key=CARD_NUMBER.__getitem__)))
 
 
 def filled(position: P, cards: Iterable[Card]) -> P:

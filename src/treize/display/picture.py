@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from treize.core.cards import UNKNOWN, Card, is_red
 from treize.core.position import Pile, Position
-from treize.core.spec import spec_with
-from treize.display.tabletop import Plan
+from treize.display.plan import Plan, plan_for
 
 BACK, EMPTY = "##", "--"
 _LANE = 4  # characters
@@ -50,13 +49,8 @@ def _field(position: Position, plan: Plan, row: int, up: int, down: int) -> Iter
                     y += down if face == BACK else up
 
 
-def _plan(position: Position) -> Plan:
-    plan: Plan = spec_with(position.rules).part("table").plan(position.rules)
-    return plan
-
-
 def as_text(position: Position) -> str:
-    plan = _plan(position)
+    plan = plan_for(position.rules)
     groups = []
     for kind, group in groupby(_stacks(position, plan), key=lambda pile: pile.kind):
         piles = [*group]
@@ -76,7 +70,7 @@ def as_text(position: Position) -> str:
 
 
 def as_svg(position: Position) -> str:
-    plan = _plan(position)
+    plan = plan_for(position.rules)
     table = plan.wide
     cards = [
         _Laid(face, (table.field + lane) * _PITCH, table.above * _HEIGHT + y)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from treize.core.cards import RANKS, SUITS, UNKNOWN, Card, Deck, require_every_card_once
+from treize.core.cards import RANKS, SUITS, UNKNOWN, Card, Deck, require_pack
 from treize.core.errors import InvalidDeal, counted, listed
 from treize.core.game import Game, spec_of
 from treize.core.options import Rules
@@ -168,7 +168,7 @@ class DealRows:
     def _wrong_cards(self, cards: Sequence[Card], *, counts: bool = True) -> InvalidDeal | None:
         try:
             if self.has_suits:
-                require_every_card_once(tuple(cards))
+                require_pack(tuple(cards))
             else:
                 _require_four_of_each(cards)
         except InvalidDeal as error:

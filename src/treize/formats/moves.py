@@ -5,7 +5,8 @@ import re
 from treize.core.cards import RANK, RANKS
 from treize.core.errors import IllegalMove, TreizeError, listed, quoted
 from treize.core.game import Game
-from treize.core.position import STOCK_MOVES, Move, Position
+from treize.core.moves import words_of
+from treize.core.position import Position
 from treize.formats.deal_rows import is_rank, text_layout_of
 from treize.formats.steps import places
 from treize.formats.words import card_or_rank, plain, words_in
@@ -22,7 +23,9 @@ def moves_in(text: str) -> list[str]:
 
 def _respelled(word: str) -> str:
     cards, dash, target = word.partition("-")
-    return "+".join(card_or_rank(name) or name for name in cards.split("+")) + dash + target
+    source, colon, cards = cards.rpartition(":")
+    cards = "+".join(card_or_rank(name) or name for name in cards.split("+"))
+    return source + colon + cards + dash + target
 
 
 def play_text(game: Game, text: str) -> None:
@@ -39,18 +42,19 @@ def play_text(game: Game, text: str) -> None:
         game.play(move)
 
 
-def _move_of_ranks(position: Position, ranks: list[str]) -> Move:
+def _move_of_ranks(position: Position, ranks: list[str]) -> str:
     fitting = [
         move
         for move in position.legal_moves()
-        if move not in STOCK_MOVES
-        and sorted(card[0] for card in position.transfer(move).cards) == sorted(ranks)
+        if sorted(card[0] for card in position.picked(move)) == sorted(ranks)
     ]
     if not fitting:
         playable = [card[0] for card in sorted(position.playable(), key=RANK.__getitem__)]
         message = f"no legal move has these ranks; the playable cards are {' '.join(playable)}"
         raise IllegalMove("no_such_ranks", message)
     if len(fitting) > 1:
-        choices = [f"{move} ({places(position, move)})" for move in fitting]
-        raise TreizeError("ambiguous_move", f"write {listed(choices, 'or')}", moves=fitting)
-    return fitting[0]
+        choices = [f"{move.word} ({places(position, move)})" for move in fitting]
+        raise TreizeError(
+            "ambiguous_move", f"write {listed(choices, 'or')}", moves=words_of(fitting)
+        )
+    return fitting[0].word

@@ -1,7 +1,7 @@
 """A solved deal as a line of JSON, or as text for a person."""
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from treize.core.errors import counted
 from treize.core.game import Game
@@ -13,10 +13,8 @@ from treize.formats.phrases import printable
 from treize.formats.rules_text import rules_json, rules_text
 from treize.formats.steps import steps
 from treize.solver.budget import Budget
+from treize.solver.goal import Goal
 from treize.solver.result import Result
-
-if TYPE_CHECKING:
-    from treize.solver.goal import Goal
 
 _SUIT = re.compile(r"(?<=\b[A2-9TJQK])[cdhsCDHS]\b")
 
@@ -26,7 +24,7 @@ class Solved(NamedTuple):
     deal: Deal
     position: Position
     budget: Budget
-    goal: "Goal | None"
+    goal: Goal
     result: Result
 
 
@@ -40,8 +38,8 @@ def as_json(solved: Solved) -> str:
     }
     fields["game"] = solved.kind.name
     fields["rules"] = rules_json(solved.kind, solved.position.rules)
-    fields["goal"] = str(solved.goal or "win")
-    if solved.goal and solved.goal.target is not None:
+    fields["goal"] = str(solved.goal)
+    if solved.goal.target is not None:
         fields["target"] = solved.goal.target
     if deal.number is not None:
         fields["deal"] = deal.number
@@ -61,7 +59,7 @@ def as_text(solved: Solved) -> str:
     verdict = str(result.verdict)
     if result.limit:
         verdict += f": {limit_reached(result.limit, solved.budget)}"
-    if solved.goal:
+    if not solved.goal.is_win:
         verdict += "\n" + _towards(solved.goal, solved.kind, result)
     elif result.moves is not None:
         verdict += f" in {_length(result)}"
@@ -73,9 +71,9 @@ def as_text(solved: Solved) -> str:
     return "\n".join([heading, "", *layout, "", verdict, asked, *moves, ""])
 
 
-def terms(kind: type[Game], rules: Rules, goal: "Goal | None") -> str:
+def terms(kind: type[Game], rules: Rules, goal: Goal) -> str:
     """What a verdict is about: `rules: vegas-3 (--draw 3 --passes 3); goal: win`."""
-    return f"rules: {rules_text(kind, rules)}; goal: {goal or 'win'}"
+    return f"rules: {rules_text(kind, rules)}; goal: {goal}"
 
 
 def limit_reached(limit: str, budget: Budget) -> str:
@@ -91,7 +89,7 @@ def _length(result: Result) -> str:
     return counted(len(result.moves or []), "move") + ", the fewest possible" * result.shortest
 
 
-def _towards(goal: "Goal", kind: type[Game], result: Result) -> str:
+def _towards(goal: Goal, kind: type[Game], result: Result) -> str:
     """`goal cards: this line clears 21 of 28, the best possible, in 40 moves`."""
     if result.moves is None:
         return f"goal {goal}: " + ("there is no win" if result.optimal else "no win was found")

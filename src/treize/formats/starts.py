@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from treize.core.cards import RANKS, SORTED_DECK, SUITS, UNKNOWN, Card, Deck
+from treize.core.cards import RANKS, SUITS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, Start, scores_of, spec_of
 from treize.core.options import Rules
@@ -62,7 +62,7 @@ def layout_lines(game: Game) -> list[str]:
 def _start(position: Position, score: Score | None, notes: dict[Label, Row]) -> Start:
     unnamed = knowledge.unnamed_in(position, notes.get(Label.UNSEEN))
     if unnamed and len(unnamed) == 1:  # the last unknown card is deduced
-        position, unnamed = filled(position, unnamed), frozenset()
+        position, unnamed = filled(position, unnamed), ()
     seen = knowledge.seen_in(position, notes.get(Label.SEEN))
     return Start(position, score=score, unnamed=unnamed, seen=seen)
 
@@ -88,7 +88,7 @@ def _score(notes: dict[Label, Row], kind: type[Game], position: Position) -> Sco
 
 
 def _dealt(position: Position) -> Position:
-    return type(position).dealt(SORTED_DECK, position.rules)
+    return type(position).dealt(position.rules.pack, position.rules)
 
 
 def _suit_giver() -> Callable[[str], Card]:

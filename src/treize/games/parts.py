@@ -5,8 +5,9 @@ from typing import Protocol
 
 from treize.core.cards import Card, Deck
 from treize.core.game import Game, spec_of
+from treize.core.moves import Move
 from treize.core.options import Rules
-from treize.core.position import Move, Position
+from treize.core.position import Position
 from treize.core.view import View
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from treize.core.cards import CARD_NUMBER, RANKS, SORTED_DECK, SUITS, UNKNOWN
 from treize.core.game import Game
-from treize.core.position import STOCK_MOVES, Move
+from treize.core.moves import STOCK_WORDS
 from treize.core.view import View
-from treize.display.gestures import table_of
+from treize.display.plan import plan_for
 
 Observation = dict[str, NDArray[Any]]
 
@@ -21,9 +21,9 @@ _CODES: dict[str | None, int] = {None: 0, UNKNOWN: DECK + 1}
 _CODES.update((card, CARD_NUMBER[card] + 1) for card in SORTED_DECK)
 
 
-def every_move(game: Game) -> tuple[Move, ...]:
+def every_move(game: Game) -> tuple[str, ...]:
     """All that could be legal in some deal. A move names a card and a target, a pair, or a card."""
-    piles, pairs = game.position.piles(), table_of(game).plan(game.rules).pairs
+    piles, pairs = game.position.piles(), plan_for(game.rules).pairs
     if targets := dict.fromkeys(pile.target for pile in piles if pile.target):
         moves = [f"{card}-{target}" for card in SORTED_DECK for target in targets]
     elif pairs:
@@ -32,7 +32,7 @@ def every_move(game: Game) -> tuple[Move, ...]:
         moves = ["+".join(chosen) for choices in cards for chosen in product(*choices)]
     else:
         moves = [*SORTED_DECK]
-    return (*moves, *(STOCK_MOVES if "stock" in game.piles else ()))
+    return (*moves, *(STOCK_WORDS if "stock" in game.piles else ()))
 
 
 def observation_space(view: View) -> spaces.Space[Any]:

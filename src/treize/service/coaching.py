@@ -3,12 +3,11 @@
 from contextlib import suppress
 from datetime import date
 
-from treize.coach.advising import advise
+from treize.coach.analysis import give_hint, give_verdict
 from treize.coach.challenges import challenge_of_the_day, stored_challenge
 from treize.coach.dealing import chosen_deal, deal_of_the_day, rating
-from treize.coach.goals import goal_review, targeted_goal
 from treize.coach.levels import level_named
-from treize.coach.reviewing import reviewed
+from treize.coach.reviewing import review_game
 from treize.core.deals import checked_deal_number
 from treize.core.errors import quoted
 from treize.core.game import rules_for
@@ -47,9 +46,9 @@ from treize.service.shapes import (
 )
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher, within
-from treize.solver.goal import goal_named
+from treize.solver.goal import goal_named, targeted_goal
+from treize.solver.goal_search import solve_for
 from treize.solver.kernel_imports import is_compiled
-from treize.solver.pursuit import pursued
 from treize.solver.result import Detail, Verdict
 from treize.solver.search import require_known
 
@@ -92,8 +91,8 @@ def analysis(body: Json, budget: Budget) -> Json:
             message = f"line must hold moves, such as draw, not {quoted(move)}"
             raise BadRequest("bad_field", message, field="line")
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
-    choices = {name: bool(body.get(name)) for name in ("verdict_only", "fair")}
-    return as_json(advise(game, Searcher(type(game), budget), plan, goal, **choices))
+    ask = give_verdict if body.get("verdict_only") else give_hint
+    return as_json(ask(game, goal, Searcher(type(game), budget), plan, fair=bool(body.get("fair"))))
 
 
 @route(
@@ -114,7 +113,7 @@ def review(body: Json, budget: Budget) -> Json:
     game = game_in(body, budget)
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
     searcher = Searcher(type(game), within(budget, REVIEW_SECONDS))
-    answer = as_json(goal_review(game, goal, searcher) if goal else reviewed(game, searcher))
+    answer = as_json(review_game(game, goal, searcher))
     del answer["steps"]  # the route `luck` gives them, a few at a time
     return answer
 
@@ -143,14 +142,14 @@ def solution(body: Json, budget: Budget) -> Json:
     game = game_in(body, budget)
     require_known(game)
     patient, shortest = Searcher(type(game), budget), bool(body.get("shortest"))
-    if goal := goal_named(type(game), body.get("goal"), body.get("target")):
-        return as_json(pursued(game, goal, patient, shortest=shortest))
-    if shortest:
+    goal = goal_named(type(game), body.get("goal"), body.get("target"))
+    if shortest and goal.is_win:
         brief = Searcher(type(game), within(budget, PAR_SECONDS))
         result = brief.search(game.position, Detail.SHORTEST)
         if result.verdict is not Verdict.UNKNOWN or patient.spent:
             return as_json(result)
-    return as_json(patient.search(game.position, Detail.WIN))
+        shortest = False
+    return as_json(solve_for(game, goal, patient, Detail.SHORTEST if shortest else Detail.WIN))
 
 
 @route(

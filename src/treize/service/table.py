@@ -1,13 +1,14 @@
 """Everything that a page needs to draw a position and to animate a move, without rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from treize.core.errors import IllegalMove, quoted
-from treize.core.game import Game, checked_move, scores_of, spec_of
-from treize.core.position import Move, Pile, Position
+from treize.core.game import Game, checked_move, position_with_ids, scores_of, spec_of
+from treize.core.moves import Move
+from treize.core.position import Pile, Position
 from treize.core.score import Score, Scoring
-from treize.display.gestures import Table, meant_by_the_stock, table_of
+from treize.display.gestures import gestures_for, meant
 from treize.service.request import GAME_FIELDS, GOAL_FIELDS, BadRequest, error_json, game_in
 from treize.service.schema import (
     BOOLEAN,
@@ -45,6 +46,7 @@ PILE = named(
         target=described(nullable(STRING), "What follows the dash in a move to this pile."),
     ),
 )
+TRANSFER = named("Transfer", record(cards=CARDS, to=STRING, reveals=CARDS))
 STEP = named(
     "Step",
     record(
@@ -52,6 +54,7 @@ STEP = named(
         cards=described(CARDS, "The cards that move, in the order that they land."),
         to=described(STRING, "The id of the pile that they land on."),
         reveals=described(CARDS, "The cards that turn face up."),
+        then=described(list_of(TRANSFER), "What follows by itself, in order."),
         points=described(nullable(INTEGER), "What it adds to the score."),
         tap=described(
             nullable(STRING),
@@ -98,10 +101,11 @@ STEPS = list_of(STEP)
 )
 def position(body: Json, budget: Budget) -> Json:
     game = game_in(body)
-    spec, here = spec_of(game), game.position
+    spec, here = spec_of(game), position_with_ids(game)
+    piles = {pile.id: pile for pile in here.piles()}
     finish = here.finish()
     score = scores[-1] if (scores := scores_of(game)) else None
-    steps = _Steps(table_of(game), spec.scoring)
+    steps = _Steps(piles, spec.scoring)
     return {
         "deck": game.deck and " ".join(game.deck),
         "rules": game.rules.as_dict(),
@@ -112,20 +116,20 @@ def position(body: Json, budget: Budget) -> Json:
         "hides": game.rules.hides,
         "cards_to_clear": game.rules.cards_to_clear,
         "table": plan_json(spec, game.rules),
-        "piles": [_pile_json(pile) for pile in here.piles()],
+        "piles": [_pile_json(pile) for pile in piles.values()],
         "passes_left": here.passes_left(),
         "playable": here.playable(),
         "covered_by": here.covered_by(),
         "legal_moves": [steps.one(here, score, move)[0] for move in here.legal_moves()],
         "automatic": steps.line(here, score, _safe_moves(here)),
         "finish": None if finish is None else steps.line(here, score, finish),
-        "refusal": _refusal(game, body.get("gesture")),
+        "refusal": _refusal(game, here, body.get("gesture")),
         **_progress(game, goal_named(type(game), body.get("goal"), body.get("target"))),
     }
 
 
-def _progress(game: Game, goal: Goal | None) -> Json:
-    if goal is None:
+def _progress(game: Game, goal: Goal) -> Json:
+    if goal.is_win:
         return {"value": None, "reached": None}
     value = goal.values(game)[-1]
     reached = None if goal.target is None else goal.is_met(game, value, game.position.won)
@@ -144,19 +148,20 @@ def _pile_json(pile: Pile) -> Json:
 
 
 class _Steps(NamedTuple):
-    table: Table
+    piles: Mapping[str, Pile]
     scoring: Scoring | None
 
     def one(self, here: Position, score: Score | None, move: Move) -> tuple[Json, Score | None]:
         """A legal move as a step, and the score after it."""
-        cards, to, reveals = transfer = here.transfer(move)
-        tap, drags = self.table.gestures(here, move, transfer)
+        transfer, *then = here.transfers(move)
+        tap, drags = gestures_for(move, transfer, self.piles)
         after = score and self.scoring and self.scoring.after(score, here, move, here.apply(move))
         step = {
-            "move": move,
-            "cards": cards,
-            "to": to,
-            "reveals": reveals,
+            "move": move.word,
+            "cards": transfer.cards,
+            "to": transfer.to,
+            "reveals": transfer.reveals,
+            "then": [each._asdict() for each in then],
             "points": after.points - score.points if after and score else None,
             "tap": tap,
             "drags": drags,
@@ -178,21 +183,18 @@ def _safe_moves(here: Position) -> Iterable[Move]:
         here = here.apply(move)
 
 
-def _refusal(game: Game, gesture: list[Any] | None) -> Json | None:
+def _refusal(game: Game, here: Position, gesture: list[Any] | None) -> Json | None:
     """Why a move that the player tried is not legal. Trying one is no fault of the request."""
     try:
         if gesture is not None:
-            checked_move(game, game.position, _meant(game, gesture))
+            checked_move(game, here, _meant(here, gesture))
     except IllegalMove as error:
         return error_json(error)
     return None
 
 
-def _meant(game: Game, gesture: list[Any]) -> Move:
+def _meant(here: Position, gesture: list[Any]) -> str:
     if not (1 <= len(gesture) <= 2 and all(isinstance(name, str) for name in gesture)):
         message = f"gesture must name one or two cards or piles, not {quoted(gesture)}"
         raise BadRequest("bad_field", message, field="gesture")
-    name, onto = gesture[0], gesture[1] if len(gesture) == 2 else None
-    if name == "stock":
-        return meant_by_the_stock(game.position)
-    return table_of(game).meant(game.position, name, onto)
+    return meant(here, gesture[0], gesture[1] if len(gesture) == 2 else None)

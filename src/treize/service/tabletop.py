@@ -6,6 +6,7 @@ from typing import Any
 
 from treize.core.options import Rules
 from treize.core.spec import GameSpec
+from treize.display.plan import plan_for
 from treize.service.schema import (
     BOOLEAN,
     COUNT,
@@ -77,7 +78,7 @@ PLAN = named(
 @lru_cache(maxsize=64)
 def plan_json(spec: GameSpec, rules: Rules) -> Json:
     """Shared between answers, so never to be changed."""
-    plan: Json = _json(spec.part("table").plan(rules))
+    plan: Json = _json(plan_for(rules))
     scoring = spec.scoring
     return plan | {"strokes": True} if scoring and scoring.LOWER_IS_BETTER else plan
 

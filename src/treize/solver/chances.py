@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from treize.core.position import Move
+from treize.core.moves import Move
 
 
 class Chances(NamedTuple):

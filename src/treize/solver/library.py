@@ -4,8 +4,11 @@ from treize.core.errors import TreizeError
 from treize.core.game import Game
 from treize.core.subclasses import require_own_rules
 from treize.solver.budget import DEFAULT_MEGABYTES
+from treize.solver.deadline import Searcher
+from treize.solver.goal import goal_named
+from treize.solver.goal_search import solve_for
 from treize.solver.result import Detail, Result
-from treize.solver.search import checked_budget, require_known, search
+from treize.solver.search import checked_budget, require_known
 
 
 def solve(
@@ -26,15 +29,8 @@ def solve(
     require_own_rules(game)
     require_known(game)
     budget = checked_budget(time_limit, memory_limit)
-    if goal is not None or target is not None:
-        # `import treize` does not pay for goals.
-        from treize.solver.deadline import Searcher
-        from treize.solver.goal import goal_named
-        from treize.solver.pursuit import pursued
-
-        if chosen := goal_named(type(game), goal, target):
-            if verdict_only:
-                raise TreizeError("bad_usage", f"the goal {chosen} asks for more than a verdict")
-            return pursued(game, chosen, Searcher(type(game), budget), shortest=shortest)
+    chosen = goal_named(type(game), goal, target)
+    if verdict_only and not chosen.is_win:
+        raise TreizeError("bad_usage", f"the goal {chosen} asks for more than a verdict")
     detail = Detail.VERDICT if verdict_only else Detail.SHORTEST if shortest else Detail.WIN
-    return search(type(game), game.position, detail, budget)
+    return solve_for(game, chosen, Searcher(type(game), budget), detail)

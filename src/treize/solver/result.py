@@ -1,10 +1,9 @@
 """What a search is asked for, and what it answers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
-
-from treize.core.position import Move
 
 
 class Verdict(StrEnum):
@@ -27,7 +26,7 @@ class Detail(Enum):
 @dataclass(frozen=True)
 class Result:
     verdict: Verdict
-    moves: list[Move] | None = None  # from the position to the win, if asked for
+    moves: list[str] | None = None  # from the position to the win, if asked for
     shortest: bool = False  # proven to be the fewest moves
     limit: str | None = None  # for an unknown verdict, what ran out: "time" or "memory"
     # With a goal other than the win, `moves` is the line for that goal, and:
@@ -40,3 +39,11 @@ class Tally(NamedTuple):
     winnable: int = 0
     unwinnable: int = 0
     unknown: int = 0
+
+
+def tallied(found: Iterable[Verdict], verdicts: list[Verdict] | None) -> Tally:
+    """Counts them, and appends them to `verdicts` if that is given."""
+    listed = [*found]
+    if verdicts is not None:
+        verdicts += listed
+    return Tally(*map(listed.count, Verdict))

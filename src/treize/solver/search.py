@@ -10,7 +10,7 @@ from treize.core.cards import UNKNOWN
 from treize.core.errors import IllegalMove, InvalidDeal, TreizeError, quoted
 from treize.core.game import Game, spec_of, start_of
 from treize.core.options import Rules
-from treize.core.position import Move, Position
+from treize.core.position import Position
 from treize.solver.budget import DEFAULT_MEGABYTES, Budget
 from treize.solver.result import Detail, Result, Tally, Verdict
 
@@ -57,7 +57,7 @@ def _is_positive(value: object, number: type | UnionType) -> bool:
 
 def search(kind: type[Game], position: Position, detail: Detail, budget: Budget) -> Result:
     if position.won:
-        moves: list[Move] | None = None if detail is Detail.VERDICT else []
+        moves: list[str] | None = None if detail is Detail.VERDICT else []
         return Result(Verdict.WINNABLE, moves, shortest=detail is Detail.SHORTEST)
     started = monotonic()
     try:
@@ -72,7 +72,7 @@ def search(kind: type[Game], position: Position, detail: Detail, budget: Budget)
     return result
 
 
-def wins(position: Position, moves: list[Move]) -> bool:
+def wins(position: Position, moves: list[str]) -> bool:
     try:
         return position.after_all(moves).won
     except IllegalMove:

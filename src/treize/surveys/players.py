@@ -120,7 +120,7 @@ def _outcome(game: Game) -> Played:
 
 def _played_fairly(game: Game, budget: Budget) -> Game:
     while move := fair_move(type(game), game.view, budget):
-        game.play(move)
+        game.play(move.word)
     return game
 
 
@@ -146,7 +146,7 @@ def _played_by(strategy: Strategy, game: Game, watchdog: Watchdog) -> Game:
         if move is None:
             return game
         try:
-            game.play(game.position.checked(move))
+            game.play(game.position.checked(move).word)
         except IllegalMove as error:
             cause = f"chose {quoted(move)}, which is illegal: {error.message}"
             raise _failure(game, number, cause) from None

@@ -1,18 +1,17 @@
 """The foundations in a file."""
 
-from treize.core.cards import RANK, RANKS, SUIT, SUITS, UNKNOWN, Card
+from treize.core.cards import RANK, RANKS, SORTED_DECK, SUIT, SUITS, UNKNOWN, Card
 from treize.core.errors import InvalidDeal
 from treize.formats.deal_rows import DealRows, Label
 from treize.formats.layouts import written
-from treize.games.columns.stacking import Foundations, foundation_cards
 
 
-def written_foundations(foundations: Foundations) -> str:
+def written_foundations(foundations: tuple[int, ...]) -> str:
     reached = zip(SUITS, foundations, strict=True)
     return written((f"{suit}-{('0' + RANKS)[rank]}" for suit, rank in reached), Label.FOUNDATIONS)
 
 
-def foundations_in(block: DealRows) -> Foundations:
+def foundations_in(block: DealRows) -> tuple[int, ...]:
     tops = [card for card in block.pile(Label.FOUNDATIONS) if card != UNKNOWN]
     return tuple(
         max((RANK.get(card, 0) for card in tops if SUIT.get(card) == suit), default=0)
@@ -26,5 +25,7 @@ def with_foundations(block: DealRows) -> list[Card]:
     if UNKNOWN in written_out:
         message = "a card on a foundation cannot be unknown"
         raise InvalidDeal("bad_layout", message, line=block.line_of(Label.FOUNDATIONS))
-    home = (card for suit in range(len(SUITS)) for card in foundation_cards(suit, foundations))
+    home = (
+        card for suit in range(len(SUITS)) for card in SORTED_DECK[suit : 4 * foundations[suit] : 4]
+    )
     return block.cards + [card for card in home if card not in written_out]

@@ -108,13 +108,13 @@ class GoalSearch:
             self.allowed[place] = partners
 
     def count_cards(self, places: cython.ulonglong) -> int:
-        """Aim to remove the cards in these places. Returns the loss at the start."""
+        """Measure to remove the cards in these places. Returns the loss at the start."""
         self.counted, self.doubled, self.weight, self.needs_win = places, 0, 2, False
         self.least = self.loss(self.cards)
         return self.least
 
     def count_points(self, needs_win: cython.bint) -> int:
-        """Aim for the score. Returns the loss at the start, were the win not needed."""
+        """Measure for the score. Returns the loss at the start, were the win not needed."""
         self.bonuses = [2 * sum(scoring.ROW_BONUSES[: row + 1]) for row in ROW_OF]
         self.counted, self.doubled, self.weight = PYRAMID | TALON, self.kings, REMOVAL
         self.needs_win = False

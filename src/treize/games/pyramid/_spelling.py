@@ -7,12 +7,12 @@ from cython.cimports.treize.games.pyramid._forecast import free_slots
 from cython.cimports.treize.solver.bits import highest_bit, lowest_bit
 
 from treize.core.cards import KING, RANK
-from treize.core.position import DRAW, RECYCLE, Move
+from treize.core.moves import DRAW, RECYCLE
 from treize.games.pyramid.places import cards_by_place, stock_places
-from treize.games.pyramid.rules import PyramidPosition, pair
+from treize.games.pyramid.rules import PyramidPosition, word_for
 
 
-def spell(position: PyramidPosition, pairs: list[int], doomed: int | None) -> list[Move]:
+def spell(position: PyramidPosition, pairs: list[int], doomed: int | None) -> list[str]:
     """Play `pairs` (sets of two places) in turn, with the Kings and draws that they call for.
 
     The talon Kings in `doomed` leave as soon as they show. With None, a talon King leaves only
@@ -50,10 +50,10 @@ def spell(position: PyramidPosition, pairs: list[int], doomed: int | None) -> li
         if leaving:
             first, last = names[lowest_bit(leaving)], names[highest_bit(leaving)]
             assert first and last
-            moves.append(first if first == last else pair(first, last))
+            moves.append(first if first == last else word_for(first, last))
             cards, stock = cards ^ leaving, stock & ~leaving
         else:
-            moves.append(DRAW if stock else RECYCLE)
+            moves.append(DRAW.word if stock else RECYCLE.word)
             stock = stock & (stock - 1) if stock else waste
     return moves
 

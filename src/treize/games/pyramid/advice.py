@@ -1,11 +1,11 @@
 """What the coach can say of a Pyramid position without a search."""
 
 from treize.core.cards import UNKNOWN
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.core.view import View, filled
 from treize.games.parts import Reason
 from treize.games.pyramid.proofs import why_lost
-from treize.games.pyramid.rules import ROW_OF, PyramidPosition, cards_of
+from treize.games.pyramid.rules import ROW_OF, PyramidPosition
 
 __all__ = ["RANKED_HINTS", "appeal", "why_hopeless", "why_lost"]
 
@@ -23,8 +23,7 @@ def why_hopeless(view: View) -> Reason | None:
 
 def appeal(position: PyramidPosition, move: Move) -> float:
     """Two pyramid cards, a pyramid King, then one with the waste; the lower rows first."""
-    cards = cards_of(move)
-    rows = [ROW_OF[position.pyramid.index(card)] for card in cards if card in position.pyramid]
+    rows = [ROW_OF[slot] for pile, slot in move.places if pile == "pyramid"]
     if not rows:
-        return len(cards) / 10
-    return len(rows) + (len(rows) == len(cards)) + sum(rows) / 20
+        return len(move.places) / 10
+    return len(rows) + (len(rows) == len(move.places)) + sum(rows) / 20

@@ -12,8 +12,8 @@ from functools import cache, lru_cache
 from itertools import permutations
 from random import Random
 
-from treize.core.cards import KING, RANK, UNKNOWN, Card
-from treize.core.position import DRAW, Move
+from treize.core.cards import RANK, UNKNOWN, Card
+from treize.core.moves import DRAW, Move
 from treize.core.view import View, filled
 from treize.games.pyramid import solver
 from treize.games.pyramid._sweep import Sweep
@@ -128,14 +128,14 @@ def _solvers_move(here: PyramidPosition, unseen: Unseen, budget: Budget) -> Move
     found = solver.solve(filled(here, unseen), Detail.WIN, budget)
     if found.verdict is Verdict.UNWINNABLE:
         return None
-    line = found.moves
-    return line[0] if line and line[0] in here.legal_moves() else here.stock_move()
+    first = (found.moves or ())[:1]
+    return next((move for move in here.legal_moves() if move.word in first), here.stock_move())
 
 
 def _obvious_move(here: PyramidPosition) -> Move | None:
     """Taking a King never costs a win, and nor does a look through an unlimited stock."""
     moves = here.legal_moves()
-    if kings := [move for move in moves if RANK.get(move) == KING]:
+    if kings := [move for move in moves if len(move.places) == 1]:
         return kings[0]
     if here.recycles_left is None and UNKNOWN in here.stock:
         return DRAW

@@ -1,56 +1,54 @@
 """Pyramid's goals: exact for every position, under every mix of options."""
 
-from treize.core.cards import RANK
-from treize.core.position import Move
+from treize.core.cards import RANK, Card
+from treize.core.moves import words_of
 from treize.games.pyramid._goals import GoalSearch
 from treize.games.pyramid.places import CONES, PYRAMID, cards_by_place, ranks_by_place, stock_places
-from treize.games.pyramid.rules import PyramidPosition, cards_of, pair
+from treize.games.pyramid.rules import PyramidPosition
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Line, Quest
+from treize.solver.goal import GoalFromHere, GoalLine, Measure
 
-AIMS: tuple[str, ...] = tuple(Aim)
+Removal = tuple[Card, ...]  # a King, or a pair
+
+MEASURES: tuple[str, ...] = tuple(Measure)
 
 
-def optimise(position: PyramidPosition, quest: Quest, budget: Budget) -> Line:
+def optimise(position: PyramidPosition, goal: GoalFromHere, budget: Budget) -> GoalLine:
     search = GoalSearch(position.rules, position.recycles_left, budget)
     ranks = ranks_by_place(position)
     search.load(ranks, stock_places(position))
-    if quest.aim is Aim.CARDS:
+    if goal.measure is Measure.CARDS:
         loss = search.count_cards(PYRAMID)
-    elif quest.aim is Aim.RANK:
-        loss = search.count_cards(sum(1 << at for at, r in enumerate(ranks) if r == quest.rank))
+    elif goal.measure is Measure.RANK:
+        loss = search.count_cards(sum(1 << at for at, r in enumerate(ranks) if r == goal.rank))
     else:
-        loss = search.count_points(quest.aim is Aim.WINNING_SCORE)
-    enough = 0 if quest.gain is None else loss - 2 * quest.gain  # losses are in halves
+        loss = search.count_points(goal.measure is Measure.WINNING_SCORE)
+    enough = 0 if goal.gain is None else loss - 2 * goal.gain  # losses are in halves
     optimal = search.lessen(enough)
     if search.removals() is None:
-        return Line(None, optimal)
-    least, moves = search.least, _moves(position, search)
-    if quest.shortest:
-        shortest = search.shorten(max(enough, least), len(moves))
-        return Line(_moves(position, search), optimal and search.least == least, shortest)
-    if quest.aim in (Aim.CARDS, Aim.RANK):
-        moves = _without_needless_removals(position, moves, quest.rank)
-    return Line(moves, optimal)
+        return GoalLine(None, optimal)
+    least, removals = search.least, _removals(position, search)
+    if goal.shortest:
+        shortest = search.shorten(max(enough, least), len(_with_draws(position, removals) or ()))
+        moves = _with_draws(position, _removals(position, search))
+        return GoalLine(moves, optimal and search.least == least, shortest)
+    if goal.measure in (Measure.CARDS, Measure.RANK):
+        return GoalLine(_without_needless_removals(position, removals, goal.rank), optimal)
+    return GoalLine(_with_draws(position, removals), optimal)
 
 
-def _moves(position: PyramidPosition, search: GoalSearch) -> list[Move]:
+def _removals(position: PyramidPosition, search: GoalSearch) -> list[Removal]:
     names = cards_by_place(position)
-    removals = []
-    for places in search.removals() or ():
-        first, last = names[(places & -places).bit_length() - 1], names[places.bit_length() - 1]
-        assert first and last
-        removals.append(first if first == last else pair(first, last))
-    moves = _with_draws(position, removals)
-    assert moves is not None
-    return moves
+    ends = (
+        {(places & -places).bit_length(), places.bit_length()} for places in search.removals() or ()
+    )
+    return [tuple(str(names[end - 1]) for end in each) for each in ends]
 
 
-def _with_draws(here: PyramidPosition, removals: list[Move]) -> list[Move] | None:
+def _with_draws(here: PyramidPosition, removals: list[Removal]) -> list[str] | None:
     """Each removal as soon as drawing brings it; None if it never does."""
     moves = []
-    for removal in removals:
-        cards = cards_of(removal)
+    for cards in removals:
         talon = [card for card in cards if card not in here.pyramid]
         for _ in range(2 * (len(here.stock) + len(here.waste)) + 2):
             tops = here.playable_tops()
@@ -62,22 +60,22 @@ def _with_draws(here: PyramidPosition, removals: list[Move]) -> list[Move] | Non
             here = here.apply(turn)
         else:
             return None
-        moves.append(removal)
-        here = here.apply(removal)
-    return moves
+        moves.append(here.removal(*cards))
+        here = here.apply(moves[-1])
+    return words_of(moves)
 
 
 def _without_needless_removals(
-    start: PyramidPosition, moves: list[Move], rank: int | None
-) -> list[Move]:
+    start: PyramidPosition, removals: list[Removal], rank: int | None
+) -> list[str]:
     """The search takes all that it can on its way. Drop what the goal neither counts nor needs."""
-    removals = [move for move in moves if cards_of(move)]
+    moves = _with_draws(start, removals) or []
     for removal in removals[::-1]:
-        places = {start.pyramid.index(card) for card in cards_of(removal) if card in start.pyramid}
-        if any(RANK[card] == rank for card in cards_of(removal)) if rank else places:
+        places = {start.pyramid.index(card) for card in removal if card in start.pyramid}
+        if any(RANK[card] == rank for card in removal) if rank else places:
             continue
-        others = [move for move in removals if move != removal]
-        later = [card for move in others for card in cards_of(move) if card in start.pyramid]
+        others = [cards for cards in removals if cards != removal]
+        later = [card for cards in others for card in cards if card in start.pyramid]
         if any(CONES[start.pyramid.index(card)] >> place & 1 for card in later for place in places):
             continue
         if (shorter := _with_draws(start, others)) is not None and len(shorter) < len(moves):

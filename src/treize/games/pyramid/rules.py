@@ -1,24 +1,17 @@
 """The rules of Pyramid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Self
+from typing import Any, Self
 
 from treize.core import refusals
 from treize.core.cards import KING, RANK, SUITS, Card, Deck, card_named, count_of
 from treize.core.errors import IllegalMove
+from treize.core.moves import DRAW, RECYCLE, Move, Place, Transfer
 from treize.core.options import Option, Rules
-from treize.core.position import (
-    DRAW,
-    RECYCLE,
-    STOCK_MOVES,
-    Move,
-    Pile,
-    Position,
-    Transfer,
-    not_a_move,
-)
+from treize.core.position import Pile, Position
+from treize.core.refusals import not_a_move
 
 Slot = int  # 0 is the apex, 21 to 27 the bottom row
 
@@ -29,6 +22,7 @@ ROW_OF = tuple(row for row in range(ROWS) for _ in range(row + 1))
 OVERLAPPING: tuple[tuple[Slot, ...], ...] = tuple(
     (slot + row + 1, slot + row + 2) if row < ROWS - 1 else () for slot, row in enumerate(ROW_OF)
 )
+_PLACES = tuple(Place("pyramid", slot) for slot in range(SLOTS))
 _ON = tuple(slice(slots[0], slots[1] + 1) if slots else slice(0) for slots in OVERLAPPING)
 
 
@@ -74,14 +68,9 @@ def adds_to_13(card: Card, other: Card) -> bool:
     return RANK[card] + RANK[other] == 13
 
 
-def pair(card: Card, other: Card) -> Move:
-    """A pair is spelled with its lower card first."""
-    return f"{card}+{other}" if RANK[card] < RANK[other] else f"{other}+{card}"
-
-
-def cards_of(move: Move) -> list[Card]:
-    """The cards that a move removes."""
-    return [] if move in STOCK_MOVES else move.split("+")
+def word_for(*cards: Card) -> str:
+    """A King, or a pair with its lower card first."""
+    return "+".join(cards if RANK[cards[0]] <= RANK[cards[-1]] else cards[::-1])
 
 
 # Never assigned to, yet not frozen: that check would double the cost of replaying a draw.
@@ -149,25 +138,40 @@ class PyramidPosition(Position):
             return None
         return DRAW if self.stock else RECYCLE if self.can_recycle() else None
 
+    def place_of(self, card: Card) -> Place:
+        """Of a card in the pyramid, or on top of the waste or the stock."""
+        if self.waste and card == self.waste[-1]:
+            return Place("waste", len(self.waste) - 1)
+        if self.stock and card == self.stock[-1]:
+            return Place("stock", len(self.stock) - 1)
+        return _PLACES[self.pyramid.index(card)]
+
+    def removal(self, card: Card, other: Card | None = None) -> Move:
+        """Of a King, or of a pair."""
+        if other is None:
+            return Move(card, (self.place_of(card),), "discard")
+        low, high = (card, other) if RANK[card] < RANK[other] else (other, card)
+        return Move(f"{low}+{high}", (self.place_of(low), self.place_of(high)), "discard")
+
     def _moves(self) -> Iterator[Move]:
         playable = self.playable()
-        yield from (card for card in playable if RANK[card] == KING)
-        yield from (pair(a, b) for a, b in combinations(playable, 2) if adds_to_13(a, b))
+        yield from (self.removal(card) for card in playable if RANK[card] == KING)
+        yield from (self.removal(a, b) for a, b in combinations(playable, 2) if adds_to_13(a, b))
         partners = {13 - RANK[card] for card in playable}
         for slot, under in enumerate(self.pyramid):
             if under and RANK[under] in partners:
                 for top in self.coverers(slot):
                     if adds_to_13(top, under) and self.alone_covers(top, under):
-                        yield pair(top, under)
+                        yield self.removal(top, under)
         if move := self.stock_move():
             yield move
 
     def _checked(self, text: str) -> Move:
         word = text.lower()
-        if word == DRAW:
+        if word == DRAW.word:
             refusals.require_draw(self.stock)
             return DRAW
-        if word == RECYCLE:
+        if word == RECYCLE.word:
             refusals.require_recycle(self.stock, self.waste)
             if not self.can_recycle():
                 raise refusals.no_pass_left()
@@ -185,7 +189,7 @@ class PyramidPosition(Position):
             raise self._out_of_reach(card)
         if RANK[card] != KING:
             raise IllegalMove("not_a_king", f"{card} is no King, so it needs a partner", card=card)
-        return card
+        return self.removal(card)
 
     def _checked_pair(self, card: Card, other: Card) -> Move:
         if card == other:
@@ -197,7 +201,7 @@ class PyramidPosition(Position):
             first, second = RANK[card], RANK[other]
             message = f"{first} and {second} make {first + second}, not 13"
             raise IllegalMove("not_13", message, first=first, second=second, sum=first + second)
-        return pair(card, other)
+        return self.removal(card, other)
 
     def _out_of_reach(self, card: Card) -> IllegalMove:
         if card in self.pyramid:
@@ -215,19 +219,18 @@ class PyramidPosition(Position):
             stock, waste, recycles = waste[::-1], (), recycles and recycles - 1
         else:
             slots = list(pyramid)
-            for card in move.split("+"):
-                if waste and card == waste[-1]:
+            for pile, at in move.places:
+                if pile == "waste":
                     waste = waste[:-1]
-                elif stock and card == stock[-1]:
+                elif pile == "stock":
                     stock = stock[:-1]
                 else:
-                    slots[slots.index(card)] = None
+                    slots[at] = None
             pyramid = tuple(slots)
         return type(self)(self.rules, pyramid, stock, waste, recycles)
 
-    def renamed(self, rename: Callable[[Card], Card]) -> Self:
-        pyramid = tuple(card and rename(card) for card in self.pyramid)
-        stock, waste = tuple(map(rename, self.stock)), tuple(map(rename, self.waste))
+    def with_piles(self, piles: Sequence[Any]) -> Self:
+        pyramid, stock, waste, _ = piles
         return type(self)(self.rules, pyramid, stock, waste, self.recycles_left)
 
     def cleared(self, start: Self, rank: int | None = None) -> int:
@@ -239,15 +242,17 @@ class PyramidPosition(Position):
     def piles(self) -> list[Pile]:
         face_up = self.rules.stock_top and bool(self.stock)
         return [
-            Pile("pyramid", "pyramid", self.pyramid, rows=range(1, ROWS + 1)),
+            Pile("pyramid", "pyramid", self.pyramid, overlaps=OVERLAPPING),
             Pile("stock", "stock", self.stock, range(len(self.stock) - face_up)),
             Pile("waste", "waste", self.waste),
             Pile("discard", "discard", ()),  # cards that leave are out of the game
         ]
 
-    def transfer(self, move: Move) -> Transfer:
+    def transfers(self, move: Move) -> list[Transfer]:
         if move == RECYCLE:
-            return Transfer(self.waste[::-1], "stock", self.waste[:1] * self.rules.stock_top)
-        cards, to = (self.stock[-1:], "waste") if move == DRAW else (cards_of(move), "discard")
-        stock_top_leaves = self.rules.stock_top and any(card in self.stock for card in cards)
-        return Transfer(tuple(cards), to, self.stock[-2:-1] if stock_top_leaves else ())
+            return [Transfer(self.waste[::-1], "stock", self.waste[:1] * self.rules.stock_top)]
+        next_top = self.stock[-2:-1] * self.rules.stock_top
+        if move == DRAW:
+            return [Transfer(self.stock[-1:], "waste", next_top)]
+        cards = tuple([getattr(self, pile)[at] for pile, at in move.places])
+        return [Transfer(cards, move.to, next_top if next_top and self.stock[-1] in cards else ())]

@@ -1,6 +1,6 @@
 """Pyramid's score, as Microsoft Solitaire Collection counts it."""
 
-from treize.core.position import STOCK_MOVES, Move
+from treize.core.moves import STOCK_MOVES, Move
 from treize.core.score import Score
 from treize.games.pyramid.rules import PyramidPosition
 

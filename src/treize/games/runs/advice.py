@@ -1,14 +1,28 @@
 """What the coach can say of Golf and TriPeaks alike, without a search."""
 
 from treize.core.cards import KING, RANK, UNKNOWN, Card
+from treize.core.moves import DRAW, Move
 from treize.core.view import View
 from treize.games.parts import Reason
 from treize.games.runs.rules import RunPosition
 
+RANKED_HINTS = False
+
+
+def appeal(position: RunPosition, move: Move) -> float:
+    """The longer the run that a card starts, the better; of equals, the more that it buries."""
+    if move == DRAW:
+        return 0
+    after = position.apply(move)
+    return longest_run(after) + 1 + len(position.buried_by(after.waste[-1])) / 10
+
 
 def longest_run(position: RunPosition, depth: int = 6) -> int:
     cards = filter(position.fits_waste, position.playable()) if depth else ()
-    return max((1 + longest_run(position.apply(card), depth - 1) for card in cards), default=0)
+    return max(
+        (1 + longest_run(position.apply(position.play(card)), depth - 1) for card in cards),
+        default=0,
+    )
 
 
 def why_hopeless(view: View) -> Reason | None:

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, cast
 
 from treize.core.cards import RANK, UNKNOWN, Card
-from treize.core.position import DRAW, Move
+from treize.core.moves import DRAW, Move
 from treize.core.view import View, filled
 from treize.games.runs._forecast import Forecast
 from treize.games.runs._unseen import Unseen
@@ -61,7 +61,7 @@ class RunPlayer(Generic[P]):
         self._latest: _Latest | None = None
 
     def choose(self, view: View, budget: Budget) -> Move | None:
-        moves = view.legal_moves
+        moves = view.position.legal_moves()
         if len(moves) == 1:
             return None if self.is_hopeless(view, budget) else moves[0]
         return self.chances(view, budget).move
@@ -70,7 +70,7 @@ class RunPlayer(Generic[P]):
         if budget.is_abandoned():  # even to lay out a search's tables takes time
             return _undecided(view)
         if self.is_hopeless(view, budget):
-            return Chances(None, dict.fromkeys(view.legal_moves, 0.0), exact=True)
+            return Chances(None, dict.fromkeys(view.position.legal_moves(), 0.0), exact=True)
         if found := self.exact_chances(view, budget, QUICK if quick else 1):
             return Chances(_best(found), found, exact=True)
         if budget.is_abandoned() or not (found := self.forecast(view, budget)):
@@ -133,8 +133,8 @@ class RunPlayer(Generic[P]):
         return {
             move: search.after_drawing(shape)
             if move == DRAW
-            else search.after_playing(shape, cards.index(move))
-            for move in view.legal_moves
+            else search.after_playing(shape, cards.index(view.position.picked(move)[0]))
+            for move in view.position.legal_moves()
         }
 
     def _position(self, view: View) -> P:
@@ -143,7 +143,7 @@ class RunPlayer(Generic[P]):
 
 def _undecided(view: View) -> Chances:
     """Hasty games are another player's, so they give a move but not its chance."""
-    found = {move: _share_won_hastily(view, move) for move in view.legal_moves}
+    found = {move: _share_won_hastily(view, move) for move in view.position.legal_moves()}
     return Chances(_best(found), dict.fromkeys(found), exact=False)
 
 

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from treize.core import refusals
 from treize.core.cards import RANK, Card, card_named
 from treize.core.errors import IllegalMove
+from treize.core.moves import DRAW, RECYCLE, Move, Place
 from treize.core.options import Rules
-from treize.core.position import DRAW, RECYCLE, Move, Pile, Position, not_a_move
+from treize.core.position import Pile, Position
+from treize.core.refusals import not_a_move
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,13 @@ class RunPosition(Position):
     def buried_by(self, card: Card) -> set[Card]:
         """The cards of the table that cannot leave before this one has."""
 
+    @abstractmethod
+    def place_of(self, card: Card) -> Place:
+        """Of a free card."""
+
+    def play(self, card: Card) -> Move:
+        return Move(card, (self.place_of(card),), "waste")
+
     def essence(self) -> tuple[object, ...]:
         """What lies under the top of the waste never comes back."""
         return *self.table(), len(self.stock), RANK[self.waste[-1]]
@@ -43,15 +52,15 @@ class RunPosition(Position):
         return self.rules.follows(RANK[card], RANK[self.waste[-1]])
 
     def _moves(self) -> Iterator[Move]:
-        yield from filter(self.fits_waste, self.playable())
+        yield from map(self.play, filter(self.fits_waste, self.playable()))
         if self.stock:
             yield DRAW
 
     def _checked(self, text: str) -> Move:
-        if text.lower() == DRAW:
+        if text.lower() == DRAW.word:
             refusals.require_draw(self.stock)
             return DRAW
-        if text.lower() == RECYCLE:
+        if text.lower() == RECYCLE.word:
             raise refusals.no_pass_left()
         card = card_named(text)
         if card is None:
@@ -60,7 +69,7 @@ class RunPosition(Position):
             raise self._out_of_reach(card)
         if not self.fits_waste(card):
             raise self._misfit(card, self.waste[-1])
-        return card
+        return self.play(card)
 
     def is_free(self, card: Card) -> bool:
         return card in self.playable()
@@ -69,7 +78,7 @@ class RunPosition(Position):
         if over := self.covered_by().get(card):
             return refusals.covered(card, over)
         if card in self.table():
-            return IllegalMove("face_down", f"{card} is still face down")
+            return refusals.face_down(card)
         return refusals.in_stock(card) if card in self.stock else refusals.gone(card)
 
     def _misfit(self, card: Card, top: Card) -> IllegalMove:

@@ -1,11 +1,29 @@
+from dataclasses import dataclass
+
+from treize.core.cards import Deck
 from treize.core.game import Game
+from treize.core.options import Option
 from treize.core.spec import GameSpec
-from treize.games.columns.freecell.rules import PRESETS, FreeCellPosition
+from treize.games.columns.freecell.deals import numbered_deck
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
+
+
+@dataclass(frozen=True)
+class FreeCellRules(ColumnRules):
+    columns = (7, 7, 7, 7, 6, 6, 6, 6)
+    cells: int = 4
+
+    OPTIONS = (Option("cells", "The number of free cells.", (0, 1, 2, 3, 4)),)
+
+    def numbered_deck(self, number: int) -> Deck:
+        return numbered_deck(number)
+
 
 SPEC = GameSpec(
     "freecell",
-    FreeCellPosition,
-    PRESETS,
+    ColumnPosition,
+    {"standard": FreeCellRules()},
     order=4,
     first_day="0001-01-01",
     microsoft_presets=("standard",),

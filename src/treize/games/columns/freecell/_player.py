@@ -10,7 +10,7 @@ It moves whole runs only, so each move undoes some disorder or frees a cell, and
 import cython
 from cython.cimports.treize.solver._player import Player, stacks_on
 
-from treize.games.columns.freecell.rules import FreeCellRules
+from treize.games.columns.rules import ColumnRules
 
 CELLS = cython.declare(cython.int, 8)
 HOME = cython.declare(cython.int, 15)
@@ -27,7 +27,7 @@ class FreeCellPlayer(Player):
     urgency: cython.int[12]
     home: cython.int[4]
 
-    def __init__(self, rules: FreeCellRules) -> None:
+    def __init__(self, rules: ColumnRules) -> None:
         self.piles = CELLS + rules.cells
         self.cards, self.home = [0] * 384, [0] * 4
         self.heights, self.runs, self.urgency = [0] * 12, [0] * 12, [0] * 12

@@ -9,12 +9,11 @@ from itertools import pairwise
 
 from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.core.view import View
 from treize.games.columns.freecell import solver
 from treize.games.columns.freecell.advice import appeal
-from treize.games.columns.freecell.rules import FreeCellPosition
-from treize.games.columns.stacking import stacks_on
+from treize.games.columns.position import ColumnPosition
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
 from treize.solver.result import Detail, Verdict
@@ -28,9 +27,9 @@ def choose(view: View, budget: Budget) -> Move | None:
     return _towards_progress(start, budget) if _verdict(start, budget) is Verdict.WINNABLE else None
 
 
-def _towards_progress(start: FreeCellPosition, budget: Budget) -> Move | None:
+def _towards_progress(start: ColumnPosition, budget: Budget) -> Move | None:
     seen, progress = {start.essence()}, _progress(start)
-    waiting: list[tuple[FreeCellPosition, Move | None]] = [(start, None)]
+    waiting: list[tuple[ColumnPosition, Move | None]] = [(start, None)]
     for here, first in waiting:
         if budget.is_abandoned():
             break
@@ -64,20 +63,20 @@ def is_hopeless(view: View, budget: Budget) -> bool:
     return _verdict(_position(view), budget) is Verdict.UNWINNABLE
 
 
-def _position(view: View) -> FreeCellPosition:
-    assert isinstance(view.position, FreeCellPosition)
+def _position(view: View) -> ColumnPosition:
+    assert isinstance(view.position, ColumnPosition)
     if UNKNOWN in view.position.cards():
         raise InvalidDeal("unknown_cards", "FreeCell hides no card; name those given as ??")
     return view.position
 
 
-def _verdict(here: FreeCellPosition, budget: Budget) -> Verdict:
+def _verdict(here: ColumnPosition, budget: Budget) -> Verdict:
     if here.won:
         return Verdict.WINNABLE
     return solver.solve(here, Detail.VERDICT, budget._replace(nodes=NODES)).verdict
 
 
-def _progress(here: FreeCellPosition) -> int:
+def _progress(here: ColumnPosition) -> int:
     """Cards never leave the foundations, and never land on a card that they do not stack on."""
     pairs = (pair for column in here.columns for pair in pairwise(column))
-    return sum(here.foundations) - sum(not stacks_on(over, under) for under, over in pairs)
+    return sum(here.heights) - sum(not here.rules.stacks_on(over, under) for under, over in pairs)

@@ -11,9 +11,10 @@ from treize.games.columns.foundations_text import (
     with_foundations,
     written_foundations,
 )
-from treize.games.columns.freecell.rules import COLUMNS as COLUMNS
-from treize.games.columns.freecell.rules import FreeCellPosition, FreeCellRules
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
 
+COLUMNS = 8
 RANKS_SUFFICE = False
 NOTES: tuple[Label, ...] = ()
 FORMATS: tuple[str, ...] = ("fc-solve", "pysolfc", "solvitaire")
@@ -29,7 +30,7 @@ def is_complete(block: DealRows) -> bool:
 
 
 def read(block: DealRows, rules: Rules) -> Deck | Position:
-    assert isinstance(rules, FreeCellRules)
+    assert isinstance(rules, ColumnRules)
     block.require_labels(Label.COLUMN, Label.FOUNDATIONS, Label.CELLS)
     if block.is_wrapped():
         if len(block.rows) == COLUMNS:
@@ -42,10 +43,12 @@ def read(block: DealRows, rules: Rules) -> Deck | Position:
     columns = block.require_columns(COLUMNS)
     if [*map(len, columns)] == _DEALT_LENGTHS:
         return layouts.row_by_row(columns)
-    return FreeCellPosition(rules, columns, _cells(block, rules), foundations_in(block))
+    return ColumnPosition.laid(
+        rules, columns, cells=_cells(block, rules), heights=foundations_in(block)
+    )
 
 
-def _cells(block: DealRows, rules: FreeCellRules) -> tuple[Card | None, ...]:
+def _cells(block: DealRows, rules: ColumnRules) -> tuple[Card | None, ...]:
     held = block.pile(Label.CELLS)
     if len(held) > rules.cells:
         cells = counted(rules.cells, "free cell")
@@ -57,11 +60,11 @@ def _cells(block: DealRows, rules: FreeCellRules) -> tuple[Card | None, ...]:
 
 
 def write(position: Position) -> list[str]:
-    assert isinstance(position, FreeCellPosition)
+    assert isinstance(position, ColumnPosition)
     if [*map(len, position.columns)] == _DEALT_LENGTHS:
         return [*map(layouts.written, position.columns)]
     return [
-        written_foundations(position.foundations),
+        written_foundations(position.heights),
         layouts.written((card or "-" for card in position.cells), Label.CELLS),
         *map(layouts.written_column, position.columns),
     ]

@@ -1,10 +1,38 @@
-from treize.core.game import Game
-from treize.core.spec import GameSpec
-from treize.games.columns.klondike.rules import PRESETS, KlondikePosition
+from dataclasses import dataclass
 
+from treize.core.game import Game
+from treize.core.options import Option
+from treize.core.spec import GameSpec
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
+
+
+@dataclass(frozen=True)
+class KlondikeRules(ColumnRules):
+    columns = (1, 2, 3, 4, 5, 6, 7)
+    face_down = (0, 1, 2, 3, 4, 5, 6)
+    move = "run"
+    empty = "king"
+    stock = "waste"
+    returns = True
+    draw: int = 1
+    passes: int | None = None
+
+    OPTIONS = (
+        Option("draw", "The cards that one draw turns.", (1, 3)),
+        Option("passes", "Times through the stock.", (1, 2, 3, None), any_count=True),
+    )
+
+
+PRESETS = {
+    "draw-1": KlondikeRules(draw=1),
+    "draw-3": KlondikeRules(draw=3),
+    "vegas-1": KlondikeRules(draw=1, passes=1),
+    "vegas-3": KlondikeRules(draw=3, passes=3),
+}
 SPEC = GameSpec(
     "klondike",
-    KlondikePosition,
+    ColumnPosition,
     PRESETS,
     order=5,
     first_day="0001-01-01",

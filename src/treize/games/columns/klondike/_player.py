@@ -11,7 +11,7 @@ It moves whole face-up runs only and takes nothing back from a foundation, so ev
 import cython
 from cython.cimports.treize.solver._player import Player, stacks_on
 
-from treize.games.columns.klondike.rules import KlondikeRules
+from treize.games.columns.rules import ColumnRules
 
 WASTE = cython.declare(cython.int, 7)
 HOME = cython.declare(cython.int, 7)
@@ -34,7 +34,7 @@ class KlondikePlayer(Player):
     talon_size: cython.int
     drawn: cython.int  # how many of them are the waste
 
-    def __init__(self, rules: KlondikeRules) -> None:
+    def __init__(self, rules: ColumnRules) -> None:
         self.draw = rules.draw
         self.passes = min(rules.passes or MANY_PASSES, MANY_PASSES)
         self.heed = 4 if rules.passes is None else 16

@@ -6,10 +6,10 @@ from random import Random
 from statistics import fmean, pstdev
 
 from treize.core.cards import Card
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.games.columns.klondike import judges
-from treize.games.columns.klondike.rules import KlondikePosition
 from treize.games.columns.klondike.sight import Planners, Sight
+from treize.games.columns.position import ColumnPosition
 
 EFFORTS = (1000, 10_000, 100_000)  # nodes for the solver, once no card is unseen
 SAMPLES, QUICK_SAMPLES = 160, 16  # orders of the cards that are about to show
@@ -28,7 +28,7 @@ class Estimator:
         self._kernels, self._quick = kernels, quick
         self._known: dict[object, float] = {}
 
-    def after(self, position: KlondikePosition, move: Move, unseen: Sequence[Card]) -> float | None:
+    def after(self, position: ColumnPosition, move: Move, unseen: Sequence[Card]) -> float | None:
         """None if the search gave up, or the time cut the estimate short."""
         sight = Sight(position.apply(move), unseen)
         planner = sight.planner(self._kernels, sight.unseen)

@@ -7,16 +7,14 @@ moves on the way to it leave unchanged, so each of those moves brings it nearer.
 from itertools import permutations
 
 from treize.core.cards import Card
-from treize.core.columns import column_of
-from treize.core.position import DRAW, STOCK_MOVES, Move
+from treize.core.moves import DRAW, STOCK_MOVES, Move
 from treize.core.view import View
 from treize.games.columns.klondike import advice
 from treize.games.columns.klondike._planner import Planner
 from treize.games.columns.klondike.estimates import EFFORTS, Estimator
 from treize.games.columns.klondike.loading import BIT, CARD
-from treize.games.columns.klondike.rules import KlondikePosition
 from treize.games.columns.klondike.sight import Planners, Sight, is_veiled
-from treize.games.columns.stacking import FOUNDATION, placement
+from treize.games.columns.position import ColumnPosition
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
 
@@ -41,11 +39,12 @@ def is_hopeless(view: View, budget: Budget) -> bool:
 def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
     sight, kernels = _sight_of(view), Planners(budget)
     if _is_hopeless(sight, kernels):
-        return Chances(None, dict.fromkeys(view.legal_moves, 0.0), exact=True)
+        return Chances(None, dict.fromkeys(view.position.legal_moves(), 0.0), exact=True)
     move = _move(sight, kernels, 0 if quick else DEPTH)
     estimator = Estimator(kernels, quick=quick)
     by_move = {
-        each: estimator.after(sight.position, each, view.unseen) for each in view.legal_moves
+        each: estimator.after(sight.position, each, view.unseen)
+        for each in view.position.legal_moves()
     }
     chosen = by_move[move] if move else 0.0
     if estimator.exact and chosen == max(filter(None, by_move.values()), default=0.0):
@@ -78,7 +77,7 @@ def _move(sight: Sight, kernels: Planners, depth: int) -> Move | None:
 
 
 def _sight_of(view: View) -> Sight:
-    assert isinstance(view.position, KlondikePosition)
+    assert isinstance(view.position, ColumnPosition)
     return Sight(view.position, view.unseen)
 
 
@@ -112,24 +111,26 @@ def _winning_release(sight: Sight, planner: Planner) -> Release | None:
     return next(iter(releases), None)
 
 
-def _move_towards(position: KlondikePosition, planner: Planner, bit: int, home: int) -> Move | None:
+def _move_towards(position: ColumnPosition, planner: Planner, bit: int, home: int) -> Move | None:
     if not bit or not _is_face_up(CARD[bit], position):
         return position.stock_move()
     bit, goes_home = planner.step_towards(bit, home)
-    card = CARD[bit]
+    pile, at = position.find(CARD[bit])
     if goes_home:
-        if card in position.exposed():
-            return placement(card, FOUNDATION)
-        (card,) = position.covered_by()[card]  # which can cross over to its other parent
-    moves = position.legal_moves()
-    return next(move for move in moves if move[:2] == card and not move.endswith(FOUNDATION))
+        if at == len(position.stacks[pile]) - 1:
+            return position.move(pile, at, position.rules.order.homes[CARD[bit][1]][0])
+        at += 1  # the card on it, which can cross over to its other parent
+    moves = (move for move in position.legal_moves() if not position.goes_home(move))
+    return next(
+        move for move in moves if position.picked(move) == position.stacks[pile][at : at + 1]
+    )
 
 
-def _is_face_up(card: Card, position: KlondikePosition) -> bool:
-    return card in position.waste[-1:] or column_of(card, position.columns) is not None
+def _is_face_up(card: Card, position: ColumnPosition) -> bool:
+    return card in position.waste[-1:] or any(card in column for column in position.columns)
 
 
-def _move_past_unknown_cards(position: KlondikePosition) -> Move | None:
+def _move_past_unknown_cards(position: ColumnPosition) -> Move | None:
     """While a face-up card is not named no plan is worth much: play what cannot be undone."""
     if moves := _lasting_moves(position):
         return max(moves, key=lambda move: advice.appeal(position, move))
@@ -138,11 +139,11 @@ def _move_past_unknown_cards(position: KlondikePosition) -> Move | None:
     return position.stock_move() if any(map(_lasting_moves, veiled)) else None
 
 
-def _lasting_moves(position: KlondikePosition) -> list[Move]:
+def _lasting_moves(position: ColumnPosition) -> list[Move]:
     firsts = {run[0] for run in position.face_up() if run}.union(position.waste[-1:])
     return [
         move
         for move in position.legal_moves()
         if move not in STOCK_MOVES and position.is_progress(move)
-        if move[:2] in firsts or move.endswith(FOUNDATION)
+        if position.picked(move)[0] in firsts or position.goes_home(move)
     ]

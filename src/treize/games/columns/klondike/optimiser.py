@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from time import monotonic
 
-from treize.core.cards import RANK, SORTED_DECK
+from treize.core.cards import RANK, SORTED_DECK, Card
 from treize.core.errors import IllegalMove
-from treize.core.position import STOCK_MOVES, Move
+from treize.core.moves import STOCK_MOVES, Move, words_of
 from treize.games.columns.klondike import fewest, solver
 from treize.games.columns.klondike._beam import Beam
 from treize.games.columns.klondike._search import Search
 from treize.games.columns.klondike.loading import BIT, load
 from treize.games.columns.klondike.refuting import FIRST_EFFORT, decided
-from treize.games.columns.klondike.rules import KlondikePosition
-from treize.games.columns.stacking import cards_home
+from treize.games.columns.position import ColumnPosition
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.goal import Aim, Line, Quest
+from treize.solver.goal import GoalFromHere, GoalLine, Measure
 from treize.solver.result import Detail
 
-Missing = Callable[[KlondikePosition], int]  # the moves that the goal needs at least
+Missing = Callable[[ColumnPosition], int]  # the moves that the goal needs at least
 
-AIMS: tuple[str, ...] = (Aim.CARDS, Aim.RANK)
+MEASURES: tuple[str, ...] = (Measure.CARDS, Measure.RANK)
 
 NODES = 3_000_000  # for a budget with no limit of its own
 SEARCH_SHARE = 0.8  # of the time; the rest is for a short line
@@ -29,86 +28,90 @@ BEAM_WIDTHS = {False: (1, 8), True: (1, 8, 64)}  # by whether the shortest line 
 PROOF_POSITIONS = {False: 300, True: solver.PROOF_POSITIONS}
 
 
-def optimise(position: KlondikePosition, quest: Quest, budget: Budget) -> Line:
+def optimise(position: ColumnPosition, goal: GoalFromHere, budget: Budget) -> GoalLine:
     deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
-    aim = sum(BIT[card] for card in SORTED_DECK if quest.rank in (None, RANK[card]))
-    have = cards_home(position.foundations, quest.rank)
-    enough = aim.bit_count() if quest.gain is None else min(have + quest.gain, aim.bit_count())
+    wanted = sum(BIT[card] for card in SORTED_DECK if goal.rank in (None, RANK[card]))
+    have = position.cleared(position, goal.rank)
+    enough = wanted.bit_count() if goal.gain is None else min(have + goal.gain, wanted.bit_count())
     if budget.seconds is None:
         climbing = budget._replace(nodes=NODES if budget.nodes is None else budget.nodes)
     else:
         climbing = budget._replace(seconds=budget.seconds * SEARCH_SHARE)
-    best, plan, optimal = _climbed(position, aim, have, enough, climbing)
+    best, plan, optimal = _climbed(position, wanted, have, enough, climbing)
     if best == have:
-        return Line([], optimal, shortest=optimal)
+        return GoalLine([], optimal, shortest=optimal)
     need = min(best, enough)
 
-    def missing(here: KlondikePosition) -> int:
-        return _moves_at_least(here, quest.rank, need)
+    def missing(here: ColumnPosition) -> int:
+        return _moves_at_least(here, goal.rank, need)
 
     def may_hold(positions: int) -> bool:
-        most = min(PROOF_POSITIONS[quest.shortest], budget.table_bytes // fewest.POSITION_BYTES)
+        most = min(PROOF_POSITIONS[goal.shortest], budget.table_bytes // fewest.POSITION_BYTES)
         return positions < most and budget.allowance(0, deadline, 1) > 0
 
     left = None if budget.seconds is None else max(deadline - monotonic(), 0.0)
     rest = budget._replace(seconds=left, nodes=LINE_NODES)
     lines = [
         _until_met(position, line, missing)
-        for line in _lines(position, plan, aim, need, quest, rest)
+        for line in _lines(position, plan, wanted, need, goal, rest)
     ]
     lines.sort(key=len)
     if need < len(SORTED_DECK):
         lines = [_trimmed(position, line, missing, lambda: may_hold(0)) for line in lines[:2]]
     line = min(lines, key=len)
     shortest = fewest.proven_shortest(position, line, may_hold, missing)
-    return Line(shortest or line, optimal and need == best, shortest is not None)
+    return GoalLine(words_of(shortest or line), optimal and need == best, shortest is not None)
 
 
 def _climbed(
-    position: KlondikePosition, aim: int, best: int, enough: int, budget: Budget
-) -> tuple[int, solver.Plan, bool]:
-    """The most cards of `aim` brought home, a plan for it, and whether more are proven too many."""
+    position: ColumnPosition, wanted: int, best: int, enough: int, budget: Budget
+) -> tuple[int, solver.Releases, bool]:
+    """The most `wanted` cards brought home, a plan for it, and whether that is proven the most."""
     search = Search(Meter(budget), budget.table_bytes)
-    waste, plan = load(search, position), solver.Plan()
+    waste, plan = load(search, position), solver.Releases()
     if search.wins(waste, FIRST_EFFORT):
-        return aim.bit_count(), search.plan(), True
+        return wanted.bit_count(), search.plan(), True
     while best < enough:
         search.forget()
-        search.board.aim_for(aim, best + 1)
+        search.board.aim_for(wanted, best + 1)
         wins = decided(search, waste)
         if not wins:
             return best, plan, wins is False
         plan = search.plan()
-        best = max(best + 1, (plan[-1][1] & aim).bit_count())
-    return best, plan, best == aim.bit_count()
+        best = max(best + 1, (plan[-1][1] & wanted).bit_count())
+    return best, plan, best == wanted.bit_count()
 
 
 def _lines(
-    position: KlondikePosition, plan: solver.Plan, aim: int, need: int, quest: Quest, budget: Budget
+    position: ColumnPosition,
+    plan: solver.Releases,
+    wanted: int,
+    need: int,
+    goal: GoalFromHere,
+    budget: Budget,
 ) -> list[list[Move]]:
     """The line of the plan, and those of some beams."""
     search = Search(Meter(budget), budget.table_bytes * 7 // 8)
     waste, beam = load(search, position), Beam(search, solver.burying_cards(position))
     lines = [solver.moves_of(position, beam.steps(plan))]
     if need == len(SORTED_DECK):
-        detail = Detail.SHORTEST if quest.shortest else Detail.WIN
-        return [*lines, *filter(None, [solver.solve(position, detail, budget).moves])]
-    search.board.aim_for(aim, need)
-    plans = (beam.plan(waste, width) for width in BEAM_WIDTHS[quest.shortest])
+        detail = Detail.SHORTEST if goal.shortest else Detail.WIN
+        win = solver.solve(position, detail, budget).moves
+        return [*lines, position.checked_all(win)] if win else lines
+    search.board.aim_for(wanted, need)
+    plans = (beam.plan(waste, width) for width in BEAM_WIDTHS[goal.shortest])
     return lines + [solver.moves_of(position, beam.steps(each)) for each in plans if each]
 
 
-def _moves_at_least(position: KlondikePosition, rank: int | None, need: int) -> int:
+def _moves_at_least(position: ColumnPosition, rank: int | None, need: int) -> int:
     """0 once the goal is met: each card that it lacks must go home, after those below it."""
     if rank is None:
         whole = need == len(SORTED_DECK)
-        return (
-            fewest.moves_at_least(position) if whole else max(need - sum(position.foundations), 0)
-        )
-    return sum(sorted(max(rank - top, 0) for top in position.foundations)[:need])
+        return fewest.moves_at_least(position) if whole else max(need - sum(position.heights), 0)
+    return sum(sorted(max(rank - top, 0) for top in position.heights)[:need])
 
 
-def _until_met(position: KlondikePosition, line: list[Move], missing: Missing) -> list[Move]:
+def _until_met(position: ColumnPosition, line: list[Move], missing: Missing) -> list[Move]:
     for played, move in enumerate(line):
         if not missing(position):
             return line[:played]
@@ -117,10 +120,10 @@ def _until_met(position: KlondikePosition, line: list[Move], missing: Missing) -
 
 
 def _trimmed(
-    start: KlondikePosition, line: list[Move], missing: Missing, has_time: Callable[[], bool]
+    start: ColumnPosition, line: list[Move], missing: Missing, has_time: Callable[[], bool]
 ) -> list[Move]:
     """The line without each move that the goal can do without, tried from the last to the first."""
-    positions = [start]
+    positions, words = [start], _named(start, line)
     for move in line:
         positions.append(positions[-1].apply(move))
     for at in reversed(range(len(line))):
@@ -129,29 +132,41 @@ def _trimmed(
         kept = at
         while kept and line[kept - 1] in STOCK_MOVES:
             kept -= 1
-        rest = _replayed(positions[kept], line[at + 1 :], missing)
+        rest = _replayed(positions[kept], words[at + 1 :], missing)
         if rest is not None and kept + len(rest) < len(line):
             line = line[:kept] + rest
+            words = words[:kept] + _named(positions[kept], rest)
     return line
 
 
-def _replayed(position: KlondikePosition, line: list[Move], missing: Missing) -> list[Move] | None:
+def _named(position: ColumnPosition, line: list[Move]) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each move's word and card, which hold where its places no longer do."""
+    named = []
+    for move in line:
+        named.append((move.word, position.picked(move)))
+        position = position.apply(move)
+    return named
+
+
+def _replayed(
+    position: ColumnPosition, line: list[tuple[str, tuple[Card, ...]]], missing: Missing
+) -> list[Move] | None:
     """The line's moves of cards with the draws that they need, if they meet the goal."""
     moves: list[Move] = []
-    for move in line:
-        if move in STOCK_MOVES:
+    for word, picked in line:
+        if not picked:
             continue
-        if move[:2] in position.stock or move[:2] in position.waste:
+        if picked[0] in position.stock or picked[0] in position.waste:
             for here in position.through_stock():
-                if here.waste[-1:] == (move[:2],) or not (turn := here.stock_move()):
+                if here.waste[-1:] == picked or not (turn := here.stock_move()):
                     break
                 moves.append(turn)
             position = here
         try:
-            position = position.after(move)
+            moves.append(position.checked(word))
         except IllegalMove:
             return None
-        moves.append(move)
+        position = position.apply(moves[-1])
         if not missing(position):
             return moves
     return None

@@ -1,8 +1,8 @@
 """Klondike's score: points under unlimited passes, and Vegas under limited ones."""
 
-from treize.core.position import RECYCLE, Move
+from treize.core.moves import RECYCLE, Move
 from treize.core.score import Score
-from treize.games.columns.klondike.rules import KlondikePosition
+from treize.games.columns.position import ColumnPosition
 
 LOWER_IS_BETTER = False
 
@@ -16,23 +16,23 @@ VEGAS_STAKE = 52
 VEGAS_CARD_HOME = 5
 
 
-def opening(position: KlondikePosition) -> Score:
+def opening(position: ColumnPosition) -> Score:
     if position.rules.passes is None:
         return Score()
-    return Score(VEGAS_CARD_HOME * sum(position.foundations) - VEGAS_STAKE)
+    return Score(VEGAS_CARD_HOME * sum(position.heights) - VEGAS_STAKE)
 
 
-def after(score: Score, before: KlondikePosition, move: Move, now: KlondikePosition) -> Score:
+def after(score: Score, before: ColumnPosition, move: Move, now: ColumnPosition) -> Score:
     if now.rules.passes is not None:
-        homeward = sum(now.foundations) - sum(before.foundations)
+        homeward = sum(now.heights) - sum(before.heights)
         return Score(score.points + VEGAS_CARD_HOME * homeward)
     return Score(max(score.points + _points(before, move, now), 0))
 
 
-def _points(before: KlondikePosition, move: Move, now: KlondikePosition) -> int:
+def _points(before: ColumnPosition, move: Move, now: ColumnPosition) -> int:
     if move == RECYCLE:
         return RECYCLE_UNDER_DRAW_ONE if now.rules.draw == 1 else 0
     turned = CARD_TURNED_UP * (sum(before.face_down) - sum(now.face_down))
-    if homeward := sum(now.foundations) - sum(before.foundations):
+    if homeward := sum(now.heights) - sum(before.heights):
         return turned + (TO_FOUNDATION if homeward > 0 else BACK_FROM_FOUNDATION)
     return turned + WASTE_TO_COLUMN * (len(now.waste) < len(before.waste))

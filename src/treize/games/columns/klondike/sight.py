@@ -10,8 +10,7 @@ from treize.games.columns.klondike import judges
 from treize.games.columns.klondike._planner import Planner
 from treize.games.columns.klondike._search import Search
 from treize.games.columns.klondike.loading import BIT, recycles_in
-from treize.games.columns.klondike.rules import KlondikePosition
-from treize.games.columns.stacking import is_on_foundation
+from treize.games.columns.position import ColumnPosition
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 
@@ -35,13 +34,13 @@ class Planners:
         return self._made[name]
 
 
-def is_veiled(position: KlondikePosition) -> bool:
+def is_veiled(position: ColumnPosition) -> bool:
     """A face-up card is not known: the deck is partly typed, or the card has only just turned."""
     return any(UNKNOWN in pile for pile in (position.waste, *position.face_up()))
 
 
 class Sight:
-    def __init__(self, position: KlondikePosition, unseen: Sequence[Card]) -> None:
+    def __init__(self, position: ColumnPosition, unseen: Sequence[Card]) -> None:
         self.position = position
         self.waste = (1 << len(position.waste)) - 1
         self.talon = position.waste + position.stock[::-1]
@@ -50,7 +49,8 @@ class Sight:
         self.columns = [
             c[: n + 1] for c, n in zip(position.columns, position.face_down, strict=True)
         ]
-        self.unseen = [c for c in unseen if not is_on_foundation(c, position.foundations)]
+        self.home = position.cards_home()
+        self.unseen = [card for card in unseen if card not in self.home]
         self.can_look = self.recycles > len(self.talon) and UNKNOWN in position.stock
         if UNKNOWN in position.stock and not self.can_look:
             self.recycles = min(self.recycles, len(self.talon) - 1)  # so they are counted
@@ -66,8 +66,7 @@ class Sight:
     @cached_property
     def _bits(self) -> tuple[list[list[int]], list[int]]:
         piles = [[BIT.get(card, 0) for card in pile] for pile in (self.talon, *self.columns)]
-        foundations = self.position.foundations
-        return piles, [bit for card, bit in BIT.items() if is_on_foundation(card, foundations)]
+        return piles, [BIT[card] for card in self.home]
 
     @cached_property
     def _gaps(self) -> list[tuple[int, int]]:

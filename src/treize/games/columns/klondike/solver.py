@@ -1,20 +1,20 @@
 """Klondike's solver: one search for the verdict, then others for a short win."""
 
-from collections import Counter
 from time import monotonic
 
-from treize.core.position import Move
+from treize.core.moves import Move, words_of
 from treize.games.columns.klondike import _beam, fewest
 from treize.games.columns.klondike._search import Search
 from treize.games.columns.klondike.loading import BIT, CARD, load, recycles_in
 from treize.games.columns.klondike.refuting import decided
-from treize.games.columns.klondike.rules import KlondikePosition, KlondikeRules
 from treize.games.columns.klondike.spelling import Step, spelled
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.result import Detail, Result, Tally, Verdict
+from treize.solver.result import Detail, Result, Tally, Verdict, tallied
 
-Plan = list[tuple[int, int]]  # for each release, the card and what is home after it
+Releases = list[tuple[int, int]]  # for each release, the card and what is home after it
 
 # The narrow beams come first, so that a fair line is at hand if the budget ends.
 BEAM_WIDTHS = {Detail.WIN: (1, 8), Detail.SHORTEST: (1, 8, 64, 512)}
@@ -26,50 +26,48 @@ PROOF_POSITIONS = 50_000
 _VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
 
 
-def solve(position: KlondikePosition, detail: Detail, budget: Budget) -> Result:
+def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
     deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
     meter = Meter(budget)
-    result = _searched(position, detail, meter, budget.table_bytes)
-    if detail is not Detail.SHORTEST or result.moves is None:
-        return result
-    if len(result.moves) - fewest.moves_at_least(position) > PROOF_GAP:
-        return result
+    verdict, moves = _searched(position, detail, meter, budget.table_bytes)
+    if moves is None:
+        return Result(verdict)
+    if detail is not Detail.SHORTEST or len(moves) - fewest.moves_at_least(position) > PROOF_GAP:
+        return Result(verdict, words_of(moves))
     most = min(PROOF_POSITIONS, budget.table_bytes // fewest.POSITION_BYTES)
 
     def may_hold(positions: int) -> bool:
         return positions < most and budget.allowance(meter.nodes() + positions, deadline, 1) > 0
 
-    shortest = fewest.proven_shortest(position, result.moves, may_hold)
-    return result if shortest is None else Result(Verdict.WINNABLE, shortest, shortest=True)
+    shortest = fewest.proven_shortest(position, moves, may_hold)
+    return Result(verdict, words_of(shortest or moves), shortest is not None)
 
 
 def tally(
-    rules: KlondikeRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+    rules: ColumnRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
 ) -> Tally:
     search = _search(Meter(budget), budget.table_bytes)
     recycles = recycles_in(rules.passes)
-    counts: Counter[str] = Counter()
-    for number in deals:
+
+    def verdict(number: int) -> Verdict:
         search.deal(number, rules.draw, recycles)
-        verdict = _VERDICTS[decided(search, 0)]
-        counts[verdict] += 1
-        if verdicts is not None:
-            verdicts.append(verdict)
-    return Tally(**counts)
+        return _VERDICTS[decided(search, 0)]
+
+    return tallied(map(verdict, deals), verdicts)
 
 
 def _search(meter: Meter, table_bytes: int) -> Search:
     return Search(meter, table_bytes * 7 // 8)  # the rest is for a beam
 
 
-def _searched(position: KlondikePosition, detail: Detail, meter: Meter, table_bytes: int) -> Result:
+def _searched(
+    position: ColumnPosition, detail: Detail, meter: Meter, table_bytes: int
+) -> tuple[Verdict, list[Move] | None]:
     search = _search(meter, table_bytes)
     waste = load(search, position)
     wins = decided(search, waste)
-    if not wins:
-        return Result(Verdict.UNKNOWN if wins is None else Verdict.UNWINNABLE)
-    if detail is Detail.VERDICT:
-        return Result(Verdict.WINNABLE)
+    if not wins or detail is Detail.VERDICT:
+        return _VERDICTS[wins], None
     plans, beam = [search.plan()], _beam.Beam(search, burying_cards(position))
     widths = [
         width for width in BEAM_WIDTHS[detail] if _beam.table_bytes(width) <= table_bytes // 8
@@ -78,10 +76,10 @@ def _searched(position: KlondikePosition, detail: Detail, meter: Meter, table_by
     if detail is Detail.WIN:
         plans = [_without_regrets(beam, waste, plans[-1])]
     lines = (moves_of(position, beam.steps(plan)) for plan in plans)
-    return Result(Verdict.WINNABLE, min(lines, key=len))
+    return Verdict.WINNABLE, min(lines, key=len)
 
 
-def _without_regrets(beam: _beam.Beam, waste: int, plan: Plan) -> Plan:
+def _without_regrets(beam: _beam.Beam, waste: int, plan: Releases) -> Releases:
     """Few wins need a card back from a foundation, so look again for one that takes fewer."""
     regrets = beam.regret(plan)
     for _ in range(SECOND_LOOKS):
@@ -92,7 +90,7 @@ def _without_regrets(beam: _beam.Beam, waste: int, plan: Plan) -> Plan:
     return plan
 
 
-def burying_cards(position: KlondikePosition) -> int:
+def burying_cards(position: ColumnPosition) -> int:
     return sum(
         BIT[card]
         for column in position.columns
@@ -101,5 +99,5 @@ def burying_cards(position: KlondikePosition) -> int:
     )
 
 
-def moves_of(position: KlondikePosition, steps: list[tuple[int, bool]]) -> list[Move]:
+def moves_of(position: ColumnPosition, steps: list[tuple[int, bool]]) -> list[Move]:
     return spelled(position, [Step(CARD[bit], goes_home) for bit, goes_home in steps])

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from treize.core.cards import KING, RANK, SUIT, Card
-from treize.core.columns import column_of
-from treize.core.position import DRAW, RECYCLE, Move
-from treize.games.columns.klondike.rules import KlondikePosition
-from treize.games.columns.stacking import FOUNDATION, placement, stacks_on
+from treize.core.moves import DRAW, RECYCLE, Move
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
 
 
 class Step(NamedTuple):
@@ -14,14 +13,18 @@ class Step(NamedTuple):
     goes_home: bool  # otherwise to a column
 
 
-def spelled(position: KlondikePosition, steps: list[Step]) -> list[Move]:
+_TURN = Step("", False)  # a draw or a recycle
+
+
+def spelled(position: ColumnPosition, steps: list[Step]) -> list[Move]:
     """The moves for `steps`, each safe move played as soon as the rules offer it."""
     steps, moves = list(steps), []
     while steps:
         move = position.safe_move()
-        if move is None or Step(move[:2], True) not in steps or _is_needed(move[:2], steps):
-            move = _move_towards(position, steps)
-        step = Step(move[:2], move.endswith(FOUNDATION))
+        if move:
+            step = Step(position.picked(move)[0], goes_home=True)
+        if move is None or step not in steps or _is_needed(position.rules, step.card, steps):
+            step, move = _move_towards(position, steps)
         if step.goes_home or step == steps[0]:
             steps.remove(step)
         moves.append(move)
@@ -29,35 +32,35 @@ def spelled(position: KlondikePosition, steps: list[Step]) -> list[Move]:
     return moves
 
 
-def _is_needed(card: Card, steps: list[Step]) -> bool:
+def _is_needed(rules: ColumnRules, card: Card, steps: list[Step]) -> bool:
     """Whether the steps rely on `card` staying off its foundation."""
     return any(
-        stacks_on(other, card) or (SUIT[other] == SUIT[card] and RANK[other] <= RANK[card])
+        rules.stacks_on(other, card) or (SUIT[other] == SUIT[card] and RANK[other] <= RANK[card])
         for other, goes_home in steps
         if not goes_home
     )
 
 
-def _move_towards(position: KlondikePosition, steps: list[Step]) -> Move:
-    """The first step's move, or one that brings its card into the open."""
+def _move_towards(position: ColumnPosition, steps: list[Step]) -> tuple[Step, Move]:
+    """The first step with its move, or one that brings its card into the open."""
     card, goes_home = steps[0]
     if card in position.stock or card in position.waste[:-1]:
-        return DRAW if position.stock else RECYCLE
+        return _TURN, DRAW if position.stock else RECYCLE
+    pile, at = position.find(card)
     if not goes_home:
-        return _to_column(position, card, steps)
-    source = column_of(card, position.columns)
-    if source is None or position.columns[source][-1] == card:
-        return placement(card, FOUNDATION)
-    column = position.columns[source]
-    return _to_column(position, column[column.index(card) + 1], steps)
+        return steps[0], position.move(pile, at, _column_for(position, card, steps))
+    if over := position.stacks[pile][at + 1 :]:
+        target = _column_for(position, over[0], steps)
+        return Step(over[0], False), position.move(pile, at + 1, target)
+    return steps[0], position.move(pile, at, position.rules.order.homes[card[1]][0])
 
 
-def _to_column(position: KlondikePosition, card: Card, steps: list[Step]) -> Move:
+def _column_for(position: ColumnPosition, card: Card, steps: list[Step]) -> int:
     """Of two bare parents, take the one that stays longer: `card` may then never have to cross."""
-    columns = position.columns
+    stacks, columns = position.stacks, position.column_piles()
     if RANK[card] == KING:
-        return placement(card, columns.index(()))
-    targets = [at for at, column in enumerate(columns) if column and stacks_on(card, column[-1])]
-    leaving = [Step(columns[at][-1], True) for at in targets]
+        return stacks.index((), columns.start)
+    targets = [n for n in columns if stacks[n] and position.rules.stacks_on(card, stacks[n][-1])]
+    leaving = [Step(stacks[pile][-1], True) for pile in targets]
     stays = [steps.index(step) if step in steps else len(steps) for step in leaving]
-    return placement(card, targets[stays.index(max(stays))])
+    return targets[stays.index(max(stays))]

@@ -14,10 +14,11 @@ from treize.games.columns.foundations_text import (
     with_foundations,
     written_foundations,
 )
-from treize.games.columns.klondike.rules import COLUMNS as COLUMNS
-from treize.games.columns.klondike.rules import DEALT, KlondikePosition, KlondikeRules
-from treize.games.columns.stacking import stacks_on
+from treize.games.columns.klondike import KlondikeRules
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
 
+COLUMNS, DEALT = 7, 28
 RANKS_SUFFICE = False
 NOTES: tuple[Label, ...] = (Label.PASSES, Label.SCORE)
 FORMATS: tuple[str, ...] = (
@@ -40,20 +41,20 @@ def is_complete(block: DealRows) -> bool:
 
 
 def read(block: DealRows, rules: Rules) -> Deck | Position:
-    assert isinstance(rules, KlondikeRules)
+    assert isinstance(rules, ColumnRules)
     block.require_labels(Label.COLUMN, Label.STOCK, Label.WASTE, Label.FOUNDATIONS)
     recycles = layouts.recycles_in(block, rules.passes)
     if block.is_wrapped():
         deck = block.deck()
-        position = replace(KlondikePosition.dealt(deck, rules), recycles_left=recycles)
+        position = replace(ColumnPosition.dealt(deck, rules), recycles_left=recycles)
     else:
         position = _position(block, rules, recycles)
         deck = layouts.row_by_row(position.columns) + position.stock[::-1]
-    is_fresh = len(deck) == DECK_SIZE and position == KlondikePosition.dealt(deck, rules)
+    is_fresh = len(deck) == DECK_SIZE and position == ColumnPosition.dealt(deck, rules)
     return deck if is_fresh else position
 
 
-def _position(block: DealRows, rules: KlondikeRules, recycles: int | None) -> KlondikePosition:
+def _position(block: DealRows, rules: ColumnRules, recycles: int | None) -> ColumnPosition:
     if block.labels <= {Label.COLUMN}:
         raise block.misshapen("write a Talon: line, and a line for each of the seven columns")
     block.require_whole(with_foundations(block))
@@ -65,7 +66,15 @@ def _position(block: DealRows, rules: KlondikeRules, recycles: int | None) -> Kl
         face_down = tuple(_face_down(row, at) for at, row in enumerate(block.columns))
     stock, waste = block.pile(Label.STOCK)[::-1], block.pile(Label.WASTE)
     foundations = foundations_in(block)
-    return KlondikePosition(rules, columns, face_down, stock, waste, foundations, recycles)
+    return ColumnPosition.laid(
+        rules,
+        columns,
+        face_down,
+        stock=stock,
+        waste=waste,
+        heights=foundations,
+        recycles_left=recycles,
+    )
 
 
 def _is_marked_as_played(block: DealRows) -> bool:
@@ -90,7 +99,7 @@ def _face_down(row: Row, column: int) -> int:
         values = {"column": column + 1, "most": column}
         raise InvalidDeal("too_many_face_down", message, line=row.line, **values)
     for under, card in pairwise(row.cards[count:]):
-        if card == UNKNOWN or not stacks_on(card, under):
+        if card == UNKNOWN or not KlondikeRules().stacks_on(card, under):
             message = (
                 f"{card} cannot lie on {under} in column {column + 1}: columns build down in "
                 f"alternating colours; if {under} is face down, write <{under}>"
@@ -100,16 +109,16 @@ def _face_down(row: Row, column: int) -> int:
 
 
 def write(position: Position) -> list[str]:
-    assert isinstance(position, KlondikePosition)
+    assert isinstance(position, ColumnPosition)
     columns = [
         [*(f"<{card}>" if card != UNKNOWN else card for card in column[:down]), *column[down:]]
         for column, down in zip(position.columns, position.face_down, strict=True)
     ]
     stock = layouts.written(reversed(position.stock), Label.STOCK)
-    if len(position.stock) == DECK_SIZE - DEALT and not any(position.foundations):
+    if len(position.stock) == DECK_SIZE - DEALT and not any(position.heights):
         return [stock, *map(layouts.written, columns)]
     return [
-        written_foundations(position.foundations),
+        written_foundations(position.heights),
         stock,
         layouts.written(position.waste, Label.WASTE),
         *map(layouts.written_column, columns),

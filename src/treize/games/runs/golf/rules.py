@@ -1,19 +1,20 @@
 """The rules of Golf."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
-from typing import Self
+from itertools import chain, pairwise
+from typing import Any, Self
 
 from treize.core.cards import ACE, KING, RANK, Card, Deck, count_of
-from treize.core.columns import Columns, column_piles, covering_cards, renamed_columns
 from treize.core.errors import IllegalMove
+from treize.core.moves import DRAW, Move, Place, Transfer
 from treize.core.options import Option, Rules
-from treize.core.position import DRAW, Move, Pile, Transfer
+from treize.core.position import Pile
 from treize.games.runs.rules import RunPosition, RunRules
 
 COLUMNS = 7
 DEALT = 35
+_COLUMN = {f"column-{index + 1}": index for index in range(COLUMNS)}
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ PRESETS = {kings: GolfRules(kings) for kings in ("queens", "stop", "wrap")}
 @dataclass(frozen=True, slots=True)
 class GolfPosition(RunPosition):
     rules: GolfRules
-    columns: Columns
+    columns: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...]  # the top card is last, as in every pile
     waste: tuple[Card, ...]
 
@@ -60,7 +61,13 @@ class GolfPosition(RunPosition):
         return [column[-1] for column in self.columns if column]
 
     def covered_by(self) -> dict[Card, list[Card]]:
-        return covering_cards(self.columns)
+        return {under: [over] for column in self.columns for under, over in pairwise(column)}
+
+    def place_of(self, card: Card) -> Place:
+        for pile, column in zip(_COLUMN, self.columns, strict=False):
+            if card in column:
+                return Place(pile, len(column) - 1)
+        raise ValueError(card)
 
     def table(self) -> list[Card]:
         return [*chain(*self.columns)]
@@ -78,19 +85,22 @@ class GolfPosition(RunPosition):
         if move == DRAW:
             waste = self.waste + self.stock[-1:]
             return type(self)(self.rules, self.columns, self.stock[:-1], waste)
-        columns = [column[:-1] if move in column else column for column in self.columns]
-        return type(self)(self.rules, tuple(columns), self.stock, (*self.waste, move))
+        columns, index = [*self.columns], _COLUMN[move.places[0].pile]
+        columns[index], waste = columns[index][:-1], self.waste + columns[index][-1:]
+        return type(self)(self.rules, tuple(columns), self.stock, waste)
 
-    def renamed(self, rename: Callable[[Card], Card]) -> Self:
-        columns = renamed_columns(self.columns, rename)
-        return type(self)(self.rules, columns, *renamed_columns((self.stock, self.waste), rename))
+    def with_piles(self, piles: Sequence[Any]) -> Self:
+        *columns, stock, waste = piles
+        return type(self)(self.rules, tuple(columns), stock, waste)
 
     def cleared(self, start: Self, rank: int | None = None) -> int:
         at_first = DEALT if rank is None else count_of(start.table(), rank)
         return at_first - count_of(self.table(), rank)
 
     def piles(self) -> list[Pile]:
-        return [*column_piles(self.columns, receive=False), *self._stock_and_waste()]
+        columns = zip(_COLUMN, self.columns, strict=False)
+        return [*(Pile(pile, "column", cards) for pile, cards in columns), *self._stock_and_waste()]
 
-    def transfer(self, move: Move) -> Transfer:
-        return Transfer(self.stock[-1:] if move == DRAW else (move,), "waste")
+    def transfers(self, move: Move) -> list[Transfer]:
+        cards = self.stock if move == DRAW else self.columns[_COLUMN[move.places[0].pile]]
+        return [Transfer(cards[-1:], "waste")]

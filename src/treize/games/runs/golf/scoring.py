@@ -1,6 +1,6 @@
 """Golf's score, in strokes."""
 
-from treize.core.position import Move
+from treize.core.moves import Move
 from treize.core.score import Score
 from treize.games.runs.golf.rules import GolfPosition
 

@@ -1,15 +1,14 @@
 """Golf's solver. Every win plays every card once, so the shortest is the one with fewest draws."""
 
-from collections import Counter
 from functools import cache
 
 from treize.core.cards import ACE, KING, RANK, SORTED_DECK
-from treize.core.position import DRAW, Move
+from treize.core.moves import DRAW
 from treize.games.runs.golf._kernel import Search
 from treize.games.runs.golf.rules import DEALT, GolfPosition, GolfRules
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.result import Detail, Result, Tally, Verdict
+from treize.solver.result import Detail, Result, Tally, Verdict, tallied
 
 FULL_STOCK = len(SORTED_DECK) - DEALT - 1
 
@@ -35,14 +34,12 @@ def tally(
 ) -> Tally:
     meter = Meter(budget)
     search = Search(*_neighbours(rules), meter)
-    counts: Counter[str] = Counter()
-    for number in deals:
+
+    def verdict(number: int) -> Verdict:
         search.deal(number)
-        verdict = _verdict(search, meter, FULL_STOCK)
-        counts[verdict] += 1
-        if verdicts is not None:
-            verdicts.append(verdict)
-    return Tally(**counts)
+        return _verdict(search, meter, FULL_STOCK)
+
+    return tallied(map(verdict, deals), verdicts)
 
 
 def _verdict(search: Search, meter: Meter, most_draws: int) -> Verdict:
@@ -60,11 +57,11 @@ def _neighbours(rules: GolfRules) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return (0, *followers), (0, *leaders)
 
 
-def _moves(position: GolfPosition, win: list[tuple[int, int]]) -> list[Move]:
+def _moves(position: GolfPosition, win: list[tuple[int, int]]) -> list[str]:
     columns = [list(column) for column in position.columns]
-    moves: list[Move] = []
+    moves: list[str] = []
     drawn = 0
     for draws, column in win:
-        moves += [DRAW] * (draws - drawn) + [columns[column].pop()]
+        moves += [DRAW.word] * (draws - drawn) + [columns[column].pop()]
         drawn = draws
     return moves

@@ -6,13 +6,14 @@
 18  19  20  21  22  23  24  25  26  27
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from treize.core.cards import ACE, KING, Card, Deck, count_of
+from treize.core.moves import DRAW, Move, Place, Transfer
 from treize.core.options import Option, Rules
-from treize.core.position import DRAW, Move, Pile, Transfer
+from treize.core.position import Pile
 from treize.games.runs.rules import RunPosition, RunRules
 
 PEAKS = 3
@@ -84,6 +85,9 @@ class TriPeaksPosition(RunPosition):
     def playable(self) -> list[Card]:
         return [card for at, card in enumerate(self.peaks) if card and not self.is_covered(at)]
 
+    def place_of(self, card: Card) -> Place:
+        return Place("peaks", self.peaks.index(card))
+
     def face_down_places(self) -> tuple[int, ...]:
         """A card turns up when it is free."""
         return () if self.rules.face_up else tuple(filter(self.is_covered, range(PLACES)))
@@ -100,26 +104,24 @@ class TriPeaksPosition(RunPosition):
         if move == DRAW:
             waste = self.waste + self.stock[-1:]
             return type(self)(self.rules, self.peaks, self.stock[:-1], waste)
-        at = self.peaks.index(move)
+        at = move.places[0].at
         peaks = (*self.peaks[:at], None, *self.peaks[at + 1 :])
-        return type(self)(self.rules, peaks, self.stock, (*self.waste, move))
+        return type(self)(self.rules, peaks, self.stock, (*self.waste, str(self.peaks[at])))
 
-    def renamed(self, rename: Callable[[Card], Card]) -> Self:
-        peaks = tuple(card and rename(card) for card in self.peaks)
-        stock, waste = tuple(map(rename, self.stock)), tuple(map(rename, self.waste))
-        return type(self)(self.rules, peaks, stock, waste)
+    def with_piles(self, piles: Sequence[Any]) -> Self:
+        return type(self)(self.rules, *piles)
 
     def cleared(self, start: Self, rank: int | None = None) -> int:
         at_first = PLACES if rank is None else count_of(start.peaks, rank)
         return at_first - count_of(self.peaks, rank)
 
     def piles(self) -> list[Pile]:
-        peaks = Pile("peaks", "peaks", self.peaks, self.face_down_places(), rows=ROW_WIDTHS)
+        peaks = Pile("peaks", "peaks", self.peaks, self.face_down_places(), overlaps=OVERLAPPING)
         return [peaks, *self._stock_and_waste()]
 
-    def transfer(self, move: Move) -> Transfer:
+    def transfers(self, move: Move) -> list[Transfer]:
         if move == DRAW:
-            return Transfer(self.stock[-1:], "waste")
+            return [Transfer(self.stock[-1:], "waste")]
         after = self.apply(move)
         turned = (self.peaks[at] for at in self.face_down_places() if not after.is_covered(at))
-        return Transfer((move,), "waste", tuple(filter(None, turned)))
+        return [Transfer(after.waste[-1:], "waste", tuple(filter(None, turned)))]

@@ -1,6 +1,6 @@
 """TriPeaks' score, as Microsoft Solitaire Collection counts it."""
 
-from treize.core.position import DRAW, Move
+from treize.core.moves import DRAW, Move
 from treize.core.score import Score
 from treize.games.runs.tripeaks.rules import PEAKS, TriPeaksPosition
 
@@ -19,6 +19,5 @@ def after(score: Score, before: TriPeaksPosition, move: Move, now: TriPeaksPosit
     """A card earns 100, and 200 more for each card played since the last draw."""
     if move == DRAW:
         return Score(score.points)
-    tops = before.peaks[:PEAKS]
-    bonus = PEAK_BONUSES[tops.count(None)] if move in tops else 0
+    bonus = PEAK_BONUSES[before.peaks[:PEAKS].count(None)] if move.places[0].at < PEAKS else 0
     return Score(score.points + CARD + STREAK * score.streak + bonus, score.streak + 1)

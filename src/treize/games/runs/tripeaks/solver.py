@@ -1,7 +1,5 @@
 """TriPeaks' solver. Every win plays each card once, so the shortest has the fewest draws."""
 
-from collections import Counter
-
 from treize.core.cards import SORTED_DECK
 from treize.core.deals import shuffled_deck
 from treize.games.runs._sweep import Sweep
@@ -12,7 +10,7 @@ from treize.games.runs.tripeaks.rules import TriPeaksPosition, TriPeaksRules
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.kernel_imports import is_compiled
-from treize.solver.result import Detail, Result, Tally, Verdict
+from treize.solver.result import Detail, Result, Tally, Verdict, tallied
 
 TRIES = 120  # games at random, before a verdict is sought by a sweep
 AMPLE_SECONDS = 0.01
@@ -43,14 +41,8 @@ def tally(
         if verdicts is not None:
             verdicts += [Verdict.UNWINNABLE if deal in lost else Verdict.WINNABLE for deal in deals]
         return Tally(len(deals) - len(lost), len(lost))
-    counts: Counter[str] = Counter()
-    for number in deals:
-        start = TriPeaksPosition.dealt(shuffled_deck(number), rules)
-        verdict = solve(start, Detail.VERDICT, budget).verdict
-        counts[verdict] += 1
-        if verdicts is not None:
-            verdicts.append(verdict)
-    return Tally(**counts)
+    starts = (TriPeaksPosition.dealt(shuffled_deck(number), rules) for number in deals)
+    return tallied((solve(start, Detail.VERDICT, budget).verdict for start in starts), verdicts)
 
 
 def _is_ample(budget: Budget, deals: int) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from treize.core.cards import Card
 from treize.core.game import Game
 from treize.core.position import Pile, Position
-from treize.display.gestures import table_of
+from treize.display.plan import plan_for
 from treize.site.pages.guides.figures import Figure
 
 
@@ -36,7 +36,7 @@ def scene(kind: type[Game], figure: Figure) -> Scene:
     here = game.position
     piles = [pile for pile in here.piles() if not figure.piles or pile.id in figure.piles.split()]
     bands = [Band(name, [*group]) for name, group in groupby(piles, _band_kind)]
-    spreads = table_of(kind).plan(game.rules).piles
+    spreads = plan_for(game.rules).piles
     for at, band in enumerate(bands):
         if band.piles[0].rows:
             (pile,) = band.piles
@@ -73,6 +73,6 @@ def _rings(here: Position, figure: Figure) -> dict[Card, Ring]:
     moves = figure.next.split()
     for number, move in enumerate(moves, 1):
         ring = Ring("next", number if len(moves) > 1 else None)
-        rings |= dict.fromkeys(here.transfer(here.checked(move)).cards, ring)
+        rings |= dict.fromkeys(here.transfers(here.checked(move))[0].cards, ring)
         here = here.after(move)
     return rings

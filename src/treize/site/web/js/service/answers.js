@@ -99,9 +99,17 @@
  * @property {Card[]} cards The cards that move, in the order that they land.
  * @property {string} to The id of the pile that they land on.
  * @property {Card[]} reveals The cards that turn face up.
+ * @property {Transfer[]} then What follows by itself, in order.
  * @property {number | null} points What it adds to the score.
  * @property {string | null} tap The card or pile whose tap makes it, unless it makes an earlier step.
  * @property {Record<string, string[]>} drags Each card or pile that makes it when put on one of these.
+ */
+
+/**
+ * @typedef {object} Transfer
+ * @property {Card[]} cards
+ * @property {string} to
+ * @property {Card[]} reveals
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */

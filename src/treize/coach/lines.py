@@ -1,9 +1,14 @@
 """Keeps a client's earlier line alive, so that hints follow one plan."""
 
+from contextlib import suppress
 from itertools import islice
 
 from treize.core.errors import IllegalMove
-from treize.core.position import STOCK_MOVES, Move, Position
+from treize.core.game import Game
+from treize.core.moves import DRAW, STOCK_WORDS, Move, words_of
+from treize.core.position import Position
+from treize.games.parts import advice_of
+from treize.solver.goal import Goal
 
 # Far above any line that a solver gives. With it, a useless plan costs little to turn down.
 LONGEST_PLAN = 1000
@@ -11,26 +16,44 @@ LONGEST_PLAN = 1000
 MOST_DROPPED = 80
 
 
-def unchanged(start: Position, plan: list[Move]) -> list[Move] | None:
+def keep_line(game: Game, goal: Goal, plan: list[str]) -> list[str] | None:
+    """What is left of an earlier line that still meets the goal, if anything is."""
+    if not goal.is_win:
+        return _as_far_as_the_target(game, goal, plan)
+    line = (_unchanged if advice_of(game).RANKED_HINTS else _mended)(game.position, plan)
+    return None if line is None else words_of(line)
+
+
+def _as_far_as_the_target(game: Game, goal: Goal, plan: list[str]) -> list[str] | None:
+    ended, played = game.copy(), len(game.moves)
+    with suppress(IllegalMove):
+        ended.play(*plan[:LONGEST_PLAN])
+    met = goal.met_after(ended)[played:]
+    return ended.moves[played : played + met.index(True)] if any(met) else None
+
+
+def _unchanged(start: Position, plan: list[str]) -> list[Move] | None:
     """The plan, if it wins as it stands."""
     line = _followed(start, plan[:LONGEST_PLAN], draw_as_needed=False) if plan else None
     return line if line is not None and len(line) == len(plan) else None
 
 
-def mended(start: Position, plan: list[Move]) -> list[Move] | None:
+def _mended(start: Position, plan: list[str]) -> list[Move] | None:
     """The plan without the moves that have been made meanwhile, if it then wins."""
     if not plan or len(plan) > LONGEST_PLAN:
         return None
     line = _followed(start, plan, draw_as_needed=False)
-    if line is None and (start.stock_move() or any(move in STOCK_MOVES for move in plan)):
+    if line is None and any(pile.kind == "waste" for pile in start.piles()):
         # A card that left the waste early changes how many draws each later pass takes.
-        line = _followed(start, [m for m in plan if m not in STOCK_MOVES], draw_as_needed=True)
+        line = _followed(
+            start, [word for word in plan if word not in STOCK_WORDS], draw_as_needed=True
+        )
     return line
 
 
-def _followed(start: Position, plan: list[Move], *, draw_as_needed: bool) -> list[Move] | None:
+def _followed(start: Position, plan: list[str], *, draw_as_needed: bool) -> list[Move] | None:
     # Each position passed, with the move that led to it. Coming back to one cuts the detour.
-    trail: dict[Position, Move] = {start: ""}
+    trail: dict[Position, Move] = {start: DRAW}
     here, dropped = start, 0
     for text in plan:
         steps = _steps_to(here, text, draw_as_needed)
@@ -46,7 +69,7 @@ def _followed(start: Position, plan: list[Move], *, draw_as_needed: bool) -> lis
     return None
 
 
-def _steps_to(start: Position, text: Move, draw_as_needed: bool) -> list[tuple[Move, Position]]:
+def _steps_to(start: Position, text: str, draw_as_needed: bool) -> list[tuple[Move, Position]]:
     """The moves that carry out one move of a plan, each with where it leads; none to drop it."""
     steps: list[tuple[Move, Position]] = []
     for here in islice(start.through_stock(), None if draw_as_needed else 1):

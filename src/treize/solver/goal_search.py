@@ -1,4 +1,4 @@
-"""The search for a goal other than the win. Every line that leaves it has been replayed."""
+"""The search for a goal. Every line that leaves it has been replayed."""
 
 from dataclasses import replace
 
@@ -6,21 +6,36 @@ from treize.core.errors import IllegalMove
 from treize.core.game import Game, scores_of
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
-from treize.solver.goal import Aim, Goal, Line, Quest, optimiser_of
+from treize.solver.goal import Goal, GoalFromHere, GoalLine, Measure, optimiser_of
 from treize.solver.result import Detail, Result, Verdict
 
 VERDICT_SHARE = 0.5  # of the time; the goal has the rest
 
 
-def pursued(game: Game, goal: Goal, searcher: Searcher, *, shortest: bool = False) -> Result:
+_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
+
+
+def try_to_meet(
+    game: Game, goal: Goal, searcher: Searcher, detail: Detail, share: float = 1.0
+) -> Result:
+    """Here `winnable` says that the goal can be met. An `unknown` may have the best line found."""
+    if goal.is_win:
+        return searcher.search(game.position, detail, share)
+    found = find_line(game, goal, searcher.budget(share))
+    return Result(_VERDICTS[found.reached], found.moves)
+
+
+def solve_for(game: Game, goal: Goal, searcher: Searcher, detail: Detail) -> Result:
     """The best line for the goal, beside the verdict on the win."""
+    if goal.is_win:
+        return searcher.search(game.position, detail)
     win = searcher.search(game.position, Detail.VERDICT, VERDICT_SHARE)
-    found = line_for(game, goal, searcher.budget(), shortest=shortest)
+    found = find_line(game, goal, searcher.budget(), shortest=detail is Detail.SHORTEST)
     verdict = found.verdict if win.verdict is Verdict.UNKNOWN else win.verdict
     return replace(found, verdict=verdict, limit=win.limit if verdict is Verdict.UNKNOWN else None)
 
 
-def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) -> Result:
+def find_line(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) -> Result:
     """Its verdict is only what the line itself proves."""
     line = _optimised(game, goal, budget, shortest)
     if line.moves is None:
@@ -32,7 +47,7 @@ def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) 
         ended.play(*line.moves)
     except IllegalMove as error:
         raise AssertionError(f"the {game.name} line for {goal} fails: {error}") from None
-    assert ended.won or goal.aim is not Aim.WINNING_SCORE, "a winning score needs a win"
+    assert ended.won or goal.measure is not Measure.WINNING_SCORE, "a winning score needs a win"
     values, length, reached = goal.values(ended)[played:], len(line.moves), None
     if goal.target is not None:
         met = goal.met_after(ended)[played:]
@@ -45,16 +60,16 @@ def line_for(game: Game, goal: Goal, budget: Budget, *, shortest: bool = False) 
     return Result(verdict, moves, is_shortest, value=value, optimal=optimal, reached=reached)
 
 
-def _optimised(game: Game, goal: Goal, budget: Budget, shortest: bool) -> Line:
+def _optimised(game: Game, goal: Goal, budget: Budget, shortest: bool) -> GoalLine:
     gain = None if goal.target is None else goal.gain(game, goal.values(game)[-1], goal.target)
-    needs_win = goal.aim is Aim.WINNING_SCORE
+    needs_win = goal.measure is Measure.WINNING_SCORE
     if game.won or (gain is not None and gain <= 0 and not needs_win):
-        return Line([], optimal=game.won, shortest=True)
+        return GoalLine([], optimal=game.won, shortest=True)
     streak = scores_of(game)[-1].streak if goal.is_about_score else 0
-    quest = Quest(goal.aim, goal.rank, streak, gain, shortest)
+    from_here = GoalFromHere(goal.measure, goal.rank, streak, gain, shortest)
     optimiser = optimiser_of(game)
     assert optimiser, "a game without one has no goals"
     try:
-        return optimiser.optimise(game.position, quest, budget)
+        return optimiser.optimise(game.position, from_here, budget)
     except MemoryError:
-        return Line(None if needs_win else [], optimal=False)
+        return GoalLine(None if needs_win else [], optimal=False)

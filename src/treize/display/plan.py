@@ -4,11 +4,12 @@ A table has a *field*, whose columns or rows spread as far as the height allows,
 it for the stacks. Across, it is measured in lanes of one card; lane 0 is the middle of the first.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from treize.core.cards import SUITS
-from treize.core.columns import column_id
+from treize.core.options import Rules
+from treize.core.spec import spec_with
 
 SHELF = 1.2  # a row of seats and the gap between it and the field, in card heights
 RAIL = 1.3  # the same for a column of seats, in lanes
@@ -63,37 +64,27 @@ class Plan(NamedTuple):
 
 STOCK = Spread(counted=True, face_down=True)
 WASTE = Spread(counted=True)
-FOUNDATIONS = {f"foundation-{suit}": Spread(sign=f"A{suit}") for suit in SUITS}
 
 
-def columns(count: int, sign: str | None = None) -> dict[str, Spread]:
-    return {column_id(lane): Spread(lane, sign=sign) for lane in range(count)}
+@lru_cache(maxsize=64)
+def plan_for(rules: Rules) -> Plan:
+    plan: Plan = spec_with(rules).part("plan").plan(rules)
+    return plan
 
 
-def in_a_row(piles: Iterable[str], first: float, down: float = 0) -> dict[str, Seat]:
-    return {pile: Seat(first + index, down) for index, pile in enumerate(piles)}
+def field_of(rules: Rules) -> tuple[dict[str, Spread], int, int]:
+    """How a deal's columns spread, or its pile of rows; with the lanes and depth they take."""
+    piles = spec_with(rules).position_type.dealt(rules.pack, rules).piles()
+    if columns := [pile for pile in piles if pile.kind == "column"]:
+        spreads = {pile.id: Spread(lane) for lane, pile in enumerate(columns)}
+        return spreads, len(columns), max(len(pile.cards) for pile in columns)
+    (pile,) = (pile for pile in piles if pile.overlaps)
+    *_, bottom = rows = pile.rows
 
+    def lane(place: int) -> float:
+        """A card lies between those that overlap it."""
+        over = pile.overlaps[place]
+        return sum(map(lane, over)) / len(over) if over else bottom.index(place)
 
-def on_a_rail(piles: Iterable[str], lane: float) -> dict[str, Seat]:
-    """Up to four, from top to bottom."""
-    return {pile: Seat(lane, round(index / 3, 3)) for index, pile in enumerate(piles)}
-
-
-def played_to_the_waste(field: Mapping[str, Spread], lanes: int, depth: int) -> Plan:
-    """A field whose cards go one by one to a waste, which lies below it beside the stock."""
-    middle, rail = (lanes - 1) / 2, lanes - 1 + RAIL
-    zoom = round(lanes / 4.6, 2)  # on a phone, the same size however many lanes there are
-    near_thumb = {"waste": Seat(middle, 1, zoom), "stock": Seat(middle + 0.3 * lanes, 1, zoom)}
-    centred = {"waste": Seat(middle - 0.75, 1), "stock": Seat(middle + 0.75, 1)}
-    at_the_side = {"waste": Seat(rail, 0.1), "stock": Seat(rail, 0.9)}
-    upright = Arrangement(lanes, near_thumb, below=SHELF)
-    # On its side, a phone has height to spare under a shallow field, and width beside a deep one.
-    low = upright if lanes > 2 * depth else Arrangement(rail + 1, at_the_side, height=3)
-    return Plan(
-        {**field, "stock": STOCK, "waste": WASTE},
-        depth,
-        "never",
-        upright=upright,
-        wide=Arrangement(lanes, centred, below=SHELF),
-        low=low,
-    )
+    places = [(lane(place), row) for row, places in enumerate(rows) for place in places]
+    return {pile.id: Spread(places=places)}, len(bottom), len(rows)

@@ -1,0 +1,246 @@
+"""The play of every column game, driven by its keys."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
+from typing import Self, cast
+
+from treize.core.cards import ACE, KING, RANK, UNKNOWN, Card, Deck, count_of
+from treize.core.errors import InvalidDeal
+from treize.core.moves import DRAW, RECYCLE, STOCK_MOVES, Move, Transfer
+from treize.core.options import Rules
+from treize.core.position import Cards, Pile
+from treize.games.columns import notation
+from treize.games.columns.piles import ColumnPiles, Stack
+from treize.games.columns.rules import ColumnRules
+
+Shift = tuple[int, int, int, bool]  # from a pile, so many cards, to a pile; and if one by one
+
+STOCK, WASTE = 0, 1  # in the games that have them
+
+
+class ColumnPosition(ColumnPiles):
+    __slots__ = ()
+
+    @classmethod
+    def dealt(cls, deck: Deck, rules: Rules) -> Self:
+        assert isinstance(rules, ColumnRules)
+        heights = [ACE] * len(rules.order.foundations) * rules.aces
+        if rules.aces:
+            deck = tuple(card for card in deck if RANK[card] != ACE)
+            if len(deck) + len(heights) > len(rules.pack):
+                raise InvalidDeal("unknown_cards", "this game takes out the Aces; name them all")
+        columns = [tuple(map(deck.__getitem__, places)) for places in rules.dealing]
+        rest = deck[sum(rules.columns) :]
+        position = cls.laid(
+            rules,
+            columns,
+            rules.face_down,
+            cells=rest[: rules.filled],
+            stock=rest[rules.filled :][::-1],
+            heights=heights,
+            recycles_left=rules.passes - 1 if rules.passes and rules.stock == "waste" else None,
+        )
+        return position._after(None) if rules.home == "runs" else position
+
+    @property
+    def won(self) -> bool:
+        """Every card is home."""
+        return all(len(cards) == KING for cards in self.foundations)
+
+    def playable(self) -> list[Card]:
+        return [self.stacks[pile][at] for pile, at in self.picks()]
+
+    def covered_by(self) -> dict[Card, list[Card]]:
+        return {under: [over] for cards in self.face_up() for under, over in pairwise(cards)}
+
+    def passes_left(self) -> int | None:
+        return None if self.recycles_left is None else self.recycles_left + 1
+
+    def stock_move(self) -> Move | None:
+        if self.stock:
+            return DRAW if self.rules.stock == "waste" or self.may_deal_row() else None
+        return RECYCLE if self.waste and self.recycles_left != 0 else None
+
+    def through_stock(self) -> Iterator[Self]:
+        # A further pass shows nothing new, however many are left.
+        position, sizes = self, set()
+        while len(position.stock) not in sizes:
+            sizes.add(len(position.stock))
+            yield position
+            if move := position.stock_move():
+                position = position.apply(move)
+
+    def _moves(self) -> Iterator[Move]:
+        stacks, order, cell = self.stacks, self.rules.order, self.free_cell()
+        empty = [pile for pile in self.column_piles() if not stacks[pile]]
+        by_rank: dict[int, list[int]] = {}  # the other columns, by their last card
+        for pile in self.column_piles():
+            if stacks[pile]:
+                by_rank.setdefault(RANK[stacks[pile][-1]], []).append(pile)
+        for pile, at in self.picks():
+            card, length = stacks[pile][at], len(stacks[pile]) - at
+            if card == UNKNOWN:
+                continue
+            is_loose = length == 1 and pile not in order.foundations
+            if is_loose and (home := self.foundation_for(card)) is not None:
+                yield self.move(pile, at, home)
+            for target in by_rank.get(RANK[card] + 1, ()):
+                fits = target != pile and self.rules.stacks_on(card, stacks[target][-1])
+                if fits and self.has_room(length, target):
+                    yield self.move(pile, at, target)
+            if is_loose and cell is not None and pile not in order.cells:
+                yield self.move(pile, at, cell)
+            for target in empty:
+                if self.may_start_column(card) and self.has_room(length, target):
+                    yield self.move(pile, at, target)
+        if move := self.stock_move():
+            yield move
+
+    def _checked(self, text: str) -> Move:
+        return notation.checked(self, text)
+
+    def apply(self, move: Move) -> Self:
+        return self._after(move)
+
+    def transfers(self, move: Move) -> list[Transfer]:
+        transfers: list[Transfer] = []
+        self._after(move, transfers)
+        return transfers
+
+    def picked(self, move: Move) -> tuple[Card, ...]:
+        return tuple([self.stacks[self.rules.order.by_id[pile]][at] for pile, at in move.places])
+
+    def _after(self, move: Move | None, transfers: list[Transfer] | None = None) -> Self:
+        stacks, down, recycles = [*self.stacks], self.down, self.recycles_left
+        shifts = self._shifts(move) if move else []
+        while shifts or (self.rules.home == "runs" and (shifts := self._run_home(stacks, down))):
+            source, count, target, one_by_one = shifts.pop()
+            left, cards = stacks[source][:-count], stacks[source][-count:]
+            cards = cards[::-1] if one_by_one else cards
+            stacks[source], stacks[target] = left, stacks[target] + cards
+            if turns_up := 0 < len(left) == down[source]:
+                down = (*down[:source], len(left) - 1, *down[source + 1 :])
+            if transfers is not None:
+                to = self.rules.order.piles[target].id
+                transfers.append(Transfer(cards, to, left[-1:] if turns_up else ()))
+        if recycles and move == RECYCLE:
+            recycles -= 1
+        return type(self)(self.rules, tuple(stacks), down, recycles)
+
+    def _shifts(self, move: Move) -> list[Shift]:
+        """What the move itself carries, the last first."""
+        if move.places:
+            index, (source, at) = self.rules.order.by_id, move.places[0]
+            return [(index[source], len(self.stacks[index[source]]) - at, index[move.to], False)]
+        if move == RECYCLE:
+            return [(WASTE, len(self.waste), STOCK, True)]
+        if self.rules.stock == "waste":
+            return [(STOCK, self.rules.draw, WASTE, True)]
+        return [(STOCK, 1, pile, True) for pile in self.column_piles()[: len(self.stock)]][::-1]
+
+    def _run_home(self, stacks: Sequence[Stack], down: Sequence[int]) -> list[Shift]:
+        """Thirteen face-up cards of one suit, from King to Ace, leave once they end a column."""
+        for pile in self.column_piles():
+            run = stacks[pile][down[pile] :][-KING:]
+            if len(run) == KING and all(
+                RANK[card] == KING - at and card[1] == run[0][1] for at, card in enumerate(run)
+            ):
+                home = next(n for n in self.rules.order.homes[run[0][1]] if not stacks[n])
+                return [(pile, KING, home, True)]
+        return []
+
+    def goes_home(self, move: Move) -> bool:
+        return self.rules.order.by_id.get(move.to) in self.rules.order.foundations
+
+    def _moves_home(self) -> list[tuple[int, int, int]]:
+        """The rank, pile and foundation of each card that can go home; the lowest first."""
+        order, stacks, found = self.rules.order, self.stacks, []
+        for pile in (*self.column_piles(), *order.tops):
+            cards = () if pile in order.foundations else stacks[pile]
+            if cards and (home := self.foundation_for(cards[-1])) is not None:
+                found.append((RANK[cards[-1]], pile, home))
+        return sorted(found, key=lambda each: each[0])
+
+    def safe_move(self) -> Move | None:
+        if self.rules.full_rows and self.stock:
+            return None  # the card may be needed to fill a column
+        for _, pile, home in self._moves_home():
+            # Taking a card from the waste changes which cards later draws of several reach.
+            is_drawn = self.rules.draw > 1 and self.rules.order.piles[pile].kind == "waste"
+            if not is_drawn and self._is_spare(self.stacks[pile][-1]):
+                return self.move(pile, len(self.stacks[pile]) - 1, home)
+        return None
+
+    def _is_spare(self, card: Card) -> bool:
+        """A card is only needed to hold those one rank below it, and no twin needs its place at
+        home once each foundation of its suit is as high. An Ace needs no holding, unless it
+        carries a group. A card that returns may in turn have to hold one."""
+        rules, rank = self.rules, RANK[card]
+
+        def lowest(suits: str) -> int:
+            piles = (pile for suit in suits for pile in rules.order.homes[suit])
+            return min(len(self.stacks[pile]) for pile in piles)
+
+        if rank > lowest(card[1]) + 1:
+            return False
+        if rank == ACE or (rank == ACE + 1 and rules.move != "group"):
+            return True
+        held = rules.suits_on[card[1]]
+        return rank <= lowest(held) + 1 and (
+            not rules.returns or rank <= lowest(rules.suits_on[held[0]]) + 2
+        )
+
+    def finish(self) -> list[Move] | None:
+        if any(self.down) or self.won or self.rules.home == "runs":
+            return None
+        position, moves, seen = self, [], set[int]()
+        while not position.won:
+            if ready := position._moves_home():
+                _, pile, home = ready[0]
+                moves.append(position.move(pile, len(position.stacks[pile]) - 1, home))
+                seen.clear()
+            elif (turn := position.stock_move()) and len(position.stock) not in seen:
+                seen.add(len(position.stock))
+                moves.append(turn)
+            else:
+                return None
+            position = position.apply(moves[-1])
+        return moves
+
+    def is_progress(self, move: Move) -> bool:
+        """Where runs move freely, one that only changes its parent or column gains nothing."""
+        if move in STOCK_MOVES or self.rules.move != "run":
+            return move not in STOCK_MOVES
+        order, (source, at) = self.rules.order, move.places[0]
+        pile, target = order.by_id[source], order.by_id[move.to]
+        if pile not in order.columns or target not in order.columns:
+            return pile not in order.foundations
+        if at == 0:
+            return bool(self.stacks[target])
+        under, card = self.stacks[pile][at - 1 : at + 1]
+        is_built = at > self.down[pile] and self.rules.stacks_on(card, under)
+        return not is_built or self.foundation_for(under) is not None
+
+    def essence(self) -> Hashable:
+        """No rule tells one cell from another, nor one column once no row is left to deal."""
+        columns = [*zip(self.columns, self.face_down, strict=True)]
+        if not (self.rules.stock == "rows" and self.stock):
+            columns.sort()
+        cells = sorted(filter(None, self.cells))
+        return *columns, *cells, self.stock, self.waste, self.recycles_left
+
+    def with_piles(self, piles: Sequence[Cards]) -> Self:
+        return type(self)(
+            self.rules, cast(tuple[Stack, ...], tuple(piles)), self.down, self.recycles_left
+        )
+
+    def cleared(self, start: Self, rank: int | None = None) -> int:
+        return count_of(self.cards_home(), rank) if rank else sum(self.heights)
+
+    def piles(self) -> list[Pile]:
+        return [
+            Pile(name, kind, cards, range(len(cards) if kind == "stock" else down), target)
+            for (name, kind, _, _, target, _), cards, down in zip(
+                self.rules.order.piles, self.stacks, self.down, strict=False
+            )
+        ]

@@ -1,0 +1,154 @@
+"""The keys that a column game declares. docs/rules.md says what each means."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
+from typing import Literal, NamedTuple
+
+from treize.core.cards import RANK, RANKS, SUITS, Card, Deck, is_red
+from treize.core.errors import InvalidRules
+from treize.core.options import Rules
+from treize.core.position import Pile
+
+MOST_COLUMNS = 13
+MOST_CELLS = 8
+CELL, FOUNDATION, WASTE = "c", "f", "w"  # as a move writes them
+
+_SUITS_BY_COUNT = {1: "s", 2: "hs", 4: SUITS}
+
+
+class PileOrder(NamedTuple):
+    """A position holds its piles in one tuple: stock, waste, cells, foundations, columns."""
+
+    piles: tuple[Pile, ...]  # empty
+    by_id: dict[str, int]
+    cells: range
+    foundations: range
+    columns: range
+    homes: dict[str, list[int]]  # the foundations of each suit
+    tops: tuple[int, ...]  # the piles, other than columns, whose top card may be picked up
+    named: dict[str, range]  # the piles that each source or target of a move stands for
+
+
+class ColumnRules(Rules):
+    """A game sets the keys that differ. One that its players may vary is a dataclass field."""
+
+    decks: int = 1
+    suits: int = 4
+    columns: tuple[int, ...] = ()
+    face_down: tuple[int, ...] = ()
+    build: Literal["alternate", "suit", "any"] = "alternate"
+    move: Literal["one", "run", "suit-run", "group"] = "one"
+    empty: Literal["any", "king", "none"] = "any"
+    cells: int = 0
+    filled: int = 0
+    stock: Literal["none", "waste", "rows"] = "none"
+    draw: int = 1
+    passes: int | None = 1
+    full_rows: bool = False
+    home: Literal["cards", "runs"] = "cards"
+    aces: bool = False
+    returns: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for key, fault in self._faults():
+            raise InvalidRules("bad_option", f"{key} {fault}", option=key)
+
+    def _faults(self) -> Iterator[tuple[str, str]]:
+        if self.decks not in (1, 2):
+            yield "decks", "must be 1 or 2"
+        if self.suits not in _SUITS_BY_COUNT:
+            yield "suits", "must be 1, 2 or 4"
+        if not 1 <= len(self.columns) <= MOST_COLUMNS:
+            yield "columns", f"must list from 1 to {MOST_COLUMNS} columns"
+        if self.face_down and len(self.face_down) != len(self.columns):
+            yield "face_down", "must have a number for each column"
+        if any(
+            down >= max(dealt, 1) for down, dealt in zip(self.face_down, self.columns, strict=False)
+        ):
+            yield "face_down", "must leave each column's last card face up"
+        if not 0 <= self.filled <= self.cells <= MOST_CELLS:
+            yield "cells", f"must be from 0 to {MOST_CELLS}, and no fewer than filled"
+        if self.stock_size < 0:
+            yield "columns", f"need {-self.stock_size} more cards than the pack has"
+        if self.stock_size and self.stock == "none":
+            yield "stock", f"is needed for the {self.stock_size} cards left over"
+        if self.suits == 1 and self.build == "alternate":
+            yield "build", "cannot alternate colours with one suit"
+        if self.home == "runs" and (self.aces or self.returns):
+            yield "home", "cannot be runs with aces or returns"
+
+    @cached_property
+    def pack(self) -> Deck:
+        copies = self.decks * len(SUITS) // self.suits
+        cards = product(RANKS, _SUITS_BY_COUNT[self.suits], range(copies))
+        return tuple(rank + suit for rank, suit, _ in cards)
+
+    @property
+    def stock_size(self) -> int:
+        aces = len(self.pack) // len(RANKS) * self.aces
+        return len(self.pack) - aces - sum(self.columns) - self.filled
+
+    @cached_property
+    def dealing(self) -> list[list[int]]:
+        """For each column, the places in the deck of its cards: row by row, from the left."""
+        rows = range(max(self.columns))
+        turns = [column for row in rows for column, size in enumerate(self.columns) if row < size]
+        return [
+            [at for at, turn in enumerate(turns) if turn == n] for n in range(len(self.columns))
+        ]
+
+    @property
+    def hides(self) -> bool:
+        return any(self.face_down) or self.stock != "none"
+
+    def stacks_on(self, card: Card, under: Card) -> bool:
+        """A card goes on the next rank up, if their suits agree with `build`."""
+        return RANK[card] + 1 == RANK[under] and card[1] in self.suits_on[under[1]]
+
+    def moves_with(self, card: Card, under: Card) -> bool:
+        """Whether a face-up card can be picked up with the card that lies on it."""
+        if self.move == "suit-run":
+            return RANK[card] + 1 == RANK[under] and card[1] == under[1]
+        return self.move == "group" or self.stacks_on(card, under)
+
+    @cached_property
+    def suits_on(self) -> dict[str, str]:
+        """For each suit, those that are built on it."""
+        if self.build == "alternate":
+            return {suit: "cs" if is_red(f"A{suit}") else "dh" for suit in SUITS}
+        return {suit: suit if self.build == "suit" else SUITS for suit in SUITS}
+
+    @cached_property
+    def order(self) -> PileOrder:
+        kinds = {"none": (), "rows": ("stock",), "waste": ("stock", "waste")}[self.stock]
+        piles = [Pile(kind, kind, ()) for kind in kinds]
+
+        def added(kind: str, names: list[str], target: str | None = None) -> range:
+            piles.extend(Pile(f"{kind}-{name}", kind, (), (), target or name) for name in names)
+            return range(len(piles) - len(names), len(piles))
+
+        suits = [ace[1] for ace in self.pack[: len(self.pack) // len(RANKS)]]
+        copies = [suits[: at + 1].count(suit) for at, suit in enumerate(suits)]
+        names = [
+            f"{suit}{copy if copy > 1 else ''}" for suit, copy in zip(suits, copies, strict=True)
+        ]
+        cells = added("cell", [str(n + 1) for n in range(self.cells)], CELL)
+        foundations = added("foundation", names, FOUNDATION)
+        columns = added("column", [str(n + 1) for n in range(len(self.columns))])
+        waste = range(1, len(kinds))
+        named = {str(n + 1): columns[n : n + 1] for n in range(len(columns))}
+        return PileOrder(
+            tuple(piles),
+            {pile.id: index for index, pile in enumerate(piles)},
+            cells,
+            foundations,
+            columns,
+            {
+                suit: [n for n, own in zip(foundations, suits, strict=True) if own == suit]
+                for suit in SUITS
+            },
+            (*cells, *waste, *(foundations if self.returns else ())),
+            {**named, CELL: cells, FOUNDATION: foundations, WASTE: waste},
+        )

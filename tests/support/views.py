@@ -1,0 +1,15 @@
+"""Views of positions that no game led to."""
+
+from treize.core.view import view_of
+
+
+def face_down_cards(position):
+    return [card for pile in position.piles() for at in pile.hidden if (card := pile.cards[at])]
+
+
+def hiding(position, cards):
+    """The view of a player who has seen all but these cards."""
+    piles = position.piles()
+    return view_of(
+        position, {p.id: [at for at, c in enumerate(p.cards) if c in cards] for p in piles}
+    )
