@@ -4,14 +4,12 @@ import json
 import os
 import signal
 import sys
-from itertools import count
 from pathlib import Path
 
 import pytest
 
 from tests.support.command import PATIENCE, eventually, living_in_session, started, treize
 from tests.support.data import DECKS
-from treize.parallel.ordered import BATCHES_PER_JOB, LARGEST_BATCH, ordered_map
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -25,17 +23,6 @@ def test_jobs_change_nothing_in_the_output_not_even_where_an_error_falls():
     assert one == three
     assert (one.status, one.out.count("\n")) == (2, 300)
     assert "line 301: Kd appears twice and Ks is missing" in one.err
-
-
-def test_input_is_read_only_so_far_ahead():
-    numbers, done = count(), 0
-    runs = ordered_map(list, (n for n in numbers), jobs=2)
-    while done < 50_000:
-        run = next(runs)
-        assert run == [*range(done, done + len(run))]
-        done += len(run)
-    runs.close()
-    assert next(numbers) - done <= (2 * BATCHES_PER_JOB + 4) * LARGEST_BATCH
 
 
 @JOBS

@@ -22,10 +22,12 @@ from treize.solver.goal_search import solve_for
 from treize.solver.result import Detail
 from treize.solver.search import checked_budget, require_known, search
 
+BATCH_SECONDS = 0.1  # answers appear a batch at a time
+LARGEST_BATCH = 1024
+
 
 class Answers(NamedTuple):
     text: str
-    deals: int
     limits: set[str]  # those that left a verdict unknown
     rules: list[Rules]  # each that a deal was solved under
 
@@ -75,7 +77,7 @@ class Task(NamedTuple):
                 limits.add(solved.result.limit)
             if solved.position.rules not in rules:
                 rules.append(solved.position.rules)
-        return Answers("\n".join(texts), len(texts), limits, rules)
+        return Answers("\n".join(texts), limits, rules)
 
     def _solved(self, deal: Deal | int) -> results.Solved:
         kind, rules, detail, budget = self.kind, self.rules, self.detail, self.budget
@@ -137,17 +139,22 @@ def run(arguments: Namespace) -> int:
                 show(task.answers([deal]))
             return 0
 
-        from treize.parallel.ordered import ordered_map
-        from treize.parallel.workers import checked_jobs
+        from treize.parallel.batches import Batches
+        from treize.parallel.workers import Workers, checked_jobs
 
         def announce() -> None:
             waiting.begin(f"{counted(done, 'deal')} done")
 
         done, jobs = 0, checked_jobs(arguments.jobs)
-        with closing(ordered_map(task.answers, deals, jobs, announce)) as batches:
-            for answers in batches:
+        with Workers(jobs) as workers:
+            batches = Batches(workers, lambda: jobs, BATCH_SECONDS, LARGEST_BATCH, announce)
+            for batch, answers in (
+                batches.map_ranges(task.answers, [deals])
+                if isinstance(deals, range)
+                else batches.map_stream(task.answers, deals)
+            ):
                 show(answers)
-                done += answers.deals
+                done += len(batch)
     return 0
 
 

@@ -80,7 +80,7 @@ def survey(
     the totals so far.
     """
     # `import treize` does not pay for processes and files.
-    from treize.surveys.plan import Plan, checked_range
+    from treize.surveys.counting import Subject, checked_range
     from treize.surveys.players import player_from
     from treize.surveys.rows import format_of
     from treize.surveys.running import run
@@ -95,7 +95,7 @@ def survey(
         raise bad_argument("progress", "a function", progress)
     budget = checked_budget(time_limit, memory_limit)
     kind = game_named(spec_of(kind).name)  # a worker could not import the caller's own subclass
-    plan = Plan(
+    subject = Subject(
         kind,
         rules_for(kind, rules, options),
         checked_range(first, deals),
@@ -110,4 +110,4 @@ def survey(
         return PlayerSurvey(totals.winnable, totals.unwinnable, totals.seconds)
 
     report = progress and (lambda totals: progress(told(totals)))
-    return told(run(plan, jobs, checkpoint, each, scheduler, report))
+    return told(run(subject, jobs, checkpoint, each, scheduler, report))

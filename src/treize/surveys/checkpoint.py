@@ -11,7 +11,7 @@ from typing import Any
 
 from treize.core.errors import TreizeError, quoted
 from treize.core.game import rules_for
-from treize.surveys.plan import Plan, State
+from treize.surveys.counting import State, Subject
 from treize.surveys.rows_file import Written
 from treize.surveys.totals import Survey
 
@@ -26,22 +26,22 @@ _LARGEST = 2**22  # bytes; a checkpoint has a few hundred
 
 
 class Checkpoint:
-    def __init__(self, path: str | os.PathLike[str], plan: Plan) -> None:
+    def __init__(self, path: str | os.PathLike[str], subject: Subject) -> None:
         self._name = os.fspath(path)
         self._path = Path(os.path.realpath(path))  # a link stays a link
-        self._deals = plan.deals
+        self._deals = subject.deals
         self._subject = {
-            "game": plan.kind.name,
-            "rules": plan.rules.as_dict(),
-            "first": plan.deals.start,
-            "deals": len(plan.deals),
-            "time_limit": plan.budget.seconds,
-            "memory_limit": plan.budget.megabytes,
-            "player": plan.player and plan.player.name,
-            "each": plan.rows,
+            "game": subject.kind.name,
+            "rules": subject.rules.as_dict(),
+            "first": subject.deals.start,
+            "deals": len(subject.deals),
+            "time_limit": subject.budget.seconds,
+            "memory_limit": subject.budget.megabytes,
+            "player": subject.player and subject.player.name,
+            "each": subject.rows,
         }
         # A new option must leave the default preset as it was, so that has its earlier value.
-        self._earlier_rules = rules_for(plan.kind).as_dict()
+        self._earlier_rules = rules_for(subject.kind).as_dict()
 
     def load(self) -> State | None:
         """The saved state, or None if the file is absent or empty. Any other file is refused."""
@@ -70,7 +70,12 @@ class Checkpoint:
         """Write beside the file and rename, so that a kill leaves the old state or the new."""
         self.load()  # something else may have taken the file's place since
         remaining = [[part.start, part.stop - 1] for part in state.remaining]
-        saved = {"format": FORMAT, "version": VERSION, **self._subject, **asdict(state.totals)}
+        saved = {
+            "format": FORMAT,
+            "version": VERSION,
+            **self._subject,
+            **asdict(state.totals),
+        }
         saved["written"] = state.written
         try:
             handle, draft = tempfile.mkstemp(".tmp", f".{self._path.name}.", self._path.parent)

@@ -1,4 +1,4 @@
-"""A Dask cluster as the place where a survey's chunks are counted."""
+"""A Dask cluster as the place where a survey's batches are counted."""
 
 import logging
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from treize.core.errors import TreizeError, quoted
 
 CONNECT_SECONDS = 5
 RECOUNT_SECONDS = 1
-TASKS = "treize.surveys.plan"
+TASKS = "treize.surveys.counting"
 
 
 class Cluster:
@@ -19,7 +19,7 @@ class Cluster:
         self._client = client
         self._threads = 1
         self._counted_at = float("-inf")
-        # Dask counts a lost worker's chunks again elsewhere, and each future answers once.
+        # Dask counts a lost worker's batches again elsewhere, and each future answers once.
         self.executor: Executor = client.get_executor(pure=False)
 
     def threads(self) -> int:

@@ -16,7 +16,7 @@ from treize.surveys.rows_file import Written
 from treize.surveys.totals import Survey
 
 
-class Plan(NamedTuple):
+class Subject(NamedTuple):
     kind: type[Game]
     rules: Rules
     deals: range
@@ -41,20 +41,20 @@ class Count(NamedTuple):
 
 
 class State(NamedTuple):
-    """Immutable, so that Ctrl-C can never fall between counting a chunk and ticking it off."""
+    """Immutable, so that Ctrl-C can never fall between counting a batch and ticking it off."""
 
     totals: Survey
     remaining: tuple[range, ...]  # in order, and apart
     written: Written = Written()
 
-    def after(self, chunk: range, found: Count) -> "State":
-        """`chunk` lies within one of the remaining ranges."""
+    def after(self, batch: range, found: Count) -> "State":
+        """`batch` lies within one of the remaining ranges."""
         pieces = (
             piece
             for part in self.remaining
             for piece in (
-                range(part.start, min(part.stop, chunk.start)),
-                range(max(part.start, chunk.stop), part.stop),
+                range(part.start, min(part.stop, batch.start)),
+                range(max(part.start, batch.stop), part.stop),
             )
         )
         totals = Survey(
@@ -80,34 +80,34 @@ def checked_range(first: int, deals: int) -> range:
     return range(first, first + deals)
 
 
-def count(plan: Plan, chunk: range) -> Count:
+def count(subject: Subject, batch: range) -> Count:
     """One task of a survey, wherever it runs."""
-    if plan.player:
-        games = games_of(plan.player, plan.kind, plan.rules, chunk, plan.budget)
+    if subject.player:
+        games = games_of(subject.player, subject.kind, subject.rules, batch, subject.budget)
         won = sum(game.won for game in games)
         tally = Tally(won, len(games) - won)
-        if not plan.rows:
+        if not subject.rows:
             return Count(tally)
-        rows = encoded(plan.rows, Played._fields, games)
-    elif plan.rows:
+        rows = encoded(subject.rows, Played._fields, games)
+    elif subject.rows:
         verdicts: list[Verdict] = []
-        tally = _tally(plan, chunk, verdicts)
-        rows = encoded_verdicts(plan.rows, chunk, verdicts)
+        tally = _tally(subject, batch, verdicts)
+        rows = encoded_verdicts(subject.rows, batch, verdicts)
     else:
-        return Count(_tally(plan, chunk, None))
-    return Count(tally, plan.header + rows if chunk.start == plan.deals.start else rows)
+        return Count(_tally(subject, batch, None))
+    return Count(tally, subject.header + rows if batch.start == subject.deals.start else rows)
 
 
-def _tally(plan: Plan, chunk: range, verdicts: list[Verdict] | None) -> Tally:
+def _tally(subject: Subject, batch: range, verdicts: list[Verdict] | None) -> Tally:
     earlier = len(verdicts or ())
     try:
-        return solver_of(plan.kind).tally(plan.rules, chunk, plan.budget, verdicts)
+        return solver_of(subject.kind).tally(subject.rules, batch, subject.budget, verdicts)
     except MemoryError:
         if verdicts is not None:
-            verdicts[earlier:] = [Verdict.UNKNOWN] if len(chunk) == 1 else []
-        if len(chunk) == 1:
+            verdicts[earlier:] = [Verdict.UNKNOWN] if len(batch) == 1 else []
+        if len(batch) == 1:
             return Tally(unknown=1)
-    # Only the deal that ran out of memory is unknown, whatever chunk it fell in.
-    half = len(chunk) // 2
-    a, b = _tally(plan, chunk[:half], verdicts), _tally(plan, chunk[half:], verdicts)
+    # Only the deal that ran out of memory is unknown, whatever batch it fell in.
+    half = len(batch) // 2
+    a, b = _tally(subject, batch[:half], verdicts), _tally(subject, batch[half:], verdicts)
     return Tally(a.winnable + b.winnable, a.unwinnable + b.unwinnable, a.unknown + b.unknown)
