@@ -1,8 +1,8 @@
-# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return"
+# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return, misc"
 """Pyramid's search for a goal: which set of cards can be left on the table at the least loss?
 
-    cards    the places (see places.py) that still hold a card
-    stock    those of them in the stock; its top is the lowest, the waste's top the highest
+Besides the words of _search.py:
+
     loss     what those cards keep from the goal, in halves, as a pair's points go to two cards
     allowed  at 52 * depth + place, the partners that a card may still take; a King's is itself
 
@@ -17,20 +17,16 @@ once tried, it is struck out of `allowed`. The exception is the apex, whose remo
 """
 
 import cython
-from cython.cimports.treize.games.pyramid._bag import COVER, ONE, PYRAMID, TALON, Bag
+from cython.cimports.treize.games.pyramid._bag import COVER, ONE, PYRAMID, TALON
 from cython.cimports.treize.games.pyramid._forecast import free_slots
-from cython.cimports.treize.solver._meter import Meter
-from cython.cimports.treize.solver._visited import Visited
+from cython.cimports.treize.games.pyramid._search import ENDLESS, UNLIMITED, Search
 from cython.cimports.treize.solver.bits import count_bits, highest_bit, lowest_bit
 
 from treize.games.pyramid import scoring
 from treize.games.pyramid.rules import ROW_OF, PyramidRules
 from treize.solver.budget import Budget
 
-# A recycle is only of use if a talon card then leaves, so 24 are as good as any number.
-UNLIMITED = cython.declare(cython.int, 24)
 LOST = cython.declare(cython.int, 10_000)  # the loss of a game not won, where the goal needs that
-ENDLESS = cython.declare(cython.int, 1000)  # more moves than 25 passes can take
 REMOVAL = cython.declare(cython.int, scoring.REMOVAL)
 # 16 bits for each of four seats: the sets of seats that lack it.
 WITHOUT_SEAT = cython.declare(cython.ulonglong, 0x00FF0F0F33335555)
@@ -38,17 +34,11 @@ WITHOUT_SEAT = cython.declare(cython.ulonglong, 0x00FF0F0F33335555)
 
 @cython.final
 @cython.cclass
-class GoalSearch:
-    meter: Meter
-    bag: Bag
-    visited: Visited
-    stock_top: cython.bint
+class GoalSearch(Search):
     covering: cython.bint
     ending: cython.ulonglong  # the game is won once these have left
-    recycles: cython.int
     cards: cython.ulonglong
     stock: cython.ulonglong
-    kings: cython.ulonglong
     counted: cython.ulonglong  # each of these loses `weight`, or twice that if it is `doubled`
     doubled: cython.ulonglong
     weight: cython.int
@@ -61,51 +51,41 @@ class GoalSearch:
     floors: cython.int[1430]  # no line that ends in the shape loses less
     shape_count: cython.int
     spared: cython.ulonglong
-    path: cython.ulonglong[29]
-    line: cython.ulonglong[29]
-    length: cython.int
     wanted: cython.int
     next_wanted: cython.int
-    shortening: cython.bint
-    moves: cython.int  # when shortening, those of the best line
+    moves: cython.int  # in a search for the shortest, those of the best line
     least = cython.declare(cython.int, visibility="readonly")  # the loss of the best line
 
     def __init__(self, rules: PyramidRules, recycles: int | None, budget: Budget) -> None:
-        self.meter = Meter(budget)
-        self.bag = Bag(self.meter, rules.covering, False)
-        self.visited = Visited(budget.table_bytes)
-        self.stock_top, self.covering = rules.stock_top, rules.covering
+        Search.__init__(self, rules, recycles, budget, False)
+        self.covering = rules.covering
         self.ending = PYRAMID | TALON if rules.clear_all else PYRAMID
-        self.recycles = UNLIMITED if recycles is None or recycles > UNLIMITED else recycles
-        self.cards = self.length = 0
         if not cython.compiled:
             self.bonuses, self.rank_of, self.seat = [0] * 28, [0] * 52, [0] * 52
-            self.shapes, self.floors = [0] * 1430, [0] * 1430
-            self.allowed, self.path, self.line = [0] * 1560, [0] * 29, [0] * 29
+            self.shapes, self.floors, self.allowed = [0] * 1430, [0] * 1430, [0] * 1560
 
     def load(self, ranks: bytes, stock: cython.ulonglong) -> None:
         """Take the ranks by place, 0 for none."""
         place: cython.int
         other: cython.int
         rank: cython.int
+        rest: cython.ulonglong
         partners: cython.ulonglong
-        for place in range(len(ranks)):
-            rank = ranks[place] - 1
-            if rank >= 0:
-                self.rank_of[place], self.seat[place] = rank, count_bits(self.bag.of_rank[rank])
-                self.bag.of_rank[rank] = self.bag.of_rank[rank] | ONE << place
-                self.cards |= ONE << place
+        self.cards = self.lay(ranks, b"")
         self.stock, self.kings = stock, self.bag.of_rank[12]
-        for place in range(52):
-            partners = self.kings & ONE << place
-            if self.cards >> place & 1 and not partners:
-                partners = self.bag.of_rank[11 - self.rank_of[place]]
-                if place >= 28 and not self.stock_top:
+        for rank in range(13):
+            rest = self.bag.of_rank[rank]
+            while rest:
+                place = highest_bit(rest)
+                rest ^= ONE << place
+                self.rank_of[place], self.seat[place] = rank, count_bits(rest)
+                partners = ONE << place if rank == 12 else self.bag.of_rank[11 - rank]
+                if rank < 12 and place >= 28 and not self.stock_top:
                     partners &= PYRAMID
-                for other in range(28 if place < 28 else 0):
+                for other in range(28 if rank < 12 and place < 28 else 0):
                     if partners >> other & 1 and not self.bag.can_pair(place, other):
                         partners ^= ONE << other
-            self.allowed[place] = partners
+                self.allowed[place] = partners
 
     def count_cards(self, places: cython.ulonglong) -> int:
         """Measure to remove the cards in these places. Returns the loss at the start."""
@@ -127,7 +107,7 @@ class GoalSearch:
         """Find a line that loses at most `enough`, or the least. True if none loses less."""
         shape: cython.int
         floor: cython.int = 0
-        self.shortening, self.moves = False, ENDLESS
+        self.shortest, self.moves = False, ENDLESS
         with cython.nogil:
             self.list_shapes()
             while self.least > max(enough, floor):
@@ -144,7 +124,7 @@ class GoalSearch:
     def shorten(self, wanted: cython.int, moves: cython.int) -> bool:
         """Find the shortest line under `moves` that loses at most `wanted`. True on proof."""
         shape: cython.int
-        self.shortening, self.wanted, self.moves = True, wanted, moves
+        self.shortest, self.wanted, self.moves = True, wanted, moves
         with cython.nogil:
             self.list_shapes()
             for shape in range(self.shape_count - 1, -1, -1):  # the least removed first
@@ -154,7 +134,7 @@ class GoalSearch:
 
     def removals(self) -> list[int] | None:
         """The best line, as sets of one or two places."""
-        return None if self.least == LOST else [self.line[at] for at in range(self.length)]
+        return None if self.least == LOST else self.best_line()
 
     @cython.cfunc
     @cython.nogil
@@ -188,7 +168,7 @@ class GoalSearch:
             return
         self.add_shapes(slot - 1, spared)
         # Where moves are free, so is taking a last free King or pair: skip shapes that leave one.
-        if self.shortening or not self.allowed[slot] & (free_slots(spared) | ONE << slot):
+        if self.shortest or not self.allowed[slot] & (free_slots(spared) | ONE << slot):
             self.add_shapes(slot - 1, spared | ONE << slot)
 
     @cython.cfunc
@@ -227,22 +207,21 @@ class GoalSearch:
         loss: cython.int = self.loss(cards)
         at: cython.int = 52 * (depth + 1)
         recycled: cython.bint = False
-        if (loss <= self.wanted and cost < self.moves) if self.shortening else loss < self.least:
-            self.least, self.moves, self.length = loss, cost if self.shortening else ENDLESS, depth
-            for card in range(depth):
-                self.line[card] = self.path[card]
+        if (loss <= self.wanted and cost < self.moves) if self.shortest else loss < self.least:
+            self.least, self.moves = loss, cost if self.shortest else ENDLESS
+            self.keep_path(depth)
         if loss <= self.wanted:
-            return self.shortening
+            return self.shortest
         if not self.meter.step():
             return False
-        owed: cython.int = self.fewest_removals(cards) if self.shortening else 0
+        owed: cython.int = self.fewest_removals(cards) if self.shortest else 0
         if not cards & self.ending or cost + owed >= self.moves:
             return True
         if self.is_dominated(cards, stock, recycles, cost):
             return True
         if not self.bag.can_clear(cards & ~self.spared):
             return not self.meter.spent
-        if self.shortening:
+        if self.shortest:
             turns = self.moves - 1 - cost - owed
         self.forecast(cards & ~self.spared, stock, recycles, turns, at)
         stuck = self.kings & cards
@@ -275,7 +254,7 @@ class GoalSearch:
                         return False
                     if not cards & self.ending & ~pair:
                         continue
-                    if card == other and not self.shortening:
+                    if card == other and not self.shortest:
                         return True
                     self.allowed[at + card] &= ~(ONE << other)
                     self.allowed[at + other] &= ~(ONE << card)
@@ -461,29 +440,3 @@ class GoalSearch:
         if self.counted != PYRAMID:  # a removal takes one card of a rank
             return max(fewest, (self.loss(cards) - self.wanted + 1) // 2)
         return max(fewest, 1)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
-    def is_dominated(
-        self,
-        cards: cython.ulonglong,
-        stock: cython.ulonglong,
-        recycles: cython.int,
-        cost: cython.int,
-    ) -> cython.int:
-        """Whether the same cards were searched before, no later and at no greater cost.
-
-        That search could have drawn on to here. The table only saves work, even when it is full.
-        """
-        ahead: cython.int = 32 * recycles
-        if self.shortening:
-            cards |= cython.cast(cython.ulonglong, count_bits(stock)) << 52
-        else:
-            cost = 0
-            ahead += count_bits(stock) if recycles != UNLIMITED else 0
-        known: cython.longlong = self.visited.get(cards)
-        if known >= 0 and known >> 10 <= cost and known & 1023 >= ahead:
-            return True
-        self.visited.put(cards, cost << 10 | ahead)
-        return False

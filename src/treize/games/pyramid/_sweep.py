@@ -1,8 +1,6 @@
-# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return"
-"""Pyramid's search: depth first, one level a pair, sweeping forward through the talon.
+# mypy: disable-error-code="import-untyped, untyped-decorator, no-any-return, misc"
+"""Pyramid's search for a win, one level a pair. Besides the words of _search.py:
 
-    cards   the places (see places.py) that still hold a card
-    stock   those of them in the stock; its top is the lowest, the waste's top the highest
     hidden  the talon Kings that a draw lays on the waste; the others leave in its stead
     cost    the moves so far, with every King of the goal counted in advance
     depth   the pairs played so far
@@ -19,104 +17,65 @@ in the way, and then charges the one move that would have taken it when it first
 """
 
 import cython
-from cython.cimports.treize.games.pyramid._bag import COVER, ONE, PYRAMID, TALON, Bag
+from cython.cimports.treize.games.pyramid._bag import COVER, ONE, PYRAMID, TALON
 from cython.cimports.treize.games.pyramid._forecast import Forecast, free_slots
 from cython.cimports.treize.games.pyramid._plans import Plans
-from cython.cimports.treize.solver._meter import Meter
+from cython.cimports.treize.games.pyramid._search import ENDLESS, UNLIMITED, Search
 from cython.cimports.treize.solver._shuffle import shuffle
-from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits, highest_bit, lowest_bit
 
 from treize.games.pyramid.rules import PyramidRules
 from treize.solver.budget import Budget
 from treize.solver.result import Detail
 
-# A recycle is only of use if a talon card then leaves, so 24 are as good as any number.
-UNLIMITED = cython.declare(cython.int, 24)
-NO_WIN = cython.declare(cython.int, 1000)  # more moves than 25 passes can take
-
 
 @cython.final
 @cython.cclass
-class Sweep:
-    meter: Meter
-    bag: Bag
+class Sweep(Search):
     plans: Plans
     forecast: Forecast
-    visited: Visited
-    stock_top: cython.bint
     clear_all: cython.bint
     hinting: cython.bint
-    shortest: cython.bint
     limited: cython.bint
     unordered: cython.bint  # whether the bag test alone decides
-    recycles: cython.int
-    kings: cython.ulonglong
     best: cython.int
-    length: cython.int
     taken: cython.ulonglong
     deck: cython.uchar[52]
-    path: cython.ulonglong[24]
-    line: cython.ulonglong[24]
     effort = cython.declare(cython.longlong, visibility="readonly")  # the nodes of `verdicts`
 
     def __init__(self, rules: PyramidRules, recycles: int | None, detail: Detail, budget: Budget):
-        self.meter = Meter(budget)
-        self.bag = Bag(self.meter, rules.covering, rules.clear_all and not rules.stock_top)
+        Search.__init__(self, rules, recycles, budget, rules.clear_all and not rules.stock_top)
         self.plans = Plans(self.bag, detail is Detail.SHORTEST)
         self.forecast = Forecast(self.plans, rules.stock_top)
-        self.visited = Visited(budget.table_bytes)
         self.effort = 0
-        self.stock_top, self.clear_all = rules.stock_top, rules.clear_all
+        self.clear_all = rules.clear_all
         self.hinting, self.shortest = detail is Detail.WIN, detail is Detail.SHORTEST
         self.limited = budget.seconds is not None or budget.nodes is not None
-        self.recycles = UNLIMITED if recycles is None or recycles > UNLIMITED else recycles
         self.unordered = self.recycles == UNLIMITED and not (self.stock_top and self.clear_all)
         if not cython.compiled:
-            self.deck, self.path, self.line = [0] * 52, [0] * 24, [0] * 24
+            self.deck = [0] * 52
 
     def solve(self, ranks: bytes, stock: cython.ulonglong) -> bool | None:
         """Whether these ranks (by place, 0 for none) can be won; None if the budget ran out."""
-        place: cython.int
-        rank: cython.int
         won: cython.int
-        cards: cython.ulonglong = 0
-        for place in range(len(ranks)):
-            rank = ranks[place]
-            if rank:
-                self.put(rank - 1, place)
-                cards |= ONE << place
+        cards: cython.ulonglong = self.lay(ranks, b"")
         with cython.nogil:
             won = self.decide(cards, stock)
         return True if won else None if self.meter.spent else False
 
     def win(self) -> tuple[list[int], int, bool]:
         """After `solve`: the pairs, the talon Kings that leave, and whether it is the shortest."""
-        pairs = [self.line[depth] for depth in range(self.length)]
-        return pairs, self.taken, bool(self.shortest and not self.meter.spent)
+        return self.best_line(), self.taken, bool(self.shortest and not self.meter.spent)
 
     def verdicts(self, ranks: bytes, stock: cython.ulonglong, orders: list[bytes]) -> bytes:
         """For each order of the unknown ranks (those above 13), with the whole budget: 1 if it
         can be won, 0 if it cannot, 2 if the budget ran out."""
-        place: cython.int
-        rank: cython.int
-        taken: cython.int
         won: cython.int
         order: bytes
-        cards: cython.ulonglong = 0
+        cards: cython.ulonglong
         found = bytearray()
         for order in orders:
-            taken = 0
-            for rank in range(13):
-                self.bag.of_rank[rank] = 0
-            for place in range(len(ranks)):
-                rank = ranks[place]
-                if rank > 13:
-                    rank = order[taken]
-                    taken += 1
-                if rank:
-                    self.put(rank - 1, place)
-                    cards |= ONE << place
+            cards = self.lay(ranks, order)
             self.meter.restart()
             with cython.nogil:
                 won = self.decide(cards, stock)
@@ -146,20 +105,14 @@ class Sweep:
                 for rank in range(13):
                     self.bag.of_rank[rank] = 0
                 for place in range(52):
-                    self.put(self.deck[place] >> 2, place)
+                    rank = self.deck[place] >> 2
+                    self.bag.of_rank[rank] = self.bag.of_rank[rank] | ONE << place
                 code = 1 if self.decide(PYRAMID | TALON, TALON) else 2 * self.meter.spent
                 won += code == 1
                 unknown += code == 2
                 if number - first < room:
                     code_at[number - first] = code
         return won, unknown
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.inline
-    @cython.exceptval(check=False)
-    def put(self, rank: cython.int, place: cython.int) -> cython.void:
-        self.bag.of_rank[rank] = self.bag.of_rank[rank] | ONE << place
 
     @cython.cfunc
     @cython.nogil
@@ -178,10 +131,10 @@ class Sweep:
             return False
         if not self.stock_top or (self.hinting and not self.clear_all):
             hidden = self.kings & cards & TALON
-        self.best = NO_WIN
+        self.best = ENDLESS
         self.visited.clear()
         self.search(cards, stock & cards, hidden, self.recycles, count_bits(self.kings & goal), 0)
-        return self.best != NO_WIN
+        return self.best != ENDLESS
 
     @cython.cfunc
     @cython.nogil
@@ -282,9 +235,8 @@ class Sweep:
                 return 0
 
         self.best = cost if self.shortest else 0
-        self.length, self.taken = depth, self.kings & TALON & ~cards
-        for card in range(depth):
-            self.line[card] = self.path[card]
+        self.taken = self.kings & TALON & ~cards
+        self.keep_path(depth)
         return 0
 
     @cython.cfunc
@@ -335,53 +287,20 @@ class Sweep:
         depth: cython.int,
     ) -> cython.int:
         """False if nothing better than `best` lies below, or if the budget is spent."""
-        turns: cython.int = NO_WIN
+        turns: cython.int = ENDLESS
+        key: cython.ulonglong = cards & ~(self.kings & TALON)
         if self.shortest:
             turns = self.best - 1 - cost - self.plans.owed[depth]
+            # Kings are hidden deep in the waste or early in the stock: their number tells which.
+            key = cython.cast(cython.ulonglong, count_bits(hidden & cards)) << 57 | cards
         if not self.meter.step() or turns < 0:
             return False
-        if self.is_dominated(cards, stock, hidden, recycles, cost):
+        if self.is_dominated(key, stock & key, recycles, cost):
             return False
         # With passes to spare the forecast is nearly always hopeful, and the bag test is sharp.
-        if recycles >= 2 and self.best == NO_WIN:
+        if recycles >= 2 and self.best == ENDLESS:
             return self.bag.can_clear(cards)
         if recycles == 0 and not self.plans.dig(depth, cards & TALON & ~stock & ~self.kings):
             return False
         self.plans.refresh(depth)
         return self.forecast.may_win(cards, stock, hidden, recycles, turns)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
-    def is_dominated(
-        self,
-        cards: cython.ulonglong,
-        stock: cython.ulonglong,
-        hidden: cython.ulonglong,
-        recycles: cython.int,
-        cost: cython.int,
-    ) -> cython.int:
-        """Whether the same cards were searched before, no later and at no greater cost.
-
-        That search could have drawn on to here. The table only saves work: when it is full, the
-        search goes on without adding to it.
-
-            key    cards; for the shortest also the size of the stock << 52, hidden Kings << 57
-            value  cost << 10 | how much of the talon lies ahead
-        """
-        key: cython.ulonglong
-        known: cython.longlong
-        ahead: cython.int = recycles * 32
-        if self.shortest:
-            # Kings are hidden deep in the waste or early in the stock: their number tells which.
-            key = count_bits(hidden & cards) << 5 | count_bits(stock)
-            key = key << 52 | cards
-        else:
-            key, cost = cards & ~(self.kings & TALON), 0
-            if recycles != UNLIMITED:
-                ahead += count_bits(stock & ~self.kings)
-        known = self.visited.get(key)
-        if known >= 0 and known >> 10 <= cost and known & 1023 >= ahead:
-            return True
-        self.visited.put(key, cost << 10 | ahead)
-        return False
