@@ -12,12 +12,12 @@ from multiprocessing import Process
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter, sleep
+from time import sleep
 
 import psutil
 
 from benchmarks.harness import Row, duration, peer, times
-from benchmarks.load import TREIZE, connect, post, read_answer, read_status, running_server
+from benchmarks.load import TREIZE, connect, latencies, post, read_status, running_server
 from treize import Klondike, Pyramid, solve
 from treize.service.request import MAX_MOVES
 
@@ -63,17 +63,7 @@ def clients_posting(port: int, request: bytes) -> Iterator[None]:
 
 def timed(port: int, request: bytes) -> list[float]:
     """Seconds for each answer. A refusal ends the benchmark."""
-    seconds: list[float] = []
-    end = perf_counter() + MOVES_SECONDS
-    with connect(port) as connection:
-        connection.settimeout(30)
-        while len(seconds) < 3 or (len(seconds) < MOST_MOVES and perf_counter() < end):
-            sleep(0.004)
-            start = perf_counter()
-            connection.sendall(request)
-            read_answer(connection)
-            seconds.append(perf_counter() - start)
-    return seconds
+    return latencies(port, [request] * MOST_MOVES, pause=0.004, most_seconds=MOVES_SECONDS)
 
 
 def slowdowns(

@@ -11,10 +11,10 @@ from itertools import chain
 from socket import SHUT_RDWR, socket
 from statistics import median, quantiles
 from threading import Thread
-from time import perf_counter, sleep
+from time import sleep
 
 from benchmarks.harness import Row, duration, times
-from benchmarks.load import connect, hard_requests, post, read_status, running_server
+from benchmarks.load import connect, hard_requests, latencies, post, read_status, running_server
 from treize.server.limits import SearchLimits
 from treize.server.responses import RETRY_SECONDS
 from treize.service.request import MAX_MOVES
@@ -29,31 +29,28 @@ def long_request() -> bytes:
     return post("analysis", game="klondike", deal=7, moves=one_pass * (MAX_MOVES // 25))
 
 
-def answered(connection: socket, request: bytes, statuses: Counter[int]) -> float:
-    """Seconds until the answer, with any refusals on the way."""
-    start = perf_counter()
+def ask_until_answered(
+    connection: socket, request: bytes, statuses: Counter[int] | None = None
+) -> None:
     while True:
         connection.sendall(request)
-        statuses[status := read_status(connection)] += 1
+        status = read_status(connection)
+        if statuses is not None:
+            statuses[status] += 1
         if status != 429:
-            return perf_counter() - start
+            return
         sleep(RETRY_SECONDS)
 
 
 def keep_asking(connection: socket, request: bytes, statuses: Counter[int]) -> None:
     with suppress(OSError):  # until the connection is shut
         while True:
-            answered(connection, request, statuses)
+            ask_until_answered(connection, request, statuses)
 
 
 def hints(port: int, game: str, most_seconds: float = 10) -> list[float]:
-    seconds: list[float] = []
-    with connect(port) as connection:
-        while len(seconds) < HINTS and (sum(seconds) < most_seconds or len(seconds) < 2):
-            sleep(0.02)
-            request = post("analysis", game=game, deal=len(seconds) + 1)
-            seconds.append(answered(connection, request, Counter()))
-    return seconds
+    requests = [post("analysis", game=game, deal=deal) for deal in range(1, HINTS + 1)]
+    return latencies(port, requests, 0.02, most_seconds, ask_until_answered)
 
 
 def rows() -> Iterator[Row]:

@@ -6,13 +6,14 @@ in every round, and so shares the machine's noise with /healthz.
 """
 
 import json
+import math
 import re
 import selectors
 import socket
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice
 from multiprocessing import Event, Process, Queue
@@ -32,6 +33,7 @@ Requests = dict[str, list[bytes]]
 
 TREIZE = (sys.executable, "-m", "treize")
 CONNECTIONS = 16
+PATIENCE_SECONDS = 30
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 
@@ -63,6 +65,11 @@ def read_answer(connection: socket.socket) -> None:
         raise ConnectionError(f"the server answered a Pyramid request with status {status}")
 
 
+def ask_once(connection: socket.socket, request: bytes) -> None:
+    connection.sendall(request)
+    read_answer(connection)
+
+
 def flood(port: int, requests: Iterator[bytes], count: int) -> float:
     """Seconds for this many requests, with one on its way on each connection."""
     with selectors.DefaultSelector() as selector:
@@ -83,16 +90,25 @@ def flood(port: int, requests: Iterator[bytes], count: int) -> float:
     return seconds
 
 
-def latencies(port: int, requests: Iterator[bytes], count: int) -> list[float]:
-    """Seconds for each request, sent one at a time with a pause between them."""
-    seconds = []
+def latencies(
+    port: int,
+    requests: Iterable[bytes],
+    pause: float = 0.002,
+    most_seconds: float = math.inf,
+    ask: Callable[[socket.socket, bytes], object] = ask_once,
+) -> list[float]:
+    """Seconds for each request, sent one at a time. After three, `most_seconds` ends them."""
+    seconds: list[float] = []
+    end = perf_counter() + most_seconds
     with connect(port) as connection:
-        for request in islice(requests, count):
-            sleep(0.002)
+        connection.settimeout(PATIENCE_SECONDS)
+        for request in requests:
+            sleep(pause)
             start = perf_counter()
-            connection.sendall(request)
-            read_answer(connection)
+            ask(connection, request)
             seconds.append(perf_counter() - start)
+            if len(seconds) >= 3 and perf_counter() >= end:
+                break
     return seconds
 
 
@@ -148,7 +164,7 @@ def throughput(server: psutil.Process, port: int, kinds: Requests) -> Iterator[R
 def long_games(port: int) -> Iterator[Row]:
     one_pass = ["draw"] * 24 + ["recycle"]
     requests = (post("position", game="pyramid", deal=7, moves=one_pass * n) for n in (200, 20))
-    long, short = (median(latencies(port, cycle([request]), 15)) for request in requests)
+    long, short = (median(latencies(port, [request] * 15)) for request in requests)
     figures = duration(long), duration(short), times(long / short)
     yield Row("HTTP position after 5,000 moves; after 500", *figures, "about 10×")
 
@@ -179,7 +195,7 @@ def under_saturation(port: int, kinds: Requests) -> Iterator[Row]:
     """Twice as many clients as slots ask hard questions, and wait as told when refused."""
 
     def p99(name: str) -> float:
-        return quantiles(latencies(port, cycle(kinds[name]), 2000), n=100)[98]
+        return quantiles(latencies(port, islice(cycle(kinds[name]), 2000)), n=100)[98]
 
     hard = hard_requests(2 * SearchLimits.from_environment().slots)
     idle = {name: p99(name) for name in ("position", "verdict")}
