@@ -1,11 +1,18 @@
+import json
+
 import pytest
 
+from tests.support.data import ROOT
 from tests.support.decks import deck_with
+from tests.support.random_play import digest_of
 from treize import FreeCell, Golf, IllegalMove, Klondike
 from treize.core.moves import words_of
+from treize.core.registry import GAMES
 from treize.games.columns.freecell import FreeCellRules
 from treize.games.columns.klondike import KlondikeRules
 from treize.games.columns.position import ColumnPosition
+
+RELEASED_PLAY = ROOT / "tests" / "stored" / "column-play-1.0.0.json"
 
 
 def columns_of(text, count):
@@ -119,3 +126,8 @@ def test_part_of_a_run_may_move_and_a_foundation_card_may_come_back():
 def test_only_a_king_starts_an_empty_klondike_column():
     assert refusal(klondike("2d Qs", down=1), "Qs-2") == "needs_a_king"
     assert "Ks-2" in words_of(klondike("2d Ks", down=1).legal_moves())
+
+
+@pytest.mark.parametrize("stored", json.loads(RELEASED_PLAY.read_text()), ids=str)
+def test_moves_refusals_scores_and_views_are_those_of_the_first_release(stored):
+    assert digest_of(GAMES[stored["game"]], stored["rules"]) == stored["digest"]
