@@ -9,7 +9,7 @@ from tests.support.coaching import by_move
 from tests.support.command import treize
 from treize import FreeCell, Golf, Klondike, Pyramid, TriPeaks, analyse, odds, review, solve
 from treize.coach.odds import fair_move, odds_of
-from treize.core.game import Start, resumed
+from treize.core.game import Start, resumed, spec_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -23,11 +23,17 @@ GAMES = {
     "pyramid": Pyramid.deal(1),
     "pyramid, unseen": Pyramid.deal(1, "three-passes"),
     "tripeaks": TriPeaks.deal(4321),
-    "golf": Golf.deal(4321),  # no other test leaves the player a forecast of these two
+    "golf": Golf.deal(4321),
     "klondike": Klondike.deal(2, "draw-3"),
     "klondike, all seen": all_seen(Klondike.deal(2, "draw-3")),
 }
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture(autouse=True)
+def without_a_forecast_in_hand(monkeypatch):
+    for kind in Golf, TriPeaks:
+        monkeypatch.setattr(spec_of(kind).part("fair").PLAYER, "_latest", None)
 
 
 @every_game

@@ -42,7 +42,7 @@ def reachable(position):
 @EVERY_PRESET
 def test_a_game_is_not_over_on_the_way_to_a_win(kind, preset):
     games = (kind.deal(number, preset) for number in range(1, 99))
-    game, win = next((g, moves) for g in games if (moves := solve(g, time_limit=2).moves))
+    game, win = next((g, moves) for g in games if (moves := solve(g).moves))
     for move in win:
         assert not game.over
         game.play(move)

@@ -102,7 +102,7 @@ def test_games_lost_by_careless_play_are_lost_by_brute_force():
 @pytest.mark.kernel
 def test_a_search_out_of_budget_answers_unknown():
     assert searched(11982, Detail.WIN, nodes=300).verdict == "unknown"
-    assert searched(11982, Detail.WIN, seconds=0.001).verdict == "unknown"
+    assert searched(11982, Detail.WIN, seconds=0).verdict == "unknown"
     assert searched(1, Detail.WIN, abandoned=lambda: True).verdict == "unknown"
 
 

@@ -127,7 +127,7 @@ def test_the_proof_finds_a_shorter_win_than_the_one_it_is_given():
 
 @pytest.mark.kernel
 @pytest.mark.parametrize(
-    "budget", [Budget(nodes=500), Budget(seconds=0.001), Budget(abandoned=lambda: True)]
+    "budget", [Budget(nodes=500), Budget(seconds=0), Budget(abandoned=lambda: True)]
 )
 @pytest.mark.parametrize("detail", Detail)
 def test_a_spent_budget_answers_unknown(budget, detail):

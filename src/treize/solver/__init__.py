@@ -1,1 +1,1 @@
-"""The one door to the solvers, their budgets and results, and what kernels share."""
+"""Searches for a win or a goal, their budgets and results, and what kernels share."""

@@ -10,7 +10,7 @@ for the chance of drawing. Plane 0 takes what is written for a neighbour that a 
 """
 
 import cython
-from cython.cimports.treize.games.runs._table import Table
+from cython.cimports.treize.games.runs._board import Board
 from cython.cimports.treize.games.runs.shapes import look
 from cython.cimports.treize.solver.bits import lowest_bit
 
@@ -23,7 +23,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 @cython.final
 @cython.cclass
-class Forecast(Table):
+class Forecast(Board):
     chances: cython.short[::1]
     possible: cython.short[::1]  # by block and lane: all ones, or 0 where no win is left
     width: cython.Py_ssize_t

@@ -8,7 +8,7 @@ Nothing else about a line matters: one that has drawn less can draw up to the sa
 """
 
 import cython
-from cython.cimports.treize.games.runs._table import Table
+from cython.cimports.treize.games.runs._board import Board
 from cython.cimports.treize.games.runs.shapes import look
 from cython.cimports.treize.solver.bits import count_bits, lowest_bit
 
@@ -20,7 +20,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 @cython.final
 @cython.cclass
-class Sweep(Table):
+class Sweep(Board):
     spare: cython.short[::1]  # not bytes: a compiler takes a store of one to change anything
 
     def run(self, table_bytes: int) -> None:

@@ -9,7 +9,7 @@ A position's key is its code, its draws and its shape's index.
 """
 
 import cython
-from cython.cimports.treize.games.runs._table import Table
+from cython.cimports.treize.games.runs._board import Board
 from cython.cimports.treize.games.runs.shapes import look
 from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import lowest_bit
@@ -23,7 +23,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 @cython.final
 @cython.cclass
-class Unseen(Table):
+class Unseen(Board):
     known: Visited
     pool: cython.ulonglong
     rank_digits: cython.ulonglong[14]

@@ -17,7 +17,7 @@ search returns a bound that counts all draws, made and to come, so it holds afte
 """
 
 import cython
-from cython.cimports.treize.games.runs._table import Table
+from cython.cimports.treize.games.runs._board import Board
 from cython.cimports.treize.games.runs.shapes import look
 from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits, lowest_bit
@@ -37,7 +37,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 @cython.final
 @cython.cclass
-class ScoreSearch(Table):
+class ScoreSearch(Board):
     table: cython.short[::1]
     longest: cython.Py_ssize_t  # where each part of the table begins
     latest: cython.Py_ssize_t

@@ -17,7 +17,7 @@ the play of one card from one shape.
 from array import array
 
 import cython
-from cython.cimports.treize.games.runs._table import Table
+from cython.cimports.treize.games.runs._board import Board
 from cython.cimports.treize.games.runs.shapes import look
 from cython.cimports.treize.solver._shuffle import shuffle
 from cython.cimports.treize.solver.bits import count_bits, lowest_bit
@@ -30,7 +30,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 @cython.final
 @cython.cclass
-class Survey(Table):
+class Survey(Board):
     """It is made from any fresh deal, which `deal` then replaces."""
 
     dealt_at: cython.int[28]

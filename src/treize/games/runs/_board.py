@@ -17,7 +17,7 @@ from lane to lane, which is `first_way[shared]` to `first_way[shared + 1]` for a
 lacks the shared bit. A lane that no play reaches may hold anything.
 `block_bits` has the places of each block, or 0 for a number that stands for none.
 
-The C types are in _table.pxd.
+The C types are in _board.pxd.
 """
 
 from array import array
@@ -41,7 +41,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 
 
 @cython.cclass
-class Table:
+class Board:
     def __init__(self, outline: Any, position: Any, meter: Meter) -> None:
         at: cython.int
         rank: cython.int

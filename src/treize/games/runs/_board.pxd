@@ -1,7 +1,7 @@
 from treize.solver._meter cimport Meter
 
 
-cdef class Table:
+cdef class Board:
     cdef Meter meter
     cdef int step, places, top, last_draw
     cdef Py_ssize_t lanes, blocks, shapes
