@@ -86,6 +86,8 @@ def _places_in(here: ColumnPiles, card: Card, source: str, text: str) -> list[Pi
 def _pick(here: ColumnPiles, card: Card, places: list[Pick]) -> Pick:
     if not places:
         raise IllegalMove("no_such_card", f"{card} is not there", card=card)
+    if len(places) == 1 and here.is_pick(*places[0]):
+        return places[0]
     order, picks = here.rules.order, [place for place in places if here.is_pick(*place)]
     if not picks:
         raise _out_of_reach(here, card, places)

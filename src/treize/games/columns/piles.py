@@ -125,7 +125,10 @@ class ColumnPiles(Position):
         return None
 
     def free_cell(self) -> int | None:
-        return next((pile for pile in self.rules.order.cells if not self.stacks[pile]), None)
+        for pile in self.rules.order.cells:
+            if not self.stacks[pile]:
+                return pile
+        return None
 
     def may_start_column(self, card: Card) -> bool:
         return self.rules.empty == "any" or (self.rules.empty == "king" and RANK[card] == KING)
@@ -135,8 +138,10 @@ class ColumnPiles(Position):
 
     def room(self, target: int) -> int:
         """(free cells + 1), doubled for each other empty column that any card may start."""
-        empty = self.columns.count(()) - (not self.stacks[target])
-        return (self.cells.count(None) + 1) << empty * (self.rules.empty == "any")
+        empty, cells = self.columns.count(()) - (not self.stacks[target]), self.rules.order.cells
+        return (self.stacks[cells.start : cells.stop].count(()) + 1) << empty * (
+            self.rules.empty == "any"
+        )
 
     def may_deal_row(self) -> bool:
         """With `full_rows`, no column may be empty, unless there are too few cards to fill them."""

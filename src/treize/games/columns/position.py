@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter
 from typing import Self, cast
 
 from treize.core.cards import ACE, KING, RANK, UNKNOWN, Card, Deck, count_of
@@ -40,12 +41,14 @@ class ColumnPosition(ColumnPiles):
             heights=heights,
             recycles_left=rules.passes - 1 if rules.passes and rules.stock == "waste" else None,
         )
-        return position._after(None) if rules.home == "runs" else position
+        return cls(
+            rules, *position._carry(None), position.recycles_left
+        )  # a run may be dealt whole
 
     @property
     def won(self) -> bool:
         """Every card is home."""
-        return all(len(cards) == KING for cards in self.foundations)
+        return not self.stacks[-1] and min(self.heights) == KING
 
     def playable(self) -> list[Card]:
         return [self.stacks[pile][at] for pile, at in self.picks()]
@@ -100,18 +103,25 @@ class ColumnPosition(ColumnPiles):
         return notation.checked(self, text)
 
     def apply(self, move: Move) -> Self:
-        return self._after(move)
+        recycles = self.recycles_left
+        if recycles and move == RECYCLE:
+            recycles -= 1
+        stacks, down = self._carry(move)
+        return type(self)(self.rules, stacks, down, recycles)
 
     def transfers(self, move: Move) -> list[Transfer]:
         transfers: list[Transfer] = []
-        self._after(move, transfers)
+        self._carry(move, transfers)
         return transfers
 
     def picked(self, move: Move) -> tuple[Card, ...]:
         return tuple([self.stacks[self.rules.order.by_id[pile]][at] for pile, at in move.places])
 
-    def _after(self, move: Move | None, transfers: list[Transfer] | None = None) -> Self:
-        stacks, down, recycles = [*self.stacks], self.down, self.recycles_left
+    def _carry(
+        self, move: Move | None, transfers: list[Transfer] | None = None
+    ) -> tuple[tuple[Stack, ...], tuple[int, ...]]:
+        """The stacks and their face-down counts after a move and all that follows from it."""
+        stacks, down = [*self.stacks], self.down
         shifts = self._shifts(move) if move else []
         while shifts or (self.rules.home == "runs" and (shifts := self._run_home(stacks, down))):
             source, count, target, one_by_one = shifts.pop()
@@ -123,9 +133,7 @@ class ColumnPosition(ColumnPiles):
             if transfers is not None:
                 to = self.rules.order.piles[target].id
                 transfers.append(Transfer(cards, to, left[-1:] if turns_up else ()))
-        if recycles and move == RECYCLE:
-            recycles -= 1
-        return type(self)(self.rules, tuple(stacks), down, recycles)
+        return tuple(stacks), down
 
     def _shifts(self, move: Move) -> list[Shift]:
         """What the move itself carries, the last first."""
@@ -150,16 +158,16 @@ class ColumnPosition(ColumnPiles):
         return []
 
     def goes_home(self, move: Move) -> bool:
-        return self.rules.order.by_id.get(move.to) in self.rules.order.foundations
+        return move.to.startswith("foundation")
 
     def _moves_home(self) -> list[tuple[int, int, int]]:
         """The rank, pile and foundation of each card that can go home; the lowest first."""
-        order, stacks, found = self.rules.order, self.stacks, []
-        for pile in (*self.column_piles(), *order.tops):
-            cards = () if pile in order.foundations else stacks[pile]
-            if cards and (home := self.foundation_for(cards[-1])) is not None:
+        stacks, heights, found = self.stacks, self.heights, []
+        for pile in (*self.column_piles(), *self.rules.order.hand):
+            is_low = (cards := stacks[pile]) and RANK[cards[-1]] - 1 in heights
+            if is_low and (home := self.foundation_for(cards[-1])) is not None:
                 found.append((RANK[cards[-1]], pile, home))
-        return sorted(found, key=lambda each: each[0])
+        return sorted(found, key=itemgetter(0))
 
     def safe_move(self) -> Move | None:
         if self.rules.full_rows and self.stock:
@@ -178,10 +186,9 @@ class ColumnPosition(ColumnPiles):
         rules, rank = self.rules, RANK[card]
 
         def lowest(suits: str) -> int:
-            piles = (pile for suit in suits for pile in rules.order.homes[suit])
-            return min(len(self.stacks[pile]) for pile in piles)
+            return min([len(self.stacks[n]) for suit in suits for n in rules.order.homes[suit]])
 
-        if rank > lowest(card[1]) + 1:
+        if rules.repeats and rank > lowest(card[1]) + 1:
             return False
         if rank == ACE or (rank == ACE + 1 and rules.move != "group"):
             return True
@@ -238,9 +245,12 @@ class ColumnPosition(ColumnPiles):
         return count_of(self.cards_home(), rank) if rank else sum(self.heights)
 
     def piles(self) -> list[Pile]:
-        return [
-            Pile(name, kind, cards, range(len(cards) if kind == "stock" else down), target)
+        piles = [
+            Pile(name, kind, cards, range(down) if down else (), target)
             for (name, kind, _, _, target, _), cards, down in zip(
                 self.rules.order.piles, self.stacks, self.down, strict=False
             )
         ]
+        if self.stock:
+            piles[STOCK] = Pile("stock", "stock", self.stock, range(len(self.stock)))
+        return piles

@@ -26,7 +26,8 @@ class PileOrder(NamedTuple):
     foundations: range
     columns: range
     homes: dict[str, list[int]]  # the foundations of each suit
-    tops: tuple[int, ...]  # the piles, other than columns, whose top card may be picked up
+    hand: tuple[int, ...]  # the cells and the waste
+    tops: tuple[int, ...]  # those, and the foundations if their cards return
     named: dict[str, range]  # the piles that each source or target of a move stands for
 
 
@@ -149,6 +150,7 @@ class ColumnRules(Rules):
                 suit: [n for n, own in zip(foundations, suits, strict=True) if own == suit]
                 for suit in SUITS
             },
+            (*cells, *waste),
             (*cells, *waste, *(foundations if self.returns else ())),
             {**named, CELL: cells, FOUNDATION: foundations, WASTE: waste},
         )

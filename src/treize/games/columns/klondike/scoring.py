@@ -23,16 +23,14 @@ def opening(position: ColumnPosition) -> Score:
 
 
 def after(score: Score, before: ColumnPosition, move: Move, now: ColumnPosition) -> Score:
+    source = move.places[0].pile if move.places else "stock"
+    homeward = before.goes_home(move) - source.startswith("foundation")
     if now.rules.passes is not None:
-        homeward = sum(now.heights) - sum(before.heights)
         return Score(score.points + VEGAS_CARD_HOME * homeward)
-    return Score(max(score.points + _points(before, move, now), 0))
-
-
-def _points(before: ColumnPosition, move: Move, now: ColumnPosition) -> int:
     if move == RECYCLE:
-        return RECYCLE_UNDER_DRAW_ONE if now.rules.draw == 1 else 0
-    turned = CARD_TURNED_UP * (sum(before.face_down) - sum(now.face_down))
-    if homeward := sum(now.heights) - sum(before.heights):
-        return turned + (TO_FOUNDATION if homeward > 0 else BACK_FROM_FOUNDATION)
-    return turned + WASTE_TO_COLUMN * (len(now.waste) < len(before.waste))
+        points = RECYCLE_UNDER_DRAW_ONE if now.rules.draw == 1 else 0
+    elif homeward:
+        points = TO_FOUNDATION if homeward > 0 else BACK_FROM_FOUNDATION
+    else:
+        points = WASTE_TO_COLUMN * (source == "waste")
+    return Score(max(score.points + points + CARD_TURNED_UP * (before.down != now.down), 0))
