@@ -88,7 +88,7 @@ class GoalSearch(Search):
                 self.allowed[place] = partners
 
     def count_cards(self, places: cython.ulonglong) -> int:
-        """Measure to remove the cards in these places. Returns the loss at the start."""
+        """Aim to remove the cards in these places. Returns the loss at the start."""
         self.counted, self.doubled, self.weight, self.needs_win = places, 0, 2, False
         self.least = self.loss(self.cards)
         return self.least

@@ -288,13 +288,16 @@ class Sweep(Search):
     ) -> cython.int:
         """False if nothing better than `best` lies below, or if the budget is spent."""
         turns: cython.int = ENDLESS
-        key: cython.ulonglong = cards & ~(self.kings & TALON)
+        key: cython.ulonglong
         if self.shortest:
             turns = self.best - 1 - cost - self.plans.owed[depth]
-            # Kings are hidden deep in the waste or early in the stock: their number tells which.
-            key = cython.cast(cython.ulonglong, count_bits(hidden & cards)) << 57 | cards
         if not self.meter.step() or turns < 0:
             return False
+        if self.shortest:
+            # Kings are hidden deep in the waste or early in the stock: their number tells which.
+            key = cython.cast(cython.ulonglong, count_bits(hidden & cards)) << 57 | cards
+        else:
+            key = cards & ~(self.kings & TALON)
         if self.is_dominated(key, stock & key, recycles, cost):
             return False
         # With passes to spare the forecast is nearly always hopeful, and the bag test is sharp.
