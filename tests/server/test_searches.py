@@ -14,10 +14,9 @@ import pytest
 from tests.support import endless_search
 from tests.support.command import eventually
 from treize import TreizeError
-from treize.server import api, scheduler, shortcut
+from treize.server import api, scheduler
 from treize.server.application import create_app
 from treize.server.limits import ORDINARY_BYTES, SearchLimits
-from treize.solver.budget import Budget
 
 DEAL = {"game": "pyramid", "deal": 7}
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="a long search shows by its priority")
@@ -70,6 +69,7 @@ def searches(one_slot, tmp_path, monkeypatch):
         yield *both, background
         for search in both:
             search.release()
+    one_slot.wait_until_idle()  # the next test must find the slot free
 
 
 @ON_LINUX
@@ -81,8 +81,8 @@ def test_full_slots_refuse_long_searches_but_not_moves_or_short_searches(one_slo
         assert (refused.status_code, refused.headers["retry-after"]) == (429, "1")
         assert refused.json()["error"]["code"] == "busy"
     assert one_slot.post("/api/v1/position", json=DEAL).status_code == 200
-    hint = one_slot.post("/api/v1/analysis", json={"game": "golf", "deal": 2})
-    assert hint.json()["verdict"] != "unknown"
+    second.release()
+    assert second.ask(never_refused=True).status_code == 200
     first.release()
     assert running.result().json() == {"verdict": "winnable", "megabytes": 64}
     assert len(first.notes("started")) == 1
@@ -129,7 +129,7 @@ def test_stored_challenge_needs_neither_a_slot_nor_a_place_in_the_queue(searches
 
 def test_four_who_ask_at_once_for_a_hard_challenge_get_it_with_no_time_to_search(served):
     body = {"game": "tripeaks", "date": "2027-02-08"}
-    with served(create_app(SearchLimits(seconds=1e-9))) as client, ThreadPoolExecutor(4) as players:
+    with served(create_app(SearchLimits(seconds=0))) as client, ThreadPoolExecutor(4) as players:
         answers = [*players.map(lambda _: client.post("/api/v1/challenge", json=body), range(4))]
     assert [answer.json().get("deal") for answer in answers] == [2220061076] * 4
 
@@ -178,31 +178,10 @@ def test_queued_search_is_dropped_once_its_client_has_gone(tmp_path, monkeypatch
 
 def test_time_limit_ends_even_a_search_that_keeps_no_clock(served, tmp_path, monkeypatch):
     monkeypatch.setattr(api, "answer", endless_search.answer)
-    with served(create_app(SearchLimits(seconds=1e-9))) as client:
+    with served(create_app(SearchLimits(seconds=0))) as client:
         assert Endless(tmp_path / "endless", client).ask().json() == {"verdict": "unknown"}
         answer = client.post("/api/v1/analysis", json={"game": "freecell", "deal": 11982}).json()
     assert answer["verdict"] == "unknown"
-
-
-def test_quick_searches_are_answered_in_place_until_one_is_slow(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr(shortcut, "thread_time", lambda: now[0])
-    cut = shortcut.Shortcut(Budget())
-
-    def quick(budget):
-        return {"abandoned": budget.abandoned()}
-
-    def slow(budget):
-        now[0] += 1
-        assert budget.abandoned()
-        raise TreizeError("no_deal_found", "out of time")
-
-    for _ in range(shortcut.QUICK_IN_A_ROW):
-        assert cut.answer(quick, "kind") is None
-        cut.record("kind", 0)
-    assert cut.answer(quick, "another kind") is None
-    answers = [cut.answer(work, "kind") for work in (quick, slow, quick)]
-    assert answers == [{"abandoned": False}, None, None]
 
 
 def test_limits_come_from_the_environment():

@@ -26,12 +26,6 @@ def supervised(work: Work[T], budget: Budget, short_seconds: float) -> T:
         return thread.submit(_watched, work, budget, short_seconds).result()
 
 
-def costed(work: Work[T], budget: Budget) -> tuple[T, float]:
-    """The answer, and its seconds of processor time."""
-    started = thread_time()
-    return work(budget), thread_time() - started
-
-
 def _watched(work: Work[T], budget: Budget, short_seconds: float) -> T:
     started, asked, is_long, ended = thread_time(), monotonic(), short_seconds == 0, False
     if is_long:

@@ -8,13 +8,10 @@ from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 
 from treize.core.errors import TreizeError
-from treize.core.registry import GAMES
-from treize.parallel.supervised import costed
 from treize.server import openapi, responses
 from treize.server.body import Bodies
 from treize.server.files import File
 from treize.server.scheduler import Departure, Scheduler, stopping
-from treize.server.shortcut import Shortcut
 from treize.service.parsing import answer_body, parse_body
 from treize.service.request import checked
 from treize.service.routes import ROUTES, answer
@@ -41,7 +38,7 @@ async def _health(request: Request) -> Response:
 def _endpoint(
     name: str, scheduler: Scheduler, bodies: Bodies
 ) -> Callable[[Request], Awaitable[Response]]:
-    route, shortcut = ROUTES[name], Shortcut(scheduler.budget)
+    route = ROUTES[name]
 
     async def answered(body: bytes, departure: Departure) -> Json:
         size, key = len(body), hash((name, body))
@@ -51,16 +48,12 @@ def _endpoint(
                 return await scheduler.search(work, key, size, departure)
             return await scheduler.replay(work, size, departure)
         question = parse_body(body)
-        work, game = partial(answer, name, question), _game_of(question)
+        work = partial(answer, name, question)
         if not route.searches or (route.is_stored and route.is_stored(checked(route, question))):
             if _holds_text(question):
                 return await scheduler.replay(work, size, departure)
             return work(scheduler.budget)
-        if (found := shortcut.answer(work, game)) is not None:
-            return found
-        found, seconds = await scheduler.search(partial(costed, work), key, size, departure)
-        shortcut.record(game, seconds)
-        return found
+        return await scheduler.search(work, key, size, departure)
 
     async def endpoint(request: Request) -> Response:
         try:
@@ -73,11 +66,6 @@ def _endpoint(
             return responses.refusal(stopping())
 
     return endpoint
-
-
-def _game_of(question: object) -> str | None:
-    game = question.get("game") if isinstance(question, dict) else None
-    return game if isinstance(game, str) and game in GAMES else None
 
 
 def _holds_text(question: object) -> bool:
