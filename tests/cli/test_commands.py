@@ -1,4 +1,5 @@
 import json
+import math
 import re
 import subprocess
 import sys
@@ -65,8 +66,9 @@ def test_shortest_is_the_fewest_moves():
     assert (len(result["moves"]), result["shortest"]) == (int(fewest), True)
 
 
+@patch("treize.solver.budget.monotonic", lambda: math.inf)  # past any deadline
 def test_a_search_out_of_time_is_unknown():
-    [result] = results("freecell", "--deal", 11982, "--time-limit", 1e-9)
+    [result] = results("freecell", "--deal", 11982, "--time-limit", 600)
     assert (result["verdict"], result["moves"]) == ("unknown", None)
 
 

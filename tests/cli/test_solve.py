@@ -2,7 +2,10 @@
 
 import io
 import json
+import math
 from contextlib import redirect_stderr
+from itertools import count
+from unittest.mock import patch
 
 import pytest
 
@@ -63,9 +66,11 @@ def test_a_goal_that_makes_no_sense_is_refused(flags, cause):
     assert cause in err
 
 
+@patch("treize.solver.budget.monotonic", lambda: math.inf)  # past any deadline
+@patch("treize.solver.search.monotonic", count(step=1000).__next__)
 def test_unknown_names_the_time_limit_and_its_flag():
-    command = "solve", "freecell", "--deal", "11982-11983", "--time-limit", 1e-9
-    advice = "unknown: the search reached its time limit of 1e-09 s; raise it with --time-limit\n"
+    command = "solve", "freecell", "--deal", "11982-11983", "--time-limit", 600
+    advice = "unknown: the search reached its time limit of 600 s; raise it with --time-limit\n"
     assert treize(*command).out.count(advice) == 2
     assert treize(*command, "--verdict-only")[1:] == (
         "deal 11982: unknown\ndeal 11983: unknown\n",

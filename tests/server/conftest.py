@@ -1,11 +1,11 @@
 from contextlib import contextmanager
 from threading import Thread
-from time import sleep
 
 import httpx
 import pytest
 import uvicorn
 
+from tests.support.command import eventually
 from treize.server import app
 from treize.server.connection import Connection
 
@@ -18,9 +18,8 @@ def _served(application, **settings):
     server = uvicorn.Server(config)
     thread = Thread(target=server.run, daemon=True)
     thread.start()
-    while not server.started:
-        assert thread.is_alive()
-        sleep(0.01)
+    eventually(lambda: server.started or not thread.is_alive())
+    assert server.started
     port = server.servers[0].sockets[0].getsockname()[1]
     try:
         with httpx.Client(

@@ -117,7 +117,7 @@ def test_body_that_is_too_slow_or_too_large_gives_its_room_back(client, send, mo
     chunked = f"POST {POSITION} HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n".encode()
     assert status_on(send(chunked + b"%x\r\n" % (BODY_BYTES + 1) + padded(BODY_BYTES + 1))) == 413
     client.wait_until_held(0)
-    monkeypatch.setattr(limits, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0)
     assert status_on(send(head(BODY_BYTES) + padded(ORDINARY_BYTES + 1))) == 408
     client.wait_until_held(0)
 

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from time import sleep
 
 import httpx
 import psutil
@@ -49,9 +48,8 @@ def behind_nginx(client, tmp_path):
     (tmp_path / "nginx.conf").write_text(NGINX_FRAME % site)
     with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            while not (tmp_path / "nginx.pid").exists():
-                assert process.poll() is None
-                sleep(0.01)
+            eventually(lambda: (tmp_path / "nginx.pid").exists() or process.poll() is not None)
+            assert process.poll() is None
             with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as proxied:
                 yield proxied
         finally:

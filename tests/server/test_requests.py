@@ -134,7 +134,7 @@ def test_large_chunked_body_is_refused_before_it_ends(client):
 
 
 def test_body_that_stops_coming_is_refused(client, monkeypatch):
-    monkeypatch.setattr(limits, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0)
     assert send_and_wait(client, "Content-Length: 9", b"{") == (408, "body_too_slow")
 
 

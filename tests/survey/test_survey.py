@@ -1,4 +1,5 @@
 import json
+import math
 import os
 import pickle
 from collections import Counter
@@ -25,7 +26,7 @@ def test_totals_are_those_of_solving_each_deal(kind):
     assert counts(totals) == (verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"])
 
 
-def test_totals_do_not_depend_on_jobs_or_chunks():
+def test_totals_do_not_depend_on_jobs_or_batches():
     def totals(jobs):
         return counts(survey(Pyramid, 3000, first=10**12, jobs=jobs, covering=False))
 
@@ -36,7 +37,7 @@ def test_totals_do_not_depend_on_jobs_or_chunks():
 
 
 @pytest.mark.parametrize(("seconds_a_deal", "size"), [(2e-6, 125_000), (0.01, 25), (3, 1)])
-def test_chunks_grow_to_the_same_duration_for_any_game(seconds_a_deal, size):
+def test_batches_grow_to_the_same_duration_for_any_game(seconds_a_deal, size):
     pace = Pace(0.25)
     assert pace.batch_size() == 1
     for _ in range(40):
@@ -65,8 +66,9 @@ def test_unknown_deals_widen_the_interval_both_ways():
     assert totals.interval == (Survey(80, 20).interval[0], Survey(90, 10).interval[1])
 
 
+@patch("treize.solver.budget.monotonic", lambda: math.inf)  # past any deadline
 def test_deals_out_of_time_are_counted_apart():
-    assert counts(survey(FreeCell, 1, first=11982, time_limit=1e-9, jobs=1)) == (0, 0, 1)
+    assert counts(survey(FreeCell, 1, first=11982, time_limit=600, jobs=1)) == (0, 0, 1)
 
 
 def test_only_the_deal_that_exhausts_memory_is_unknown():
