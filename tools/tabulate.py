@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from treize.coach.levels import Floors, Level, simulated_wins
-from treize.coach.tables import DAILY_FILE, LEVELS_FILE, VERSION, stored_table, tables_of
+from treize.coach.tables import DAILY_FILE, LEVELS_FILE, VERSION, tables_of
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
 from treize.core.registry import GAMES
@@ -29,6 +29,7 @@ DAILY_WEEKS = 523  # over ten years
 FIRST_DAILY = 10_000_001  # beyond the other tables, so that no ordinary game gives a day away
 MOST_TRIED = 200_000
 BLOCK = 16
+LETTER_OF = dict(zip(Level, "emhx", strict=True))  # as coach/tables.py reads them
 
 
 def rule_sets(kind: type[Game]) -> list[Rules]:
@@ -78,6 +79,13 @@ def floors_for(wins: list[int], tries: int) -> Floors:
         floors.append(min(max(cut, floors[-1] + 1), tries * 5 * step // 16))
         left = [won for won in left if won >= floors[-1]]
     return Floors(*floors[:0:-1])
+
+
+def stored_table(rules: Rules, floors: Floors, levels: dict[int, Level]) -> dict[str, Any]:
+    first = min(levels)
+    steps = zip([first - 1, *levels], levels.items(), strict=False)
+    deals = "".join(f"{n - last - 1 or ''}{LETTER_OF[level]}" for last, (n, level) in steps)
+    return {"rules": rules.as_dict(), "floors": floors, "first": first, "deals": deals}
 
 
 def _write(path: Path, tables: list[dict[str, Any]]) -> None:

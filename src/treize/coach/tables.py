@@ -22,7 +22,6 @@ DAILY_FILE = "daily.json"  # one table, frozen
 SMALLEST_POOL = 10  # with fewer deals of a level, a player would meet the same ones at once
 
 _LEVEL_OF = dict(zip("emhx", Level, strict=True))
-_LETTER_OF = {level: letter for letter, level in _LEVEL_OF.items()}
 
 
 class DealTable:
@@ -56,13 +55,6 @@ class DealTable:
     def _nearest(self, wanted: Level) -> Level:
         sizes = {level: len(pool) for level, pool in self._pools.items() if level}
         return min(sizes, key=lambda level: (sizes[level] < SMALLEST_POOL, level.distance(wanted)))
-
-
-def stored_table(rules: Rules, floors: Floors, levels: dict[int, Level]) -> dict[str, Any]:
-    first = min(levels)
-    steps = zip([first - 1, *levels], levels.items(), strict=False)
-    deals = "".join(f"{n - last - 1 or ''}{_LETTER_OF[level]}" for last, (n, level) in steps)
-    return {"rules": rules.as_dict(), "floors": floors, "first": first, "deals": deals}
 
 
 def tables_of(kind: type[Game], file: str) -> dict[Rules, DealTable]:
