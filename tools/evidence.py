@@ -22,7 +22,7 @@ from treize.solver.budget import Budget
 from treize.solver.result import Detail, Verdict
 from treize.solver.search import search
 
-PATH = Path(__file__).parents[1] / "src/treize/site/pages/guides/evidence.json"
+PATH = Path(__file__).parents[1] / "src/treize/games/pyramid/guide/evidence.json"
 DEALS = 100_000
 Z = NormalDist().inv_cdf(0.975)
 

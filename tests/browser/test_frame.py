@@ -8,6 +8,7 @@ from tests.support.saved_games import LOSS, PAR, resume, win
 from tests.support.serving import break_down
 from treize.core.deals import LAST_DEAL
 from treize.core.registry import GAMES
+from treize.site.pages.site import MOST_TABS
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
 COVERED = """() => {
@@ -42,7 +43,7 @@ def test_first_screen_shows_the_games_and_what_is_known_of_the_deal(player):
         if page.locator("#tabs").is_hidden():
             expect(page.locator("#switch:visible")).to_contain_text(f"{len(GAMES)} games")
         else:
-            expect(page.locator("#tabs a:visible")).to_have_count(len(GAMES))
+            expect(page.locator("#tabs a:visible")).to_have_count(min(len(GAMES), MOST_TABS))
     page.locator("#menu").click()
     pictures = page.locator("[data-dialog=menu] nav img")
     expect(pictures).to_have_count(len(GAMES))

@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 from tests.support.player import axe_violations
 from treize.core.registry import GAMES
 from treize.site.pages.assets import WEB
+from treize.site.pages.guides.wording import languages_of
 
 PHONE = {"width": 360, "height": 640}
 THEMES = re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())
-GUIDES = [f"/guide/{language}/{game}" for game in GAMES for language in ("en", "fr")]
+GUIDES = [f"/guide/{code}/{game}" for game, kind in GAMES.items() for code in languages_of(kind)]
 # Every guide once, and the one that has every kind of element in every theme.
 THEMED_GUIDES = sorted({*zip(GUIDES, cycle(THEMES)), *((GUIDES[0], theme) for theme in THEMES)})
 

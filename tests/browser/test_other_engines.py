@@ -142,7 +142,8 @@ def test_typed_deal_is_solved(visitor):
 @served_only
 def test_today_lists_its_deals_and_challenges(visitor):
     visitor.go("today/")
-    until(lambda: len(visitor.all(".task:not([aria-busy])", "href")) == 8, "the day's tasks")
+    until(lambda: visitor.all(".task", "href"), "the day's tasks")
+    until(lambda: not visitor.all(".task[aria-busy]", "href"), "their levels")
 
 
 @static_only

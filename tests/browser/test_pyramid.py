@@ -89,15 +89,17 @@ def test_a_pair_can_be_dragged_together(player):
 
 def test_twenty_fast_clicks_on_a_slow_connection_draw_twenty_cards(new_page):
     player = Player(new_page(reduced_motion="no-preference"))
-    player.page.add_init_script(
-        """const real = fetch;
-        window.fetch = (...request) => real(...request).then(
-          (answer) => new Promise((resolve) => setTimeout(resolve, 200, answer)));"""
-    )
     game = winnable(Pyramid)
     x, y = player.open(f"/?deal={game.number}").point("stock")
+    player.page.evaluate(
+        """() => {
+          const [real, held] = [fetch, new Promise((resolve) => (window.letThrough = resolve))];
+          window.fetch = (...request) => held.then(() => real(...request));
+        }"""
+    )
     for _ in range(20):
         player.page.mouse.click(x, y)
+    player.page.evaluate("letThrough()")
     assert player.moves() == ["draw"] * 20
     expect(player.card(game.deck[28 + 19])).to_be_visible()
     expect(player.stock).to_have_text("4")

@@ -9,6 +9,7 @@ from tests.support.catalogues import catalogue
 from tests.support.games import first_losing_move, quickly_won, winnable
 from tests.support.player import PHONE, SIZES, Player, axe_violations
 from treize import FreeCell, Klondike, Pyramid, solve
+from treize.core.registry import GAMES
 
 THEMES = ["felt", "midnight", "wine", "paper"]
 ZOOMED = [(683, 384), (320, 568)]  # a laptop at 200%, and the narrowest phone
@@ -102,7 +103,7 @@ def test_axe_finds_nothing_on_the_table_or_in_its_dialogs(new_page, language, th
         expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
         assert axe_violations(page) == [], name
         page.keyboard.press("Escape")
-    other = ["golf", "freecell", "klondike", "klondike"][THEMES.index(theme)]
+    other = [*GAMES][-1 - THEMES.index(theme)]
     assert axe_violations(player.open(f"/{other}?deal=1").page) == []
 
 

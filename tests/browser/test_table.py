@@ -1,5 +1,6 @@
 """The table in Chromium: hints, gestures, the score, and how the cards lie on a phone."""
 
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.decks import deck_with
 from tests.support.games import link, quickly_won, winnable
 from tests.support.player import Player
 from treize import Golf, Klondike, Pyramid, TriPeaks, solve
+from treize.core.registry import GAMES
 
 UPRIGHT = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
@@ -58,7 +60,8 @@ def test_the_lessons_hint_is_the_lessons_move(player):
 def test_a_slow_double_click_plays_one_card(player):
     mouse = player.prefer(autoFoundation=False).open(FREECELL).page.mouse
     mouse.click(*player.point("Kc"))
-    player.page.wait_for_timeout(350)
+    player.wait()
+    expect(player.card("Kc")).to_have_attribute("data-place", "cell-1:0")
     mouse.down(click_count=2)
     mouse.up(click_count=2)
     assert player.moves("freecell") == ["Kc-c"]
@@ -147,7 +150,7 @@ def test_points_and_the_streak_show_unless_the_score_is_hidden(player, shown):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_stock_lies_under_the_thumb(phone, left_handed):
     phone.prefer(leftHanded=left_handed)
-    for game in ("pyramid", "tripeaks", "golf", "klondike"):
+    for game in (name for name, kind in GAMES.items() if "stock" in kind.deal(1).piles):
         x, y = phone.open(f"/{game}?deal=1").point("stock")
         assert (x < 390 / 2, y > 844 * 0.7) == (left_handed, True), game
 
@@ -181,3 +184,27 @@ def test_a_hint_gives_its_reason_and_says_what_it_relies_on(player, fair, ending
 
 def opens_by_drawing(game):
     return game.legal_moves == ["draw"] and solve(game).moves
+
+
+def test_twins_show_one_face_and_each_moves_by_itself(player):
+    game = Golf.deal(7)
+    moved = next(move for move in game.legal_moves if move != "draw")
+    other = next(card for card in game.position.playable() if card != moved)
+
+    def as_twins(route):
+        """The card that moves becomes the second copy of another, in all but the move's text."""
+        text = re.sub(
+            rf'(?<!"move":)"{moved}"',
+            f'"{other}.2"',
+            json.dumps(route.fetch().json(), separators=(",", ":")),
+        )
+        route.fulfill(body=text, content_type="application/json")
+
+    player.page.route("**/position", as_twins)
+    twins = player.open("/golf?deal=7").card(other)
+    expect(twins).to_have_count(2)
+    column = next(name for name, cards in game.piles.items() if moved in cards)
+    player.page.locator(f'[data-place="{column}:4"]').click()
+    assert player.moves("golf") == [moved]
+    expect(twins.and_(player.page.locator('[data-place="waste:1"]'))).to_have_count(1)
+    expect(twins).to_have_count(2)

@@ -5,12 +5,19 @@ from playwright.sync_api import expect
 from tests.support.player import Player, axe_violations
 from tests.support.saved_games import figures, store
 from treize import Golf, solve
+from treize.core.game import spec_of
+from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
 DAY = "2026-12-25"
 PAST = "2024-02-05"
 SMALLEST = {"width": 320, "height": 568}
+
+
+def tasks_on(day):
+    specs = [spec for spec in map(spec_of, GAMES.values()) if spec.first_day]
+    return sum(1 + bool(spec.challenge_presets) for spec in specs if spec.first_day <= day)
 
 
 def on_the_day(new_page, **options):
@@ -41,13 +48,15 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
     days = [f"2026-12-0{day}" for day in range(1, 8)]
     page = store(player, "results.freecell", sets=[], days=days).page
     page.goto("/today")
-    expect(page.locator(".task:not([aria-busy])")).to_have_count(8)
+    expect(page.locator(".task:not([aria-busy])")).to_have_count(tasks_on(DAY))
     expect(page.locator(".task").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == SMALLEST["width"]
     expect(page.locator("#badge")).to_contain_text("Bronze")
     assert axe_violations(page) == []
 
-    page.get_by_role("button", name="mardi 1er décembre 2026, 1 étoile sur 8").click()
+    page.get_by_role(
+        "button", name=f"mardi 1er décembre 2026, 1 étoile sur {tasks_on('2026-12-01')}"
+    ).click()
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("1er décembre")
     page.locator(".task[data-state=won]").click()
@@ -57,7 +66,9 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
 
 def test_the_static_site_sets_the_same_challenges(static_page):
     static_page.goto(f"today/?date={PAST}")
-    expect(static_page.locator(".task:not([aria-busy])")).to_have_count(8, timeout=60_000)
+    expect(static_page.locator(".task:not([aria-busy])")).to_have_count(
+        tasks_on(PAST), timeout=60_000
+    )
     found = answer("challenge", {"game": "golf", "date": PAST}, Budget())
     static_page.locator("#challenges [data-game=golf]").click()
     player = Player(static_page).wait()

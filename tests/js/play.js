@@ -14,6 +14,7 @@ const { trimWhenShort } = await load("storage/room");
 const { keepScore } = await load("coach/scorekeeper");
 const { ask, isAbort } = await load("service/client");
 const { loadSettings } = await load("storage/settings");
+const { Saves } = await load("storage/saves");
 const { Results } = await load("storage/results");
 const { exportText, mergeBackup, readBackup } = await load("storage/backup");
 
@@ -64,6 +65,7 @@ export class Page {
     this.tab = new Tab(address, this.storage, this.ownStorage);
     this.tab.history.state = state;
     this.enter();
+    new Saves(game); // as a page does when it loads, and these modules do only once
     this.session = new Session(game);
     this.faults = [];
     this.session.failed.on((error) => isAbort(error) || this.faults.push(error));

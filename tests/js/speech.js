@@ -3,13 +3,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { load } from "./browser.js";
 
+const PACKAGE = new URL("../../src/treize/", import.meta.url);
+
+const jsonIn = (folder, ending) =>
+  readdirSync(new URL(folder, PACKAGE), { recursive: true })
+    .filter((path) => path.endsWith(ending))
+    .map((path) => JSON.parse(readFileSync(new URL(folder + path, PACKAGE), "utf8")));
+
 export async function speak(language) {
-  const folder = new URL(`../../src/treize/site/web/locales/${language}/`, import.meta.url);
-  const json = (within) =>
-    readdirSync(new URL(within, folder))
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => JSON.parse(readFileSync(new URL(within + name, folder), "utf8")));
-  const sentences = Object.assign({}, ...["./", "play/", "dialogs/"].flatMap(json));
+  const shared = jsonIn(`site/web/locales/${language}/`, ".json");
+  const ofGames = jsonIn("games/", `words/${language}.json`).flatMap(Object.values);
+  const sentences = Object.assign({}, ...shared, ...ofGames);
   const usual = fetch;
   globalThis.fetch = async () => new Response(JSON.stringify(sentences));
   await (await load("i18n")).useLanguage(language);

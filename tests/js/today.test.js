@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { load } from "./browser.js";
 import { dealLink, game, Page } from "./play.js";
 
-const { Stars, TASKS } = await load("today/stars");
+const { config } = await load("config");
+// A game that is added in the middle of a March.
+config.games["later-2"] = { ...config.games[game], firstDay: "2027-03-30" };
+const { Stars, tasksOn } = await load("today/stars");
 const { addDays, today } = await load("coach/dates");
 const { goalOf, requestFor } = await load("game/record");
 const { linkTo } = await load("game/links");
@@ -11,7 +14,7 @@ const { ask } = await load("service/client");
 const { Results } = await load("storage/results");
 
 const DAY = "2024-02-05";
-const TASK = TASKS.find((task) => task.game === game && task.kind === "challenge");
+const TASK = tasksOn(DAY).find((task) => task.game === game && task.kind === "challenge");
 const challenge = (date = DAY) => new Page().go(`/${game}?challenge=${date}`);
 const lineFor = async ({ record }) =>
   (await ask("searches", "solution", { ...requestFor(record), ...goalOf(record) })).moves;
@@ -59,8 +62,40 @@ test("a month's badge rises with its own stars", () => {
   assert.deepEqual(badge(), { count: 6, name: null, next: { name: "bronze", stars: 7 } });
   Results.of(game).merge({ days: february(28) });
   assert.equal(badge().name, "silver");
-  for (const { game, kind } of TASKS) {
+  for (const { game, kind } of tasksOn("2027-02-01")) {
     Results.of(game).merge({ [kind === "daily" ? "days" : "challenges"]: february(28) });
   }
-  assert.deepEqual(badge(), { count: 28 * 8, name: "perfect", next: null });
+  assert.deepEqual(badge(), {
+    count: 28 * tasksOn("2027-02-01").length,
+    name: "perfect",
+    next: null,
+  });
+});
+
+test("a game counts from its first day, and so changes no earlier star or badge", () => {
+  const march = Array.from({ length: 31 }, (_, day) => addDays("2027-03-01", day));
+  const isLater = (task) => task.game === "later-2";
+  const win = ({ game, kind }, days) =>
+    Results.of(game).merge({ [kind === "daily" ? "days" : "challenges"]: days });
+  const tasks = tasksOn("2027-03-30");
+  assert.equal(tasks.filter(isLater).length, 2);
+  assert.deepEqual(tasksOn("2027-03-29").filter(isLater), []);
+
+  for (const task of tasks) win(task, isLater(task) ? ["2027-03-29", "2027-03-30"] : march);
+  assert.equal(new Stars().on("2027-03-29"), tasksOn("2027-03-29").length);
+  const { count, next } = new Stars().badgeOf("2027-03-01");
+  assert.deepEqual(next, { name: "perfect", stars: count + 2 });
+  for (const task of tasks.filter(isLater)) win(task, ["2027-03-31"]);
+  assert.equal(new Stars().badgeOf("2027-03-01").name, "perfect");
+});
+
+test("before its first day, or with none, a game has no daily deal", async (t) => {
+  const usual = config.games[game];
+  t.after(() => Object.assign(config.games, { [game]: usual }));
+  const { deal } = await ask("moves", "daily", { game, date: today() });
+  for (const firstDay of [addDays(today(), 1), null]) {
+    config.games[game] = { ...usual, firstDay };
+    assert.equal((await new Page().go(`/${game}?daily=${DAY}`)).faults[0].fault.code, "no_daily");
+    assert.equal((await new Page().go(dealLink(deal))).record.daily, null);
+  }
 });

@@ -1,6 +1,7 @@
 """Every language says everything, and nothing is said that no one asks for."""
 
 import ast
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.catalogues import LANGUAGES, WEB, catalogue
 from treize.core.cards import RANKS, SUITS
 from treize.core.game import rules_for
 from treize.core.registry import GAMES
+from treize.site.pages.game_files import LESSON, file_of, words_of
 
 PACKAGE = WEB.parents[1]
 SCRIPTS = "\n".join(path.read_text() for path in (WEB / "js").rglob("*.js"))
@@ -40,10 +42,23 @@ def codes_raised(*makers, within):
     }
 
 
+def written(language):
+    """Each key with its text, as often as a file has it. The site's defaults are not among them."""
+    shared = [json.loads(path.read_text()) for path in (WEB / "locales" / language).rglob("*.json")]
+    own = [part for kind in GAMES.values() for part in words_of(kind, language).values()]
+    return [entry for part in shared + own for entry in part.items()]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_key_has_one_text_wherever_it_is_written(language):
+    texts = dict(written(language))
+    assert [key for key, text in written(language) if text != texts[key]] == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_the_same_keys_and_placeholders(language):
     texts = catalogue(language)
-    assert texts.keys() == ENGLISH.keys()
+    assert dict(written(language)).keys() == dict(written("en")).keys()
     for key, text in texts.items():
         assert placeholders(text) - {"count"} == placeholders(ENGLISH[key]) - {"count"}, key
         assert isinstance(text, str) or "other" in text, key
@@ -62,7 +77,9 @@ def test_no_key_is_unused():
     stems = set(re.findall(r"`([a-z][\w.]*\.)\$\{", SCRIPTS)) | {"played.", "advice."}
     stems |= {f"{look}." for look in re.findall(r"^  (\w+): \[", SETTINGS, re.M)}
     python = "\n".join(path.read_text() for path in PACKAGE.rglob("*.py"))
-    words = set(re.findall(r"[\w-]+", SCRIPTS + python)) | {*RANKS, *SUITS}
+    words = set(re.findall(r"[\w-]+", SCRIPTS + python)) | {*RANKS, *SUITS, *GAMES}
+    lessons = (file_of(kind, LESSON) for kind in GAMES.values())
+    words |= {word for file in lessons if file for word in re.findall(r"\w+", file.read_text())}
 
     def is_used(key):
         if f'"{key}"' in SCRIPTS + TEMPLATES or key == "language":
@@ -78,7 +95,7 @@ def test_every_refusal_and_proof_has_a_sentence():
         "IllegalMove",
         "InvalidDeal",
         "InvalidRules",
-        within=["core/*.py", "games/*.py", "games/*/rules.py"],
+        within=["core/*.py", "games/*.py", "games/**/rules.py"],
     )
     purposes = codes_raised("Reason", within=["coach/purposes.py"])
     reasons = codes_raised("Reason", within=["**/*.py"]) - purposes
@@ -89,14 +106,14 @@ def test_every_refusal_and_proof_has_a_sentence():
     assert (wanted | {f"reason.{code}" for code in reasons}) - ENGLISH.keys() == set()
 
 
-def test_every_game_preset_and_option_has_a_name():
+def test_a_game_with_words_names_itself_its_presets_and_its_options():
     for name, kind in GAMES.items():
         keys = {f"game.{name}", *(f"preset.{preset}" for preset in kind.presets)}
         for option in rules_for(kind).OPTIONS:
             worded = [c for c in option.choices if c is None or isinstance(c, str)]
             keys |= {f"option.{option.name}"}
             keys |= {f"choice.{option.name}.{choice or 'null'}" for choice in worded}
-        assert keys <= ENGLISH.keys()
+        assert not words_of(kind, "en") or keys <= dict(written("en")).keys()
 
 
 def test_french_keeps_its_typography():

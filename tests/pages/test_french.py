@@ -1,13 +1,15 @@
 """The French reads as French, in the catalogues and the guides."""
 
 import re
-import tomllib
 
 import pytest
 
-from tests.support.catalogues import WEB, catalogue
+from tests.support.catalogues import catalogue
+from treize.core.registry import GAMES
+from treize.site.pages.guides import wording
 
-NAMES = "Treize|Pyramide|TriPeaks|Golf|FreeCell|Klondike|Microsoft|Vegas|Windows|Safari|Entrée"
+TITLES = "|".join(catalogue("fr")[f"game.{game}"] for game in GAMES)
+NAMES = f"Treize|{TITLES}|Microsoft|Vegas|Windows|Safari|Entrée"
 
 
 def texts_in(value):
@@ -19,7 +21,7 @@ def texts_in(value):
     return [text for part in parts for text in texts_in(part)]
 
 
-GUIDES = [tomllib.loads(path.read_text()) for path in (WEB / "locales/fr").rglob("*.toml")]
+GUIDES = [wording.Wording("fr").common, *(wording.texts("fr", kind) for kind in GAMES.values())]
 FRENCH = texts_in([catalogue("fr"), GUIDES])
 
 

@@ -9,13 +9,18 @@ import pytest
 from treize import Pyramid, solve
 from treize.core.cards import RANK
 from treize.core.registry import GAMES
-from treize.site.pages.guides import FIGURES, evidence, odds, wording
+from treize.site.pages.game_files import file_of
+from treize.site.pages.guides import odds, wording
+from treize.site.pages.guides.figures import figures_of
 from treize.site.pages.guides.scenes import scene
 from treize.site.pages.site import Site, root_from
 
 SITE = Site("http")
 LANGUAGES = wording.languages()
-GUIDES = [(language, game) for language in LANGUAGES for game in GAMES]
+GUIDED = [game for game, kind in GAMES.items() if wording.languages_of(kind)]
+GUIDES = [(language, game) for language in LANGUAGES for game in GUIDED]
+FIGURES = {game: figures_of(GAMES[game]) for game in GUIDED}
+EVIDENCE = json.loads(file_of(Pyramid, "guide/evidence.json").read_text())
 
 
 class Page(HTMLParser):
@@ -42,6 +47,11 @@ def guide(language, game):
     return Page(f"guide/{language}/{game}")
 
 
+def texts_of(language, name):
+    is_common = name == "common"
+    return wording.Wording(language).common if is_common else wording.texts(language, GAMES[name])
+
+
 def leaves(tree, path=()):
     """Every text of a locale's file, with the keys that lead to it."""
     if isinstance(tree, str):
@@ -52,7 +62,7 @@ def leaves(tree, path=()):
 
 
 def captions(language, game):
-    texts = leaves(wording.texts(language, game))
+    texts = leaves(texts_of(language, game))
     return {path[-1]: text for path, text in texts if "figures" in path}
 
 
@@ -64,10 +74,10 @@ def test_english_and_french_have_guides():
     assert {"en", "fr"} <= set(LANGUAGES)
 
 
-@pytest.mark.parametrize("name", ["common", *GAMES])
+@pytest.mark.parametrize("name", ["common", *GUIDED])
 def test_every_language_has_the_same_texts_with_the_same_values(name):
     def outline(language):
-        texts = leaves(wording.texts(language, name))
+        texts = leaves(texts_of(language, name))
         return [(path, sorted(re.findall(r"\{.+?\}", text))) for path, text in texts]
 
     for language in LANGUAGES:
@@ -77,7 +87,7 @@ def test_every_language_has_the_same_texts_with_the_same_values(name):
 @pytest.mark.parametrize(("language", "game"), GUIDES)
 def test_guide_says_all_of_its_texts_and_shows_no_markup(language, game):
     page = guide(language, game)
-    for path, text in leaves(wording.texts(language, game)):
+    for path, text in leaves(texts_of(language, game)):
         if path != ("description",):
             for words in re.split(r"\*\*|\{.+?\}", text):
                 assert words in page.text
@@ -88,7 +98,7 @@ def test_guide_says_all_of_its_texts_and_shows_no_markup(language, game):
 def test_guide_names_its_language_its_subject_and_its_translations(language, game):
     page = guide(language, game)
     assert page.all("html") == [{"lang": language}]
-    description = wording.texts(language, game)["description"]
+    description = texts_of(language, game)["description"]
     assert {"name": "description", "content": description} in page.all("meta")
     alternates = [link for link in page.all("link") if link["rel"] == "alternate"]
     assert {link["hreflang"]: page.target(link["href"]).path for link in alternates} == {
@@ -102,7 +112,7 @@ def test_guide_links_to_its_game_the_other_guides_and_the_other_languages(langua
     assert {page.target(link["href"]).path for link in page.all("a")} == {
         "/",
         f"/{game}",
-        *(f"/guide/{language}/{other}" for other in GAMES),
+        *(f"/guide/{language}/{other}" for other in GUIDED),
         *(f"/guide/{other}/{game}" for other in LANGUAGES),
     }
 
@@ -129,7 +139,7 @@ def test_guide_has_no_inline_style_and_no_card_of_the_table(language, game):
     assert not used & {"style", "data-card"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GUIDED)
 def test_every_figure_has_a_caption_that_names_only_cards_in_view(game):
     assert set(captions("en", game)) == set(FIGURES[game])
     for name, caption in captions("en", game).items():
@@ -157,8 +167,8 @@ def test_pictured_dead_deal_cannot_be_won():
 
 
 def test_what_the_guide_says_of_each_tip_is_what_was_measured():
-    tips = evidence.MEASURED["pyramid"]["tips"]
-    assert [tip["id"] for tip in tips] == list(wording.texts("en", "pyramid")["tips"])
+    tips = EVIDENCE["tips"]
+    assert [tip["id"] for tip in tips] == list(texts_of("en", "pyramid")["tips"])
     gains = {tip["id"]: tip["with"] - tip["without"] for tip in tips}
     assert sorted(gains, key=gains.get)[-2:] == ["undo_twin", "count_stock"]
     assert max(gains["pyramid_pairs"], gains["dig_centre"]) < 0.03
@@ -166,6 +176,13 @@ def test_what_the_guide_says_of_each_tip_is_what_was_measured():
     text = guide("en", "pyramid").text
     assert text.count("No measurable effect") == 1
     assert f"Measured: {100 * gains['count_stock']:+.1f} points" in text
+
+
+def test_pictured_exception_is_the_one_that_was_measured():
+    figure, found = FIGURES["pyramid"]["exception"], EVIDENCE["exception"]
+    assert (figure.deal, figure.rules) == (found["deal"], EVIDENCE["rules"])
+    assert (figure.moves.split(), figure.next) == (found["moves"], found["better"])
+    assert figure.blamed.split() == found["tempting"].split("+")
 
 
 def test_linked_exception_is_lost_by_the_pyramid_pair_and_kept_by_the_other():
@@ -179,10 +196,10 @@ def test_linked_exception_is_lost_by_the_pyramid_pair_and_kept_by_the_other():
         assert solve(game).verdict == verdict
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GUIDED)
 def test_every_preset_is_described_with_its_win_rate(game):
-    described = list(wording.texts("en", game)["presets"])
-    assert described == list(json.loads(odds.RATES.read_text())[game])
+    described = list(texts_of("en", game)["presets"])
+    assert described == list(odds.odds_of(GAMES[game], wording.Wording("en")))
     assert [name for name in described if ":" not in name] == list(GAMES[game].presets)
 
 
@@ -201,9 +218,9 @@ def test_rate_has_the_digits_that_its_sample_supports(language, counts, rate, sa
     assert sample in worded.sample
 
 
-@pytest.mark.parametrize("name", ["common", *GAMES])
+@pytest.mark.parametrize("name", ["common", *GUIDED])
 def test_french_keeps_its_typography(name):
-    for path, text in leaves(wording.texts("fr", name)):
+    for path, text in leaves(texts_of("fr", name)):
         assert not re.search(r"""['"]|[\w ][;:?!%»]|«[\w ]""", text), path
 
 
@@ -213,7 +230,7 @@ def test_french_courts_are_valet_dame_and_roi():
 
 
 def test_a_guide_sets_the_fair_players_rate_beside_that_of_open_cards():
-    rates = odds.odds_of("tripeaks", wording.Wording("en"))
+    rates = odds.odds_of(GAMES["tripeaks"], wording.Wording("en"))
     assert rates["standard"].fair.share < rates["open"].fair.share < rates["open"].share
     assert f"{rates['standard'].fair.rate} won without peeking" in guide("en", "tripeaks").text
     assert "without peeking" not in guide("en", "freecell").text

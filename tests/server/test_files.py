@@ -4,7 +4,7 @@ import re
 import pytest
 
 from treize.core.registry import GAMES
-from treize.site.pages.assets import import_graph, joined, without_docs
+from treize.site.pages.assets import import_graph, joined, without_comments
 from treize.site.pages.site import Site
 
 SITE = Site("http")
@@ -75,7 +75,7 @@ def test_only_the_files_of_the_site_are_served(client, path):
     assert client.get(f"/{SITE.static}{path}").status_code == 404
 
 
-@pytest.mark.parametrize("path", ["/spider", "/guide/xx/golf", "/a%2Fb/<script>", "/docs"])
+@pytest.mark.parametrize("path", ["/no-such-game", "/guide/xx/golf", "/a%2Fb/<script>", "/docs"])
 def test_unknown_page_offers_the_way_back(client, path):
     response = client.get(path, headers=HTML)
     assert response.status_code == 404
@@ -97,12 +97,15 @@ export const later = () => import("./later.js");\n/** @import { T } from "./type
     assert import_graph(files, "main.js") == ["main.js", "deep/a.js", "b.js", "c.js"]
 
 
-def test_folder_of_styles_or_sentences_is_served_as_one_file():
+def test_folder_of_styles_is_served_as_one_file():
     styles = {"css/a/z.css": b"z", "css/a/b.css": b"b", "css/a.css": b"a", "js/a/b.js": b""}
     assert joined(styles) == {"css/a.css": b"abz", "js/a/b.js": b""}
-    sentences = joined({"locales/en/a/b.json": b'{"b": 1}', "locales/en/a/c.json": b'{"c": 2}'})
-    assert [*sentences] == ["locales/en/a.json"]
-    assert json.loads(sentences["locales/en/a.json"]) == {"b": 1, "c": 2}
+
+
+def test_folder_of_sentences_is_served_as_one_file_with_those_of_the_games():
+    sentences = json.loads(SITE.files["locales/en/play.json"])
+    assert {"language", "control.undo", *(f"game.{game}" for game in GAMES)} <= sentences.keys()
+    assert not [path for path in SITE.files if path.startswith("locales/en/play/")]
 
 
 def test_new_folder_of_locales_is_a_new_language():
@@ -111,6 +114,6 @@ def test_new_folder_of_locales_is_a_new_language():
     assert site.languages["de"] == "Deutsch"
 
 
-def test_a_script_is_served_without_its_docs_and_keeps_its_code_and_lines():
-    script = b'/**\n * Doc\n */\n  /** @type {A} */ (a).b("/** c */");\n  /** One */\nd();\n'
-    assert without_docs(script) == b'\n\n\n  /** @type {A} */ (a).b("/** c */");\n\nd();\n'
+def test_a_script_is_served_without_its_comments_and_keeps_its_code_and_lines():
+    script = b'/**\n * Doc\n */\n  /** @type {A} */ (a).b("/** c */");\n  // One\nd("//");\n'
+    assert without_comments(script) == b'\n\n\n  /** @type {A} */ (a).b("/** c */");\n\nd("//");\n'

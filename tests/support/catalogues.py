@@ -1,6 +1,5 @@
-import json
-
 from tests.support.data import ROOT
+from treize.site.pages.assets import catalogues_in
 
 WEB = ROOT / "src" / "treize" / "site" / "web"
 LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
@@ -8,8 +7,5 @@ LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
 
 def catalogue(language):
     """Every sentence that the page's scripts can ask for."""
-    parts = (WEB / "locales" / language).rglob("*.json")
-    texts = [json.loads(part.read_text()) for part in parts if part.stem != "missing"]
-    merged = {key: text for part in texts for key, text in part.items()}
-    assert len(merged) == sum(map(len, texts)), "a key is in two files"
-    return merged
+    parts = [part for name, part in catalogues_in(language).items() if name != "missing"]
+    return {key: text for part in parts for key, text in part.items()}

@@ -2,9 +2,11 @@
 
 import json
 
+from treize.coach.tables import LEVELS_FILE
 from treize.core.game import Game
 from treize.service.routes import answer
 from treize.service.schema import Json
+from treize.site.pages.game_files import file_of
 from treize.solver.budget import Budget
 
 # A newcomer's first game is the next winnable deal from one of these.
@@ -22,6 +24,7 @@ def openings(kind: type[Game]) -> bytes:
         exchanges.append({"route": route, "body": body, "answer": reply})
         return reply
 
-    for start in STARTS:
+    # Without a table of deals each would be a search, with no telling how long.
+    for start in STARTS if file_of(kind, LEVELS_FILE) else ():
         ask("position", deal=ask("deal", start=start)["deal"])
     return json.dumps(exchanges, separators=(",", ":")).encode()

@@ -1,17 +1,19 @@
-"""The files of web/, under a folder named for their content."""
+"""The files of web/ with those of the games, under a folder named for their content."""
 
 import hashlib
 import json
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from treize.site.pages.faces import with_faces
+from treize.site.pages.game_files import Catalogues, lessons_and_icons, merged, with_games
 
 Files = Mapping[str, bytes]  # by relative path, with forward slashes
 
 WEB = Path(__file__).parent.parent / "web"
+LOCALES = WEB / "locales"
 
 # What browsers load. The system's own table is not to be trusted: Windows may call .js plain text.
 MEDIA_TYPES = {
@@ -24,46 +26,62 @@ MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 
-_PIECE = re.compile(r"css/[^/]+/[^/]+\.css|locales/[^/]+/[^/]+/[^/]+\.json")
+_PIECE = re.compile(r"css/[^/]+/[^/]+\.css")
 
 # `import "./a.js"` and `import|export … from "./a.js"`, but not `import("./a.js")`.
 _STATIC_IMPORT = re.compile(
     r"""^(?:import\s*|(?:import|export)\b[^;"']*?\bfrom\s*)["'](\.[^"']+)""", re.M
 )
 
-# A `/** … */` that has its lines to itself.
-_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.M | re.S)
+# A `/* … */` or a `// …` that has its lines to itself.
+_COMMENT = re.compile(rb"^ */(?:\*(?:(?!\*/).)*\*/|/[^\n]*)$", re.M | re.S)
+
+# The pages' policy allows no `style` attribute.
+_SCENE_WIDTHS = "".join(f".across-{cards}{{--across:{cards}}}" for cards in range(3, 21))
 
 
 def web_files() -> Files:
     paths = (path for path in sorted(WEB.rglob("*")) if path.suffix in MEDIA_TYPES)
+    paths = (path for path in paths if not path.is_relative_to(LOCALES))
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
-    files |= {path: without_docs(files[path]) for path in files if path.endswith(".js")}
+    files |= {path: without_comments(files[path]) for path in files if path.endswith(".js")}
+    files.update(_catalogue_files())
+    files.update(lessons_and_icons())
     cards, deck = files["css/cards.css"].decode(), files.pop("art/deck.svg").decode()
-    return joined(files | {"css/cards.css": with_faces(cards, deck).encode()})
+    files["css/cards.css"] = with_faces(cards, deck).encode()
+    files["css/guide-figures.css"] += _SCENE_WIDTHS.encode()
+    return joined(files)
 
 
-def without_docs(script: bytes) -> bytes:
-    """The types in comments are nearly a quarter of the scripts. Its lines keep their numbers."""
-    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
+def without_comments(script: bytes) -> bytes:
+    """With their types, they are a quarter of the scripts. Its lines keep their numbers."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def joined(files: Files) -> Files:
-    """Makes one file of a folder of styles or sentences, so that many sources cost one request.
-
-    `css/play/*.css` follow `css/play.css` in the order of their names, and likewise
-    `locales/en/play/*.json` join `locales/en/play.json`.
-    """
+    """`css/play/*.css` follow `css/play.css` in the order of their names, to cost one request."""
     whole = {path: content for path, content in files.items() if not _PIECE.fullmatch(path)}
     for path in sorted(files.keys() - whole.keys()):
-        suffix = posixpath.splitext(path)[1]
-        target = posixpath.dirname(path) + suffix
-        if suffix == ".css":
-            whole[target] = whole.get(target, b"") + files[path]
-        else:
-            sentences = json.loads(whole.get(target, b"{}")) | json.loads(files[path])
-            whole[target] = json.dumps(sentences, ensure_ascii=False).encode()
+        target = f"{posixpath.dirname(path)}.css"
+        whole[target] = whole.get(target, b"") + files[path]
     return whole
+
+
+def catalogues_in(language: str) -> Catalogues:
+    """By name. `locales/en/play/*.json` join `locales/en/play.json`, and so do the games' words."""
+    folder = LOCALES / language
+    shared = merged(
+        {path.relative_to(folder).parts[0].removesuffix(".json"): json.loads(path.read_bytes())}
+        for path in sorted(folder.rglob("*.json"))
+    )
+    return with_games(shared, language)
+
+
+def _catalogue_files() -> Iterator[tuple[str, bytes]]:
+    for language in sorted(path.parent.name for path in LOCALES.glob("*/play.json")):
+        for name, sentences in catalogues_in(language).items():
+            text = json.dumps(sentences, ensure_ascii=False, separators=(",", ":"))
+            yield f"locales/{language}/{name}.json", text.encode()
 
 
 def digest(files: Files) -> str:

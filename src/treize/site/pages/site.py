@@ -21,9 +21,11 @@ from treize.coach.levels import Level
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
+from treize.games.parts import players_of
 from treize.site.pages.assets import Files, digest, import_graph, web_files
+from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of
 from treize.site.pages.guides import guide_context
-from treize.site.pages.guides.wording import languages as guide_languages
+from treize.site.pages.guides.wording import languages_of
 from treize.site.pages.solving import solve_context
 from treize.solver.goal import aims_of
 from treize.solver.kernel_imports import kernel_kind
@@ -31,7 +33,7 @@ from treize.solver.kernel_imports import kernel_kind
 Backend = Literal["http", "workers"]
 
 FIRST_GAME = next(iter(GAMES))
-FIRST_LANGUAGE = "en"
+MOST_TABS = 5
 STATIC_TRANSPORT = "js/service/static.js"
 
 CONTENT_SECURITY_POLICY = (
@@ -59,6 +61,7 @@ class Site:
             language: catalogue["language"]
             for language, catalogue in self.catalogues("play").items()
         }
+        self.games = {name: _game_config(kind) for name, kind in GAMES.items()}
         self.pages = self._pages()
         self._templates = Environment(
             loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -89,12 +92,14 @@ class Site:
         return self._render(Page("missing.html", context=lambda: context), root)
 
     def _pages(self) -> dict[str, Page]:
-        pages = {game: Page("play.html", game, "js/main.js") for game in GAMES}
+        pages = {
+            game: Page("play.html", game, "js/main.js", partial(_tabs, game)) for game in GAMES
+        }
         pages[""] = pages[FIRST_GAME]
         pages["solve"] = Page("solve.html", script="js/solve/main.js", context=solve_context)
         pages["today"] = Page("today.html", script="js/today/main.js")
-        for language in guide_languages():
-            for game in GAMES:
+        for game, kind in GAMES.items():
+            for language in languages_of(kind):
                 context = partial(guide_context, language, game)
                 pages[f"guide/{language}/{game}"] = Page("guide.html", game, context=context)
         return pages
@@ -108,7 +113,7 @@ class Site:
             "levels": [*Level],
             "languages": self.languages,
             "unsupported": self.catalogues("unsupported"),
-            "games": {name: _game_config(kind) for name, kind in GAMES.items()},
+            "games": self.games,
         }
         preload = import_graph(self.files, page.script)
         if self.backend == "http":
@@ -129,11 +134,22 @@ def root_from(path: str) -> str:
     return "../" * path.count("/") or "./"
 
 
+def _tabs(game: str) -> dict[str, list[str]]:
+    """The first games, of which the last gives way to this one. The menu has them all."""
+    first = [*GAMES][:MOST_TABS]
+    return {"tabs": first if game in first else [*first[:-1], game]}
+
+
 def _game_config(kind: type[Game]) -> dict[str, Any]:
     scoring = spec_of(kind).scoring
     return {
         "hasChallenge": bool(spec_of(kind).challenge_presets),
-        "hasBestScore": "score" in aims_of(kind),
+        "firstDay": spec_of(kind).first_day,
+        "hasLevels": players_of(kind) is not None,
+        "hasLesson": file_of(kind, LESSON) is not None,
+        "guides": languages_of(kind),
+        "aims": aims_of(kind),
+        "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},
         "options": [

@@ -1,4 +1,4 @@
-"""The How to play pages. Their words are in web/locales/LANG/guide/, their pictures here."""
+"""The How to play pages. Each is made from the guide/ of a game's folder."""
 
 from functools import partial
 from typing import Any
@@ -6,30 +6,31 @@ from typing import Any
 from treize.core.cards import RANK
 from treize.core.registry import GAMES
 from treize.site.pages.guides.evidence import effects_of
-from treize.site.pages.guides.figures import COURT_SUITS, FIGURES
+from treize.site.pages.guides.figures import court_suit, figures_of
 from treize.site.pages.guides.odds import odds_of
 from treize.site.pages.guides.scenes import scene
-from treize.site.pages.guides.wording import Wording, languages, pieces, texts
+from treize.site.pages.guides.wording import Wording, languages_of, pieces, texts
 
 
 def guide_context(language: str, game: str) -> dict[str, Any]:
     """What templates/guide.html needs for one game's guide in one language."""
-    wording = Wording(language)
-    rates = odds_of(game, wording)
+    kind, wording = GAMES[game], Wording(language)
+    guides = {name: guide for name in GAMES if (guide := texts(language, GAMES[name]))}
+    rates = odds_of(kind, wording)
     values = {name: each.rate for name, each in rates.items()}
     values |= {f"fair-{name}": each.fair.rate for name, each in rates.items() if each.fair}
     return {
         "language": language,
-        "languages": {code: Wording(code).names["language"] for code in languages()},
+        "languages": {code: Wording(code).names["language"] for code in languages_of(kind)},
         "game": game,
-        "guides": {name: texts(language, name) for name in GAMES},
-        "figures": FIGURES[game],
-        "court_suits": COURT_SUITS,
-        "scene": partial(scene, GAMES[game]),
+        "guides": guides,
+        "figures": figures_of(kind),
+        "court_suits": {name: court_suit(GAMES[name]) for name in guides},
+        "scene": partial(scene, kind),
         "wording": wording,
         "pieces": partial(pieces, values=values),
         "odds": rates,
-        "effects": effects_of(game, wording),
+        "effects": effects_of(kind, wording),
         "rank_of": RANK,
-        "has_stock": "stock" in GAMES[game].deal(1).piles,
+        "has_stock": "stock" in kind.deal(1).piles,
     }

@@ -1,14 +1,11 @@
-"""What the coach's simulated players measured of a guide's tips."""
+"""What the coach's simulated players measured of a guide's tips: guide/evidence.json."""
 
 import json
-from importlib.resources import files
 from typing import Any, NamedTuple
 
+from treize.core.game import Game
+from treize.site.pages.game_files import file_of
 from treize.site.pages.guides.wording import Wording
-
-MEASURED: dict[str, Any] = {
-    "pyramid": json.loads(files(__package__).joinpath("evidence.json").read_bytes())
-}
 
 
 class Effect(NamedTuple):
@@ -19,12 +16,14 @@ class Effect(NamedTuple):
     interval: str
 
 
-def effects_of(game: str, wording: Wording) -> dict[str, Effect]:
+def effects_of(kind: type[Game], wording: Wording) -> dict[str, Effect]:
     """The effect of each tip, then of the habits `together`; nothing for an unmeasured game."""
-    if game not in MEASURED:
+    file = file_of(kind, "guide/evidence.json")
+    if not file:
         return {}
-    results = {tip["id"]: tip for tip in MEASURED[game]["tips"]}
-    results["together"] = MEASURED[game]["together"]
+    measured = json.loads(file.read_bytes())
+    results = {tip["id"]: tip for tip in measured["tips"]}
+    results["together"] = measured["together"]
     return {name: _worded(result, wording) for name, result in results.items()}
 
 

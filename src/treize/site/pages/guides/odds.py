@@ -1,17 +1,16 @@
 """The win rates that the guides quote.
 
-rates.json holds what `treize survey` counted from deal 1 on, under rules named as in a link.
-Under `fair` are the deals that the fair player won and lost, where unseen cards matter.
+A game's guide/rates.json holds what `treize survey` counted from deal 1 on, under rules named as in
+a link. Under `fair` are the deals that the fair player won and lost, where unseen cards matter.
 """
 
 import json
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from treize.core.game import Game
+from treize.site.pages.game_files import file_of
 from treize.site.pages.guides.wording import Wording
 from treize.surveys import Survey
-
-RATES = Path(__file__).with_name("rates.json")
 
 
 class Odds(NamedTuple):
@@ -21,8 +20,9 @@ class Odds(NamedTuple):
     fair: "Odds | None" = None
 
 
-def odds_of(game: str, wording: Wording) -> dict[str, Odds]:
-    surveys = json.loads(RATES.read_text("utf-8"))[game]
+def odds_of(kind: type[Game], wording: Wording) -> dict[str, Odds]:
+    file = file_of(kind, "guide/rates.json")
+    surveys = json.loads(file.read_bytes()) if file else {}
     return {name: _with_fair_play(counts, wording) for name, counts in surveys.items()}
 
 

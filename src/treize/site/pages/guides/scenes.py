@@ -46,7 +46,9 @@ def scene(kind: type[Game], figure: Figure) -> Scene:
 
 
 def _band_kind(pile: Pile) -> str:
-    return pile.kind if pile.rows or pile.kind == "column" else "places"
+    if pile.rows:
+        return "rows"
+    return "column" if pile.kind == "column" else "places"
 
 
 def _rows(pile: Pile, places: Sequence[tuple[float, int]], figure: Figure) -> Iterator[Pile]:

@@ -1,15 +1,15 @@
 """One language's guide texts, and its way of writing numbers and cards."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from treize.core.cards import RANK, Card
-from treize.site.pages.assets import WEB
-
-LOCALES = WEB / "locales"
+from treize.core.game import Game
+from treize.site.pages.assets import LOCALES, catalogues_in
+from treize.site.pages.game_files import file_of
 
 _MARKUP = re.compile(
     r"\*\*(?P<bold>.+?)\*\*|`(?P<key>.+?)`|\{(?P<name>[\w-]+)\}|(?P<plain>.[^*`{]*)"
@@ -17,18 +17,26 @@ _MARKUP = re.compile(
 
 
 def languages() -> list[str]:
-    return sorted(path.parent.parent.name for path in LOCALES.glob("*/guide/common.toml"))
+    return sorted(path.parent.name for path in LOCALES.glob("*/guide.toml"))
 
 
-def texts(language: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((LOCALES / language / "guide" / f"{name}.toml").read_text("utf-8"))
+def languages_of(kind: type[Game]) -> list[str]:
+    """Those in which the game has a guide."""
+    return [language for language in languages() if file_of(kind, f"guide/{language}.toml")]
+
+
+@cache  # every guide quotes all the others
+def texts(language: str, kind: type[Game]) -> dict[str, Any]:
+    """Empty if the game has no guide in this language."""
+    file = file_of(kind, f"guide/{language}.toml")
+    return tomllib.loads(file.read_text("utf-8")) if file else {}
 
 
 class Wording:
     def __init__(self, language: str) -> None:
-        self.common = texts(language, "common")
+        self.common = tomllib.loads((LOCALES / language / "guide.toml").read_text("utf-8"))
         # The table's own catalogue, so that a guide calls each thing what the table calls it.
-        self.names: dict[str, str] = json.loads((LOCALES / language / "play.json").read_bytes())
+        self.names: dict[str, str] = catalogues_in(language)["play"]
 
     def number(self, value: float, decimals: int = 0) -> str:
         marks = self.common["numbers"]

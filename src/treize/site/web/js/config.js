@@ -10,7 +10,12 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {Record<string, Rules>} presets
  * @property {RuleOption[]} options
  * @property {boolean} hasChallenge
- * @property {boolean} hasBestScore Whether its score is one of its goals.
+ * @property {string | null} firstDay of its daily deals and challenges; null if it has none
+ * @property {boolean} hasLevels
+ * @property {boolean} hasLesson
+ * @property {string[]} guides the languages in which it has one
+ * @property {string[]} aims its goals other than the win
+ * @property {number} deckSize
  * @property {"higher" | "lower" | null} betterScore null in a game without a score
  */
 
@@ -34,6 +39,12 @@ export function sameRules(a, b) {
 export function presetName(game, rules) {
   const { presets } = config.games[game];
   return Object.keys(presets).find((name) => sameRules(presets[name], rules)) ?? null;
+}
+
+/** Whether a game has a deal for this day. @param {string} game @param {string} date */
+export function hasDaily(game, date) {
+  const { firstDay } = config.games[game];
+  return firstDay !== null && firstDay <= date;
 }
 
 /** @param {string} game */

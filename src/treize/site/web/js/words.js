@@ -1,7 +1,7 @@
 /** Cards, piles, moves, rules and errors, in the player's words. */
 
 import { presetName } from "./config.js";
-import { UNKNOWN } from "./game/piles.js";
+import { faceOf, transfersOf, UNKNOWN } from "./game/piles.js";
 import { hasText, language, list, sentence, t } from "./i18n.js";
 
 /** @import { Rules } from "./config.js" */
@@ -14,16 +14,20 @@ export function rankLabel(card) {
   return card === UNKNOWN ? "?" : t(`rank.label.${card[0]}`);
 }
 
+/** @param {string} card @param {"name" | "the"} form of its rank */
+function spoken(card, form) {
+  const [rank, suit] = faceOf(card);
+  return t("card.name", { rank: t(`rank.${form}.${rank}`), suit: t(`suit.${suit}`) });
+}
+
 /** "9 of clubs". @param {string} card */
 export function cardName(card) {
-  if (card === UNKNOWN) return t("card.unknown");
-  return t("card.name", { rank: t(`rank.name.${card[0]}`), suit: t(`suit.${card[1]}`) });
+  return card === UNKNOWN ? t("card.unknown") : spoken(card, "name");
 }
 
 /** "the 9 of clubs". @param {string} card */
 export function theCard(card) {
-  if (card === UNKNOWN) return t("card.anUnknown");
-  return t("card.name", { rank: t(`rank.the.${card[0]}`), suit: t(`suit.${card[1]}`) });
+  return card === UNKNOWN ? t("card.anUnknown") : spoken(card, "the");
 }
 
 /** @param {string[]} cards */
@@ -31,10 +35,15 @@ export function theCards(cards) {
   return list(cards.map(theCard));
 }
 
-/** @param {string} id such as "waste", "column-3" or "foundation-h" */
+/** @param {string} id such as "waste", "column-3" or "foundation-h2" */
 export function pileName(id) {
   const [kind, which] = id.split("-");
-  return t(`pile.${kind}`, { which: kind === "foundation" ? t(`suit.${which}`) : which });
+  if (kind !== "foundation") return t(`pile.${kind}`, { which });
+  const [suit, number] = which;
+  return t(number ? "pile.laterFoundation" : "pile.foundation", {
+    which: t(`suit.${suit}`),
+    number,
+  });
 }
 
 /** "row 3, place 2" where cards lie in rows, or else the pile. @param {{table: Plan}} position @param {Pile} pile @param {number} index */
@@ -52,11 +61,16 @@ export function placeName({ table }, pile, index) {
  * @param {Step} step
  * @param {"played" | "advice"} voice "9 of clubs to column 3", or "Move the 9 of clubs to…"
  */
-export function moveText({ move, cards, to }, voice) {
+export function moveText(step, voice) {
+  const { move, cards, to } = step;
   const [kind, which] = to.split("-");
-  const turnsStock = move === "draw" || move === "recycle";
-  const values = { cards: theCards(kind === "column" ? cards.slice(0, 1) : cards), which };
-  return sentence(`${voice}.${turnsStock ? move : kind}`, values);
+  if (move !== "draw" && move !== "recycle") {
+    const named = kind === "column" ? cards.slice(0, 1) : cards;
+    return sentence(`${voice}.${kind}`, { cards: theCards(named), which });
+  }
+  // A row is dealt to every column, and a run that it completes is no part of it.
+  const drawn = transfersOf(step).filter((transfer) => transfer.to.startsWith(kind));
+  return sentence(`${voice}.${move}`, { cards: theCards(drawn.flatMap(({ cards }) => cards)) });
 }
 
 /** @param {string} game @param {Rules} rules */

@@ -26,11 +26,12 @@ function weeksOf(first) {
 /**
  * @param {object} how
  * @param {string} [how.chosen] the day that shows as selected, where days are selected
+ * @param {string | null} [how.first] no earlier day can be chosen
  * @param {(date: string) => {kind: string, label: string, share?: number}} how.markOf
  * @param {(date: string) => void} how.onChoose
  * @param {(date: string) => void} [how.onMonth] told a day of the month that shows
  */
-export function calendar({ chosen, markOf, onChoose, onMonth }) {
+export function calendar({ chosen, first, markOf, onChoose, onMonth }) {
   const now = today();
   let cursor = chosen ?? now;
   const title = element("h3", { id: "month", "aria-live": "polite" });
@@ -50,7 +51,7 @@ export function calendar({ chosen, markOf, onChoose, onMonth }) {
       "aria-current": date === now && "date",
       "aria-pressed": chosen && String(date === chosen),
       tabindex: date === cursor ? 0 : -1,
-      disabled: date > now,
+      disabled: date > now || date < (first ?? ""),
     };
     const choice = element("button", attributes, dateText(date, { day: "numeric" }));
     choice.style.setProperty("--share", `${share}turn`);
@@ -70,12 +71,13 @@ export function calendar({ chosen, markOf, onChoose, onMonth }) {
 
   /** @param {string} date */
   function moveTo(date) {
-    cursor = [date, now].sort()[0];
+    cursor = [first ?? "", date, now].sort()[1];
     const weeks = weeksOf(monthStart(cursor));
     const month = dateText(cursor, { month: "long", year: "numeric" });
     if (title.textContent !== month) title.textContent = month;
     onMonth?.(cursor);
     setAttribute(next, "aria-disabled", String(monthStart(cursor, 1) > now));
+    setAttribute(previous, "aria-disabled", String(monthStart(cursor) <= (first ?? "")));
     grid.replaceChildren(
       element("thead", {}, element("tr", {}, ...weeks[0].map(weekday))),
       element("tbody", {}, ...weeks.map((week) => element("tr", {}, ...week.map(day)))),

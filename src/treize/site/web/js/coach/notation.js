@@ -14,7 +14,7 @@ function cardSign(card, suits) {
 /** @param {string} move as the service spells it @param {boolean} suits */
 export function moveSign(move, suits) {
   if (move === "draw" || move === "recycle") return t(`sign.${move}`);
-  const [moved, target] = move.split("-");
+  const [moved, target] = move.replace(/^.*:/, "").split("-"); // less its source
   const cards = moved.split("+").map((card) => cardSign(card, suits));
   if (!target) return cards.join(" + ");
   return `${cards} → ${Number(target) ? pileName(`column-${target}`) : t(`sign.${target}`)}`;

@@ -1,6 +1,7 @@
 /** The review with every card face up: the move that lost the game, or how a win compares with par. */
 
 import { element } from "../dom.js";
+import { withFaces } from "../game/piles.js";
 import { goalOf, movesOf, requestFor } from "../game/record.js";
 import { t } from "../i18n.js";
 import { ask } from "../service/client.js";
@@ -61,7 +62,10 @@ function narrate(voice, review, index, position, step) {
   if (index + 1 === losing_move) {
     const instead = position.legal_moves.find(({ move }) => move === better?.move);
     const twin = better?.twin;
-    marks = { proof: involvedIn(step), hinted: twin ? [twin] : involvedIn(instead) };
+    marks = {
+      proof: involvedIn(step),
+      hinted: twin ? withFaces(position.piles, [twin]) : involvedIn(instead),
+    };
     if (twin) {
       lines.push(
         t(`review.${voice}twin`, { rank: t(`rank.name.${twin[0]}`), card: theCard(twin) }),
@@ -69,7 +73,7 @@ function narrate(voice, review, index, position, step) {
     } else if (instead)
       lines.push(t(`review.${voice}better`, { advice: moveText(instead, "advice") }));
   } else if (index === firstLost(review)) {
-    marks = { proof: reason?.cards ?? [] };
+    marks = { proof: withFaces(position.piles, reason?.cards) };
     // Where a better move is named, that says more than "every line was tried".
     const why = reason || !better ? reasonText(reason) : "";
     lines.splice(0, 1, t(`review.${voice}why`, { reason: why }).trim());

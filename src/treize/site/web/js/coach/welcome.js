@@ -1,5 +1,6 @@
 /** What the coach offers as the page opens: a link's replay, or a first game that teaches. */
 
+import { config } from "../config.js";
 import { button } from "../dom.js";
 import { isUntouched } from "../game/record.js";
 import { t, usePart } from "../i18n.js";
@@ -19,14 +20,15 @@ async function offerTutorial(app) {
     button(t("tutorial.accept"), () => app.open("tutorial"), "primary"),
     button(t("tutorial.decline"), close, "quiet"),
   ];
-  showNotice(NOTICE, () => [t("tutorial.offer")], buttons);
+  showNotice(NOTICE, () => [t(`lesson.${config.game}.offer`)], buttons);
   app.session.moved.on(close);
 }
 
 /** @param {App} app @param {import("../game/links.js").Link | null} link */
 export async function welcome(app, link) {
   if (link?.replay) return (await import("./playback.js")).offerReplay(app);
-  const { record, position } = app.session;
+  const { record } = app.session;
   const isNew = !settings.tutorialOffered && isUntouched(record);
-  if (isNew && record.owner === "player" && position.table.pairs) await offerTutorial(app);
+  if (isNew && record.owner === "player" && config.games[config.game].hasLesson)
+    await offerTutorial(app);
 }

@@ -57,6 +57,6 @@ export async function open({ session }) {
       element("p", { class: "muted" }, t("daily.about")),
       fault,
     ),
-    calendar({ markOf, onChoose: play }).node,
+    calendar({ first: config.games[game].firstDay, markOf, onChoose: play }).node,
   );
 }

@@ -30,9 +30,10 @@ export function open({ session }) {
     settings.anyShuffle,
     (on) => on && levels.querySelector("input")?.click(),
   );
+  const { hasLevels } = config.games[game];
   const random = section(
-    t("level.title"),
-    levels,
+    hasLevels ? t("level.title") : t("deal.random"),
+    hasLevels && levels,
     row(t("setting.anyShuffle"), anyShuffle, t("setting.anyShuffle.note")),
   );
   const number = element("input", {
@@ -45,7 +46,7 @@ export function open({ session }) {
   const note = element("p", { id: "deal-note", class: "muted", role: "status" });
   number.addEventListener("input", () => {
     random.disabled = number.value.trim() !== "";
-    note.textContent = random.disabled ? t("deal.ownLevel") : "";
+    note.textContent = random.disabled && hasLevels ? t("deal.ownLevel") : "";
   });
   const { deal, level } = session.record;
   const now = [deal && t("deal.current", { deal: `${deal}` }), level && t(`level.${level}`)];

@@ -1,7 +1,8 @@
 /** The menu: the games, and everything that stays off the table. */
 
+import { today } from "../coach/dates.js";
 import { icon, prepare } from "../coach/parts.js";
-import { config } from "../config.js";
+import { config, hasDaily } from "../config.js";
 import { button, element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { language, t } from "../i18n.js";
@@ -17,6 +18,8 @@ function group(title, ...entries) {
 /** @param {import("../page/app.js").App} app */
 export async function open(app) {
   await prepare();
+  const { guides, hasLesson } = config.games[config.game];
+  const guide = guides.includes(language) ? language : guides[0];
   const games = Object.keys(config.games).map((game) => {
     const current = game === config.game && "page";
     const attributes = { href: pageAddress(game), "aria-current": current };
@@ -41,7 +44,7 @@ export async function open(app) {
     group(
       t("menu.play"),
       leadsTo("star", t("today.title"), `today?game=${config.game}`),
-      opens("daily", t("daily.title")),
+      hasDaily(config.game, today()) && opens("daily", t("daily.title")),
       opens("deal", t("deal.title")),
       opens("saved", t("saved.title"), "unfinished"),
     ),
@@ -54,8 +57,8 @@ export async function open(app) {
     ),
     group(
       t("menu.learn"),
-      leadsTo("guide", t("menu.guide"), `guide/${language}/${config.game}`),
-      app.session.position?.table.pairs && opens("tutorial", t("menu.tutorial")),
+      guide && leadsTo("guide", t("menu.guide"), `guide/${guide}/${config.game}`),
+      hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),
     group(

@@ -1,12 +1,13 @@
 /** The player's games, unfinished and finished. */
 
+import { dayName } from "../coach/day-name.js";
 import { goalText } from "../coach/goals.js";
 import { iconButton, prepare } from "../coach/parts.js";
 import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { goBackTo } from "../game/dealer.js";
 import { isOwnWin, isUntouched, movesOf } from "../game/record.js";
-import { dateText, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { Results } from "../storage/results.js";
 import { saveEverything } from "../storage/room.js";
 import { clockText, dealName, rulesName } from "../words.js";
@@ -15,14 +16,6 @@ import { caption, longList } from "./long-list.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Session } from "../game/session.js" */
-
-/** @param {GameRecord} record */
-function nameOf(record) {
-  const day = record.challenge?.date ?? record.daily;
-  if (!day) return dealName(record);
-  const date = dateText(day, { dateStyle: "long" });
-  return t(record.challenge ? "share.challenge" : "daily.of", { date });
-}
 
 /** @param {GameRecord} record @param {boolean} isFinished */
 function factsOf(record, isFinished) {
@@ -44,7 +37,7 @@ function factsOf(record, isFinished) {
 /** @param {Session} session @param {GameRecord} record @param {boolean} isFinished @param {() => void} onChange */
 function rowOf(session, record, isFinished, onChange) {
   const { saves } = session;
-  const name = nameOf(record);
+  const name = dayName(record) ?? dealName(record);
   if (record.id === session.record?.id) {
     const facts = [t("lines.here"), ...factsOf(record, isFinished)];
     return element("li", { class: "row" }, caption(name, facts));
@@ -83,19 +76,22 @@ function rowOf(session, record, isFinished, onChange) {
 /** @param {import("../page/app.js").App} app */
 export async function open({ session }) {
   await prepare();
-  /** @param {boolean} finished */
-  const gamesThatAre = (finished) => {
-    const isFinished = Results.of(config.game).finished();
-    return session.saves.all().filter((one) => !isUntouched(one) && isFinished(one) === finished);
-  };
   const names = [element("span"), element("span")];
+  /** Sorts the games, and says how many there are of each kind. */
   const count = () => {
-    names[0].textContent = t("saved.unfinished", { count: gamesThatAre(false).length });
-    names[1].textContent = t("saved.finished", { count: gamesThatAre(true).length });
+    const isFinished = Results.of(config.game).finished();
+    const games = session.saves.all().filter((one) => !isUntouched(one));
+    const [unfinished, finished] = [
+      games.filter((one) => !isFinished(one)),
+      games.filter(isFinished),
+    ];
+    names[0].textContent = t("saved.unfinished", { count: unfinished.length });
+    names[1].textContent = t("saved.finished", { count: finished.length });
+    return { unfinished, finished };
   };
   const body = element("div");
   const show = (/** @type {boolean} */ finished) => {
-    const games = gamesThatAre(finished);
+    const games = count()[finished ? "finished" : "unfinished"];
     const none = element("p", {}, t(finished ? "saved.noneFinished" : "saved.noneUnfinished"));
     const row = (/** @type {GameRecord} */ record) => rowOf(session, record, finished, count);
     body.replaceChildren(games.length > 0 ? longList(games, row) : none);
@@ -105,7 +101,6 @@ export async function open({ session }) {
     [false, names[0]],
     [true, names[1]],
   ];
-  count();
   show(false);
   openDialog("saved", t("saved.title"), choices("saved", kinds, false, show), body);
 }

@@ -1,12 +1,13 @@
 /** Links to the deal, the position or the whole game, and a result to paste. */
 
+import { dayName } from "../coach/day-name.js";
 import { goalText } from "../coach/goals.js";
 import { helpText } from "../coach/par.js";
 import { prepare } from "../coach/parts.js";
 import { button, element } from "../dom.js";
 import { linkTo } from "../game/links.js";
 import { isOwnWin, movesOf } from "../game/record.js";
-import { dateText, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { isAbort } from "../service/client.js";
 import { Results } from "../storage/results.js";
 import { clockText, dealName, rulesName } from "../words.js";
@@ -16,14 +17,10 @@ import { choices, openDialog, section } from "./dialog.js";
 
 /** @param {GameRecord} record @param {number | null} points */
 function resultText(record, points) {
-  const { game, rules, daily, challenge, level, seconds } = record;
+  const { game, rules, challenge, level, seconds } = record;
   const result = challenge ? undefined : Results.of(game).find(record);
   const par = result?.par;
-  const long = (/** @type {string} */ date) => ({ date: dateText(date, { dateStyle: "long" }) });
-  const day = challenge
-    ? t("share.challenge", long(challenge.date))
-    : daily && t("daily.of", long(daily));
-  const deal = day ?? (record.deal && dealName(record));
+  const deal = dayName(record) ?? (record.deal && dealName(record));
   const about = ["Treize", t(`game.${game}`), deal, rulesName(game, rules)];
   const score = [
     challenge && goalText(game, challenge),

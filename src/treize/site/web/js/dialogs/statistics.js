@@ -33,7 +33,7 @@ function fullName(game, rules) {
 /** @param {string} game @param {Rules} rules */
 function report(game, rules) {
   const results = Results.of(game).under(rules);
-  const last = new Saves(game).last();
+  const last = Saves.of(game).last();
   const figures = figuresOf(results, last && sameRules(last.rules, rules) ? dealOf(last) : null);
   const { played, won, leftOut, bestTime, overPar } = figures;
   const number = (/** @type {number} */ value, how = {}) => value.toLocaleString(language, how);
@@ -93,7 +93,7 @@ export async function open(app) {
   const chooseGame = () => {
     const played = Results.of(game.value).read().sets;
     const custom = played.map((set) => set.rules).filter((one) => !presetName(game.value, one));
-    const last = new Saves(game.value).last()?.rules ?? {};
+    const last = Saves.of(game.value).last()?.rules ?? {};
     offered = [...Object.values(config.games[game.value].presets), ...custom];
     const option = (/** @type {Rules} */ one) =>
       element("option", { selected: sameRules(one, last) }, fullName(game.value, one));

@@ -1,4 +1,4 @@
-/** A first game that teaches, in five moves. When they are made, the game is the player's. */
+/** A first game that teaches a few moves. When they are made, the game is the player's. */
 
 import { config, defaultRules } from "../config.js";
 import { button, element } from "../dom.js";
@@ -13,21 +13,19 @@ import { closeDialog } from "./dialog.js";
 
 /** @import { App } from "../page/app.js" */
 /** @import { GameRecord } from "../game/record.js" */
+/** A game's lesson.json. @typedef {{deck: string, steps: {name: string, move: string}[]}} Lesson */
 
 const NOTICE = "tutorial";
-const DECK =
-  "8h 9d Ah 6c Ts Th 8s 7c Td 7s 5d 3h 3s 2d Kh 2c Jh Js 5c Qd 6d 3d 9c 4h Ks 8d Qc 6s " +
-  "As Jc Kd Tc Jd 9h Kc 4c 5s 9s Ad 2h 2s 4s 7h 6h 3c 5h 7d 8c Ac Qs 4d Qh";
-const STEPS = [
-  { name: "pair", move: "4h+9c" },
-  { name: "king", move: "Ks" },
-  { name: "draw", move: "draw" },
-  { name: "waste", move: "As+Qc" },
-  { name: "covering", move: "5c+8d" },
-];
 
-/** @param {App} app @param {GameRecord} before the game to go back to */
-function teach({ session, hand }, before) {
+/** @returns {Promise<Lesson>} */
+async function fetchLesson() {
+  const response = await fetch(new URL(`../../lessons/${config.game}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.json();
+}
+
+/** @param {App} app @param {Lesson["steps"]} steps @param {GameRecord} before the game to go back to */
+function teach({ session, hand }, steps, before) {
   const leave = () => session.act(() => goBackTo(session, before));
   const graduate = () => {
     session.takeOver();
@@ -36,13 +34,13 @@ function teach({ session, hand }, before) {
       isInProgress(before)
         ? [button(t("tutorial.back"), leave), closeButton(NOTICE)]
         : [button(t("tutorial.end"), () => hideNotice(NOTICE), "primary")];
-    showNotice(NOTICE, () => [t("tutorial.done")], buttons);
+    showNotice(NOTICE, () => [t(`lesson.${config.game}.done`)], buttons);
   };
 
   const firstStray = () =>
     movesOf(session.record)
-      .slice(0, STEPS.length)
-      .findIndex((move, index) => move !== STEPS[index].move);
+      .slice(0, steps.length)
+      .findIndex((move, index) => move !== steps[index].move);
   const takeBackStrays = async () => {
     if (session.record.owner !== "lesson" || firstStray() < 0) return;
     await session.rewind(firstStray());
@@ -53,13 +51,17 @@ function teach({ session, hand }, before) {
     if (session.record.owner !== "lesson") return;
     if (firstStray() >= 0) return session.act(takeBackStrays);
     const moves = movesOf(session.record);
-    const lesson = STEPS[moves.length];
+    const lesson = steps[moves.length];
     if (!lesson) return graduate();
     const step = session.position.legal_moves.find(({ move }) => move === lesson.move);
     if (!step) return;
     hand.suggest(step, { guided: true });
-    const place = t("tutorial.place", { number: moves.length + 1, total: STEPS.length });
-    const words = [element("strong", {}, place), " ", t(`tutorial.step.${lesson.name}`)];
+    const place = t("tutorial.place", { number: moves.length + 1, total: steps.length });
+    const words = [
+      element("strong", {}, place),
+      " ",
+      t(`lesson.${config.game}.step.${lesson.name}`),
+    ];
     showNotice(NOTICE, words, [button(t("tutorial.skip"), leave, "quiet")]);
   };
   const stopTranslating = languageChanged.on(guide);
@@ -76,15 +78,15 @@ function teach({ session, hand }, before) {
 export async function open(app, done = 0) {
   const { session } = app;
   closeDialog();
-  await usePart("tutorial");
+  const [{ deck, steps }] = await Promise.all([fetchLesson(), usePart("tutorial")]);
   changeSettings({ tutorialOffered: true });
   await session.act(async () => {
     const { game } = config;
     const before = session.record;
-    const moves = STEPS.slice(0, done).map(({ move }) => move);
-    const start = { game, rules: defaultRules(game), deck: DECK, ...oneLine(moves, "lesson") };
+    const moves = steps.slice(0, done).map(({ move }) => move);
+    const start = { game, rules: defaultRules(game), deck, ...oneLine(moves, "lesson") };
     await session.queue.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
-    if (before.owner !== "lesson") teach(app, before);
+    if (before.owner !== "lesson") teach(app, steps, before);
     focusTable();
   });
 }

@@ -1,7 +1,7 @@
 /** Decides which game goes on the table: a linked one, a saved one or a new one. */
 
 import { addDays, today } from "../coach/dates.js";
-import { config, defaultRules, sameRules } from "../config.js";
+import { config, defaultRules, hasDaily, sameRules } from "../config.js";
 import { ask, Failed, isAgainstTheRules, Refused, readyStart } from "../service/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { forgetInAddress, LINK_FIELDS, readLink } from "./links.js";
@@ -81,15 +81,18 @@ async function challengeStart(date) {
 }
 
 /** @param {string} date */
-function requireCome(date) {
-  if (hasCome(date)) return date;
-  throw new Refused({ code: "day_to_come", values: {} });
+function requireDay(date) {
+  if (!hasCome(date)) throw new Refused({ code: "day_to_come", values: {} });
+  if (!hasDaily(game, date)) throw new Refused({ code: "no_daily", values: {} });
+  return date;
 }
 
 /** A deal is a day's however it was reached. @param {GameRecord} record @param {string | null} date the one that a link names */
 async function recognised(record, date) {
-  if (record.deal === null || record.challenge || record.daily) return record;
-  const daily = newRecord(await dailyStart(date && hasCome(date) ? date : today()));
+  const day = date && hasCome(date) ? date : today();
+  if (record.deal === null || record.challenge || record.daily || !hasDaily(game, day))
+    return record;
+  const daily = newRecord(await dailyStart(day));
   const { level, winnable } = daily;
   return sameStart(daily, record) ? { ...record, level, winnable, daily: daily.daily } : record;
 }
@@ -109,7 +112,7 @@ export async function openDaily(session, date) {
 
 /** @param {Link} link @returns {Promise<Start | null>} null if it names no cards */
 async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
-  if (challenge !== null) return challengeStart(requireCome(challenge));
+  if (challenge !== null) return challengeStart(requireDay(challenge));
   const rules = link.rules ?? defaultRules(game);
   if (layout !== null) return { game, rules, layout };
   if (deck !== null) {
@@ -118,7 +121,7 @@ async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
     return { game, rules, deck: spelled.deck };
   }
   if (deal !== null) return { game, rules, deal };
-  return daily === null ? null : dailyStart(requireCome(daily));
+  return daily === null ? null : dailyStart(requireDay(daily));
 }
 
 /** The player's unfinished game that a link stands for. @param {Session} session @param {GameRecord} shown @param {Link} link */

@@ -1,16 +1,41 @@
 /** The piles as the page holds them between two answers of the service. */
 
 /** @import { Pile, Plan, Step } from "../service/answers.js" */
+/** @typedef {Pick<Step, "cards" | "to" | "reveals">} Transfer */
 
 export const UNKNOWN = "??";
+
+/** What is printed on a card: "7h" for "7h", and for its twin "7h.2". @param {string} card */
+export function faceOf(card) {
+  return card.slice(0, 2);
+}
+
+/** The cards that bear these faces, which is all that a proof names. @param {Pile[]} piles @param {string[]} [faces] */
+export function withFaces(piles, faces = []) {
+  return piles.flatMap(({ cards }) =>
+    cards.flatMap((card) => (card && faces.includes(faceOf(card)) ? card : [])),
+  );
+}
+
+/** A step's own transfer, and those that follow it. @param {Step} step @returns {Transfer[]} */
+export function transfersOf(step) {
+  const { then } = /** @type {Step & {then?: Transfer[]}} */ (step);
+  return [step, ...(then ?? [])];
+}
 
 /**
  * The piles once a step's cards have moved. The service said which cards and where to.
  * @param {Plan} plan @param {Pile[]} piles @param {Step} step @returns {Pile[]}
  */
-export function afterStep(plan, piles, { cards: moving, to, reveals }) {
+export function afterStep(plan, piles, step) {
+  const transfers = transfersOf(step);
   // Which of the unknown cards moved is left for the service to say.
-  if (moving.includes(UNKNOWN)) return piles;
+  if (transfers.some(({ cards }) => cards.includes(UNKNOWN))) return piles;
+  return transfers.reduce((now, transfer) => afterTransfer(plan, now, transfer), piles);
+}
+
+/** @param {Plan} plan @param {Pile[]} piles @param {Transfer} transfer @returns {Pile[]} */
+function afterTransfer(plan, piles, { cards: moving, to, reveals }) {
   return piles.map((pile) => {
     const spread = plan.piles[pile.id];
     const stays = (/** @type {string | null} */ card) => !card || !moving.includes(card);

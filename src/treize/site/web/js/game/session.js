@@ -58,7 +58,7 @@ export class Session {
 
   /** @param {string} game */
   constructor(game) {
-    this.saves = new Saves(game);
+    this.saves = Saves.of(game);
     this.queue.inputsChanged.on(() => this.#noteInputs());
     const catchUp = () => this.record && this.act(() => this.catchUp());
     addEventListener("pagehide", () => this.saveTime());

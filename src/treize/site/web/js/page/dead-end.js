@@ -2,7 +2,9 @@
 
 import { mostCards } from "../coach/best-line.js";
 import { goalText } from "../coach/goals.js";
+import { config } from "../config.js";
 import { button, byId, element } from "../dom.js";
+import { withFaces } from "../game/piles.js";
 import { START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
 import { isAbort, Refused } from "../service/client.js";
@@ -58,7 +60,7 @@ export class DeadEnd {
     }
     byId("game").dataset.status = session.record.won ? "won" : this.isTold ? "lost" : "playing";
     const shown = loss && this.#state === "told";
-    table.marks.give("proof", shown ? (loss.reason?.cards ?? []) : []);
+    table.marks.give("proof", shown ? withFaces(table.piles, loss.reason?.cards) : []);
     const { record } = session;
     const fromDeal = record.winnable === false || record.at === START;
     if (!shown) {
@@ -66,7 +68,8 @@ export class DeadEnd {
       this.#search = this.#line = null;
       return hideNotice(NOTICE);
     }
-    if (fromDeal && !record.challenge) this.#findLine();
+    const hasLine = config.games[record.game].aims.includes("cards");
+    if (fromDeal && !record.challenge && hasLine) this.#findLine();
     showNotice(NOTICE, this.#words(loss, fromDeal), this.#buttons(fromDeal));
   }
 

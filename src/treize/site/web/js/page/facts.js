@@ -2,6 +2,7 @@
 
 import { today } from "../coach/dates.js";
 import { goalText } from "../coach/goals.js";
+import { config } from "../config.js";
 import { byId, element } from "../dom.js";
 import { requestFor } from "../game/record.js";
 import { START } from "../game/tree.js";
@@ -24,7 +25,7 @@ const keyOf = (record) => JSON.stringify(requestFor(record, []));
 /** A deal's level, which is estimated if it did not come with one. @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<string | null>} */
 export async function levelOf(record, signal) {
   const key = keyOf(record);
-  if (!record.level && !levels.has(key)) {
+  if (!record.level && !levels.has(key) && config.games[record.game].hasLevels) {
     const { moves: _, ...deal } = requestFor(record);
     levels.set(key, (await ask("searches", "difficulty", deal, signal)).level);
   }

@@ -2,7 +2,7 @@
 
 import { byId, nextTask, setAttribute } from "../dom.js";
 import { destinations, tapsFor } from "../game/gestures.js";
-import { turnsStock } from "../game/piles.js";
+import { faceOf, transfersOf, turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { clearPoints, showPoints, showStreak, signed, whereEarned } from "../table/points.js";
@@ -15,9 +15,12 @@ import { sound } from "./sounds.js";
 
 /** @param {Step} step */
 function playedText(step) {
-  const { reveals, points } = step;
+  const [{ points }, transfers] = [step, transfersOf(step)];
+  const runs = transfers.slice(1).filter(({ to }) => to.startsWith("foundation"));
+  const reveals = transfers.flatMap((transfer) => transfer.reveals);
   return [
     moveText(step, "played"),
+    ...runs.map(({ cards }) => t("played.run", { suit: t(`suit.${faceOf(cards[0])[1]}`) })),
     reveals.length > 0 &&
       sentence("played.reveals", { cards: theCards(reveals), count: reveals.length }),
     points && settings.showScore && t("played.points", { points: signed(points) }),

@@ -1,6 +1,7 @@
 /** The answer about a table whose cards are all known: its verdict, and a line to follow. */
 
 import { button, element } from "../dom.js";
+import { withFaces } from "../game/piles.js";
 import { t } from "../i18n.js";
 import { ask } from "../service/client.js";
 import { markSeen } from "../storage/seen.js";
@@ -58,7 +59,7 @@ async function showLoss(asked, moves) {
   const verdict =
     entry.sheet.draft.midGame || moves.length > 0 ? t("lost.position") : t("lost.deal");
   stage.say(verdict, element("div", { class: "narration" }, element("p", {}, why), gain), nearest);
-  stage.diagram.show(position, { proof: reason?.cards ?? [] });
+  stage.diagram.show(position, { proof: withFaces(position.piles, reason?.cards) });
   if (!entry.sheet.facts.goals.includes(most.goal)) return;
   /** @type {Solution} */
   const best = await ask("searches", "solution", { ...game, ...most }, stage.signal);

@@ -1,14 +1,15 @@
 /** Cells, and the slots that hold them: "deck:7" in a deal, "column-3:0" in a game in progress. */
 
 import { UNKNOWN } from "../game/piles.js";
-import { RANKS } from "../words.js";
 
 /** @typedef {Record<string, string[]>} Cells by pile */
 
 export const GONE = "--";
 export const FACE_DOWN = "<";
 export const SUITS = "cdhs";
-export const SORTED_DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+/** The cards of a position's deck, with their repeats. @param {{deck: string | null}} position */
+export const packOf = ({ deck }) => deck?.split(" ") ?? [];
 
 /** @param {string} pile @param {number} index */
 export const slotAt = (pile, index) => `${pile}:${index}`;

@@ -1,7 +1,7 @@
 /** The slots of a game as it was dealt: one for each card of the deck. */
 
 import { UNKNOWN } from "../game/piles.js";
-import { cellAt, indexIn, SORTED_DECK, slotAt } from "./cells.js";
+import { cellAt, indexIn, packOf, slotAt } from "./cells.js";
 
 /** @import { Pile, Position } from "../service/answers.js" */
 /** @import { Draft } from "../storage/draft.js" */
@@ -9,8 +9,16 @@ import { cellAt, indexIn, SORTED_DECK, slotAt } from "./cells.js";
 
 const DECK = "deck";
 
+/** A deck's cards as a position names them: "7h", then "7h.2". @param {string[]} deck */
+function idsOf(deck) {
+  return deck.map((card, at) => {
+    const earlier = deck.slice(0, at).filter((other) => other === card).length;
+    return earlier > 0 ? `${card}.${earlier + 1}` : card;
+  });
+}
+
 export class DealForm {
-  #inDealingOrder = SORTED_DECK.map((_, place) => slotAt(DECK, place));
+  #inDealingOrder;
   /** @type {Map<string, string[]>} */
   #byPile = new Map();
   /** @type {Set<string>} */
@@ -18,12 +26,14 @@ export class DealForm {
   /** The face-down cards of the table, which come last for someone who cannot see them. @type {string[]} */
   #buried = [];
 
-  /** @param {Position} dealt from the sorted deck, where a card's place is the one it was dealt from */
+  /** @param {Position} dealt from any deck, which says where each place's card was dealt from */
   constructor(dealt) {
     this.dealt = dealt;
+    const ids = idsOf(packOf(dealt));
+    this.#inDealingOrder = ids.map((_, place) => slotAt(DECK, place));
     this.piles = dealt.piles.filter(({ cards }) => cards.length > 0);
     for (const { id, kind, cards, hidden } of this.piles) {
-      const slots = cards.map((card) => slotAt(DECK, SORTED_DECK.indexOf(card ?? "")));
+      const slots = cards.map((card) => slotAt(DECK, ids.indexOf(card ?? "")));
       for (const at of hidden) this.#faceDown.add(slots[at]);
       if (kind !== "stock") this.#buried.push(...hidden.map((at) => slots[at]));
       this.#byPile.set(id, kind === "stock" ? slots.reverse() : slots);

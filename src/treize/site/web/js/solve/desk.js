@@ -152,7 +152,7 @@ export class Desk {
     }
     if (lacking.length > 0) return sentence("solve.next", { place, count: lacking.length });
     if (unknown.length > 0) return sentence("solve.orSolve", { place, count: unknown.length });
-    return t("solve.ready");
+    return t("solve.ready", { count: entry.pack.length });
   }
 
   #follow() {
@@ -165,7 +165,10 @@ export class Desk {
 
   /** @param {string} name a card or a rank that is used up */
   #explain(name) {
-    if (name.length === 1) return tell(t("solve.rankUsed", { ranks: t(`rank.many.${name}`) }));
+    const count = this.entry.left(name, []);
+    if (count === 0) return tell(sentence("solve.notInPack", { card: nameOf(name) }));
+    if (name.length === 1)
+      return tell(t("solve.rankUsed", { ranks: t(`rank.many.${name}`), count }));
     const { slots, form } = this.entry;
     const slot =
       slots.find((one) => this.entry.value(one) === name) ??

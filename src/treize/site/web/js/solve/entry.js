@@ -2,7 +2,6 @@
 
 import { Signal } from "../dom.js";
 import { UNKNOWN } from "../game/piles.js";
-import { DECK_SIZE } from "../storage/draft.js";
 import { RANKS } from "../words.js";
 import {
   cardIn,
@@ -10,9 +9,8 @@ import {
   FACE_DOWN,
   GONE,
   indexIn,
+  packOf,
   pileIn,
-  SORTED_DECK,
-  SUITS,
   slotAt,
   withCell,
 } from "./cells.js";
@@ -33,6 +31,7 @@ export class Entry {
   constructor(sheet, form) {
     this.sheet = sheet;
     this.form = form;
+    this.pack = packOf(form.dealt);
   }
 
   get suits() {
@@ -98,7 +97,8 @@ export class Entry {
 
   /** How many of a card, or of a rank, are still to be placed. @param {string} name */
   left(name, placed = this.placed) {
-    return (name.length === 1 ? SUITS.length : 1) - placed.filter((c) => c.startsWith(name)).length;
+    const among = (/** @type {string[]} */ cards) => cards.filter((c) => c.startsWith(name)).length;
+    return among(this.pack) - among(placed);
   }
 
   /**
@@ -187,7 +187,7 @@ export class Entry {
   resize(pile, length) {
     const { cells } = this;
     const resized = Array.from(
-      { length: Math.min(length, DECK_SIZE) },
+      { length: Math.min(length, this.pack.length) },
       (_, at) => cells[pile][at] || UNKNOWN,
     );
     this.#write({ ...cells, [pile]: resized });
@@ -246,7 +246,7 @@ export class Entry {
     const [slot, ...others] = this.slots.filter((one) => !cardIn(this.value(one)));
     if (this.sheet.draft.midGame || !slot || others.length > 0 || slot === this.cursor)
       return false;
-    const spare = (this.suits ? SORTED_DECK : [...RANKS]).filter(
+    const spare = [...new Set(this.suits ? this.pack : RANKS)].filter(
       (one) => this.left(one, placed) > 0,
     );
     if (spare.length !== 1 || this.clashes.length > 0) return false;

@@ -1,20 +1,22 @@
 /** What is wrong with a text or a table, which the play page never meets. */
 
+import { config } from "../config.js";
 import { hasText, list, sentence, t } from "../i18n.js";
 import { faultText } from "../words.js";
 import { theNameOf } from "./names.js";
 
 /** @import { Fault } from "../service/answers.js" */
 
-/** @param {Fault} fault */
-function cause({ code, values }) {
+/** @param {string} game @param {Fault} fault */
+function cause(game, { code, values }) {
   const many = (/** @type {string} */ rank) => t(`rank.many.${rank}`);
   const ranks = (/** @type {string} */ side) =>
     values[side]?.length > 0 && t(`solve.ranks.${side}`, { ranks: list(values[side].map(many)) });
   const miscounted =
     code === "wrong_ranks" && ["extra", "missing"].map(ranks).filter(Boolean).join(" ");
   if (miscounted) return miscounted;
-  if (values.places) return t("solve.places", { count: values.places });
+  if (values.places)
+    return t("solve.places", { count: values.places, size: config.games[game].deckSize });
   if (values.wanted) return t("solve.columns", values);
   const { line: _, ...words } = values;
   const key = [`solve.error.${code}`, `error.${code}`].find(hasText);
@@ -31,8 +33,10 @@ function cause({ code, values }) {
   return sentence(key, words);
 }
 
-/** @param {Fault} fault */
-export function readingFault(fault, { withLine = false } = {}) {
+/** @param {string} game @param {Fault} fault */
+export function readingFault(game, fault, { withLine = false } = {}) {
   const { line } = fault.values;
-  return withLine && line ? t("fault.inLine", { line, cause: cause(fault) }) : cause(fault);
+  return withLine && line
+    ? t("fault.inLine", { line, cause: cause(game, fault) })
+    : cause(game, fault);
 }

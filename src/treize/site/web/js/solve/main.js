@@ -10,8 +10,8 @@ import { closeButton, hideNotice, showNotice } from "../page/messages.js";
 import { report } from "../page/troubles.js";
 import { ask, loading, Refused } from "../service/client.js";
 import { emptyTable, lastGame } from "../storage/draft.js";
-import { rulesName } from "../words.js";
-import { SORTED_DECK } from "./cells.js";
+import { RANKS, rulesName } from "../words.js";
+import { packOf } from "./cells.js";
 import { DealForm } from "./deal-form.js";
 import { Desk, tell } from "./desk.js";
 import { readingFault } from "./faults.js";
@@ -38,11 +38,11 @@ const isStrokes = () => Boolean(desk.entry.form.dealt.table.strokes);
 
 async function setUp() {
   const [wanted, { game, draft }] = [shape, sheet];
-  const dealt = await ask("moves", "position", {
-    game,
-    rules: draft.rules,
-    deck: SORTED_DECK.join(" "),
-  });
+  const { rules } = draft;
+  // Which cards there are may depend on the rules. In order of rank, any Aces set apart come first.
+  const pack = packOf(await ask("moves", "position", { game, rules, deal: 1 }));
+  pack.sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]));
+  const dealt = await ask("moves", "position", { game, rules, deck: pack.join(" ") });
   if (wanted !== shape) return;
   desk = new Desk(sheet, draft.midGame ? new MomentForm(dealt) : new DealForm(dealt));
   showSetup();
@@ -110,7 +110,7 @@ async function replace(table, told) {
 }
 
 function clear() {
-  const { cards, piles, notes, played } = emptyTable();
+  const { cards, piles, notes, played } = emptyTable(sheet.game);
   return replace(
     sheet.draft.midGame ? { piles, notes, played } : { cards, played },
     t("solve.cleared"),
@@ -119,7 +119,7 @@ function clear() {
 
 /** @param {unknown} error */
 function refuse(error) {
-  if (error instanceof Refused) tell(readingFault(error.fault), { isFault: true });
+  if (error instanceof Refused) tell(readingFault(sheet.game, error.fault), { isFault: true });
   else report(error);
 }
 
@@ -174,6 +174,7 @@ async function start() {
   await linkedTable(sheet).then((link) => link && replace(link.table, link.told), refuse);
   byId("loading").remove();
   byId("solver").removeAttribute("data-busy");
+  byId("games").querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 loading.on((part) => byId("progress").setAttribute("value", `${part}`));

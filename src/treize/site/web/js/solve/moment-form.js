@@ -1,8 +1,7 @@
 /** The slots of a game in progress, pile by pile, and its layout as text. */
 
-import { UNKNOWN } from "../game/piles.js";
-import { DECK_SIZE } from "../storage/draft.js";
-import { FACE_DOWN, GONE, indexIn, pileIn, slotAt } from "./cells.js";
+import { faceOf, UNKNOWN } from "../game/piles.js";
+import { FACE_DOWN, GONE, indexIn, packOf, pileIn, slotAt } from "./cells.js";
 
 /** @import { Pile, Position } from "../service/answers.js" */
 /** @import { Draft } from "../storage/draft.js" */
@@ -19,7 +18,10 @@ export function cellsIn({ piles }, suits) {
   const entries = piles.map(({ id, kind, cards, hidden }) => {
     const cells = cards.map((card, at) => {
       if (!card || card === UNKNOWN) return card ?? GONE;
-      return (kind === "column" && hidden.includes(at) ? FACE_DOWN : "") + (suits ? card : card[0]);
+      return (
+        (kind === "column" && hidden.includes(at) ? FACE_DOWN : "") +
+        (suits ? faceOf(card) : card[0])
+      );
     });
     return [
       id,
@@ -30,9 +32,12 @@ export function cellsIn({ piles }, suits) {
 }
 
 export class MomentForm {
+  #mostCards;
+
   /** @param {Position} dealt */
   constructor(dealt) {
     this.dealt = dealt;
+    this.#mostCards = packOf(dealt).length;
     const order = (/** @type {Pile} */ { kind }) => Object.keys(LABELS).indexOf(kind);
     const drawn = dealt.piles.filter(({ id }) => dealt.table.piles[id]);
     this.piles = drawn.sort((a, b) => order(a) - order(b));
@@ -52,7 +57,7 @@ export class MomentForm {
   slotsOf(pile, cells) {
     const held = cells[pile.id].length;
     const fixed = this.dealt.table.piles[pile.id].places?.length ?? 1;
-    const length = GROWING.includes(pile.kind) ? Math.min(held + 1, DECK_SIZE) : fixed;
+    const length = GROWING.includes(pile.kind) ? Math.min(held + 1, this.#mostCards) : fixed;
     return Array.from({ length }, (_, at) => slotAt(pile.id, at));
   }
 
@@ -82,7 +87,7 @@ export class MomentForm {
   /** @param {string} slot */
   suitOf(slot) {
     const { id, kind } = this.pileOf(slot);
-    return kind === "foundation" ? id.slice(-1) : "";
+    return kind === "foundation" ? id.split("-")[1][0] : "";
   }
 
   /** @param {string} slot */

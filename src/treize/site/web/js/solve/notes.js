@@ -2,7 +2,6 @@
 
 import { button, element } from "../dom.js";
 import { t } from "../i18n.js";
-import { DECK_SIZE } from "../storage/draft.js";
 
 /** @import { Entry } from "./entry.js" */
 
@@ -35,7 +34,7 @@ export class Notes {
     }
     // Where no card leaves the table, those that are nowhere else are in the stock.
     if (form.piles.some(({ kind }) => kind === "foundation")) {
-      const absent = () => DECK_SIZE - entry.placed.length - entry.unknown.length;
+      const absent = () => entry.pack.length - entry.placed.length - entry.unknown.length;
       const fill = () => entry.resize("stock", Math.max(0, Math.min(stock() + absent(), most)));
       this.node.prepend(button(t("solve.restInStock"), fill));
     }

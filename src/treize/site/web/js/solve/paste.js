@@ -3,7 +3,7 @@
 import { openDialog } from "../dialogs/dialog.js";
 import { button, element } from "../dom.js";
 import { UNKNOWN } from "../game/piles.js";
-import { t } from "../i18n.js";
+import { hasText, t } from "../i18n.js";
 import { report } from "../page/troubles.js";
 import { ask, Refused } from "../service/client.js";
 import { readingFault } from "./faults.js";
@@ -71,12 +71,13 @@ export function openPaste(sheet, onRead) {
       await onRead(table, told);
     } catch (error) {
       if (!(error instanceof Refused)) return report(error);
-      fault.textContent = readingFault(error.fault, { withLine: true });
+      fault.textContent = readingFault(game, error.fault, { withLine: true });
       box.ariaInvalid = "true";
       if (error.fault.values.line) selectLine(box, error.fault.values.line);
     }
   };
-  const help = `${t(`solve.layout.${game}`)} ${t("solve.pasteHelp")}`;
+  const order = hasText(`solve.layout.${game}`) ? t(`solve.layout.${game}`) : t("solve.anyLayout");
+  const help = `${order} ${t("solve.pasteHelp")}`;
   const dialog = openDialog(
     "paste",
     t("solve.paste"),

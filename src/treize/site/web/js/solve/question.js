@@ -2,7 +2,7 @@
 
 import { UNKNOWN } from "../game/piles.js";
 import { RANKS } from "../words.js";
-import { cardIn, cellAt, renamed, SUITS } from "./cells.js";
+import { cardIn, cellAt, renamed } from "./cells.js";
 
 /** @import { Entry } from "./entry.js" */
 
@@ -16,12 +16,14 @@ export class Question {
   #slots = new Map();
 
   /** @param {Entry} entry */
-  constructor({ sheet, form, cells, suits }) {
+  constructor({ sheet, form, cells, suits, pack }) {
     const { game, draft } = sheet;
     const { rules, notes, played } = draft;
-    const unused = Object.fromEntries([...RANKS].map((rank) => [rank, [...SUITS]]));
+    const unused = Object.fromEntries(
+      [...RANKS].map((rank) => [rank, pack.filter((card) => card[0] === rank).sort()]),
+    );
     this.#cells = renamed(cells, (card, slot) => {
-      const whole = suits ? card : card[0] + unused[card[0]].shift();
+      const whole = suits ? card : (unused[card[0]].shift() ?? card);
       this.#slots.set(whole, slot);
       return whole;
     });

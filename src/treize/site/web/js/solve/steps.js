@@ -131,7 +131,7 @@ export class Steps {
   /** @param {Position} position @param {Step} step @param {Position} after */
   #explain(position, step, after) {
     const top = after.piles.find(({ id }) => id === step.to)?.cards.at(-1);
-    if (step.move !== "draw" || !top || top === UNKNOWN)
+    if (step.move !== "draw" || step.to !== "waste" || !top || top === UNKNOWN)
       return instruction(position, step, this.#suits);
     return t("solve.drawn", { card: theNameOf(top, this.#suits) });
   }

@@ -98,7 +98,7 @@ const FILE_FORMAT = {
 
 export function exportText() {
   const games = eachGame(config.games, (game) => ({
-    saves: documentOf(savesFormat(game), { games: new Saves(game).all() }),
+    saves: documentOf(savesFormat(game), { games: Saves.of(game).all() }),
     results: documentOf(resultsFormat(game), Results.of(game).read()),
     seen: documentOf(SEEN_FORMAT, { decks: seenIn(game) }),
   }));
@@ -156,7 +156,7 @@ export async function readBackup(file, onProgress = () => {}) {
   if (file.size > MOST_BYTES) throw new BadBackup("huge");
   const backup = parse(await file.text());
   const unchecked = Object.entries(backup.games).flatMap(([game, { saves }]) => {
-    const here = new Saves(game);
+    const here = Saves.of(game);
     return saves.filter((save) => hasNewLine(save, here.find(save.id)));
   });
   const refused = await replay(unchecked, onProgress);
@@ -178,7 +178,7 @@ function mergeSettings(incoming) {
 
 /** An untouched deal makes way for the first unfinished game that comes. @param {string} game @param {GameRecord[]} incoming */
 function mergeSaves(game, incoming) {
-  const [saves, isFinished] = [new Saves(game), Results.of(game).finished()];
+  const [saves, isFinished] = [Saves.of(game), Results.of(game).finished()];
   const changed = saves.merge(incoming);
   const first = changed.find((save) => isInProgress(save) && !isFinished(save));
   const last = saves.last();

@@ -23,7 +23,6 @@ import { Store } from "./store.js";
  * @property {string} text of the box for pasting
  */
 
-export const DECK_SIZE = 52;
 /** @type {Where[]} */
 export const WHERES = ["microsoft", "here", "elsewhere"];
 
@@ -50,7 +49,7 @@ function isDraft([game, draft]) {
   return (
     areRules(game, rules) &&
     isWhere(draft.where) &&
-    cards.length === DECK_SIZE &&
+    cards.length === config.games[game].deckSize &&
     [piles, notes].every(isPlain) &&
     [cards, ...Object.values(piles)].every(areCells) &&
     [target ?? 0, ...Object.values(notes)].every(Number.isInteger) &&
@@ -84,8 +83,9 @@ export function lastWhere() {
   return store.read()?.where ?? null;
 }
 
-export function emptyTable() {
-  return { cards: Array(DECK_SIZE).fill(""), piles: {}, notes: {}, played: [] };
+/** @param {string} game */
+export function emptyTable(game) {
+  return { cards: Array(config.games[game].deckSize).fill(""), piles: {}, notes: {}, played: [] };
 }
 
 /** @param {string} game @returns {Draft} */
@@ -94,7 +94,7 @@ export function loadDraft(game) {
   return (
     structuredClone(store.read()?.drafts[game]) ?? {
       ...SINCE_VERSION_2,
-      ...emptyTable(),
+      ...emptyTable(game),
       rules,
       suits: false,
       text: "",

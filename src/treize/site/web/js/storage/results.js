@@ -26,13 +26,16 @@ import { Store, takeBack } from "./store.js";
 /** @type {Ledger} */
 export const NO_RESULTS = { sets: [], days: [], challenges: [] };
 
+/** Two packs, with their spaces. */
+const LONGEST_DECK = 104 * 3;
+
 /** @param {any} value */
 const isScore = (value) => value === null || Number.isSafeInteger(value);
 
 /** @param {any} result */
 function isResult({ deal, started, winnable, help, win, par, score, best }) {
   return (
-    (isAmount(deal) || (typeof deal === "string" && deal.length < 200)) &&
+    (isAmount(deal) || (typeof deal === "string" && deal.length < LONGEST_DECK)) &&
     isAmount(started) &&
     typeof winnable === "boolean" &&
     help.every((/** @type {any} */ kind) => HELP_KINDS.includes(kind)) &&

@@ -17,7 +17,7 @@ const TRIMMED_AT_ONCE = 50;
 /** The games of every kind, the oldest first. @returns {Kept[]} */
 export function everyGame() {
   const kept = Object.keys(config.games).flatMap((game) => {
-    const saves = new Saves(game);
+    const saves = Saves.of(game);
     return saves.all().map((record) => ({ saves, record }));
   });
   const played = kept.filter(({ record }) => !isUntouched(record));
@@ -38,7 +38,7 @@ export function trim({ saves, record }) {
 export function saveEverything() {
   for (const game of Object.keys(config.games)) {
     // To read a document is to find that it has overflowed.
-    new Saves(game).last();
+    Saves.of(game).last();
     Results.of(game).read();
     seenIn(game);
   }

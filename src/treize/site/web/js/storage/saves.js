@@ -11,8 +11,8 @@ import { isAllSaved, Store, takeBack } from "./store.js";
 /** @type {import("./format.js").Format} */
 const LAST_FORMAT = { migrations: [], isValid: ({ id }) => typeof id === "string" };
 
-/** Kept, since each remembers what it read. @type {Map<string, Store<{games: GameRecord[]}>>} */
-const stores = new Map();
+/** @type {Map<string, Saves>} */
+const opened = new Map();
 
 /** @param {GameRecord} a @param {GameRecord | undefined} b */
 const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
@@ -22,6 +22,15 @@ export class Saves {
   #format;
   /** @type {Store<{id: string}>} */
   #last;
+  /** Kept, since each remembers what it read. @type {Map<string, Store<{games: GameRecord[]}>>} */
+  #stores = new Map();
+
+  /** One for each game, since making one searches all of storage. @param {string} game */
+  static of(game) {
+    const saves = opened.get(game) ?? new Saves(game);
+    opened.set(game, saves);
+    return saves;
+  }
 
   /** @param {string} game */
   constructor(game) {
@@ -141,8 +150,8 @@ export class Saves {
   /** @param {string} id */
   #storeOf(id) {
     const name = `${this.#name}.${id}`;
-    const store = stores.get(name) ?? new Store(name, this.#format);
-    stores.set(name, store);
+    const store = this.#stores.get(name) ?? new Store(name, this.#format);
+    this.#stores.set(name, store);
     return store;
   }
 }

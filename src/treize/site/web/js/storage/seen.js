@@ -6,7 +6,7 @@ import { Store } from "./store.js";
 /** @type {import("./format.js").Format} */
 export const SEEN_FORMAT = {
   migrations: [],
-  isValid: ({ decks }) => decks.every((/** @type {any} */ ranks) => ranks.match(/^\w{52}$/)),
+  isValid: ({ decks }) => decks.every((/** @type {any} */ ranks) => ranks.match(/^(\w{52}){1,2}$/)),
   split: ({ decks }) => oneByOne(decks).map((one) => ({ decks: one })),
   join: (all) => ({ decks: [...new Set(all.flatMap(({ decks }) => decks))] }),
 };

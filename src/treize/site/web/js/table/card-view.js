@@ -1,7 +1,7 @@
 /** One card on the table. While it is face down, its element holds no trace of which it is. */
 
 import { element, nextTask, setAttribute } from "../dom.js";
-import { placeId } from "../game/piles.js";
+import { faceOf, placeId } from "../game/piles.js";
 import { RANKS, rankLabel } from "../words.js";
 import { drawBack, drawFace } from "./face.js";
 import * as motion from "./motion.js";
@@ -152,7 +152,7 @@ export class CardView {
 
   /** @param {boolean} seen */
   #offer(seen) {
-    setAttribute(this.node, "data-card", seen ? this.card : null);
+    setAttribute(this.node, "data-card", seen ? faceOf(this.card) : null);
     setAttribute(this.node, "role", seen ? "button" : null);
     setAttribute(this.node, "tabindex", seen ? -1 : null);
     setAttribute(this.node, "aria-hidden", seen ? null : "true");

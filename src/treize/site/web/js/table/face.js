@@ -1,7 +1,7 @@
 // Dresses an element as one side of a card. The pictures are its backgrounds: see css/cards.css.
 
 import { element, pause } from "../dom.js";
-import { UNKNOWN } from "../game/piles.js";
+import { faceOf, UNKNOWN } from "../game/piles.js";
 
 const BETWEEN_PICTURES_MS = 70;
 const OWN_CLASS = /^(face-|suit-|rank-)/;
@@ -12,7 +12,7 @@ const OWN_CLASS = /^(face-|suit-|rank-)/;
  * @param {string} rankLabel the rank as the player's language prints it
  */
 export function drawFace(face, card, rankLabel) {
-  const [rank, suit] = card;
+  const [rank, suit] = faceOf(card);
   const label = element("span", { class: "face-rank" }, rankLabel);
   const plain = card === UNKNOWN || !suit;
   dress(face, plain ? "face-plain" : `face-front suit-${suit} rank-${rank}`, label);

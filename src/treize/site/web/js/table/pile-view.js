@@ -73,7 +73,8 @@ export class PileView {
   /** @param {Pile} pile @param {Position} position @param {string} caption */
   #offerStock({ id, cards, hidden }, { passes_left, legal_moves, piles }, caption) {
     const wasEmpty = piles.some((pile) => pile.id === id && pile.cards.length === 0);
-    const isSpent = passes_left === 1 || (wasEmpty && !legal_moves.some(({ tap }) => tap === id));
+    const isLastPass = passes_left === 1 || !piles.some(({ kind }) => kind === "waste");
+    const isSpent = isLastPass || (wasEmpty && !legal_moves.some(({ tap }) => tap === id));
     const state = cards.length > 0 ? "draw" : isSpent ? "spent" : "recycle";
     setAttribute(this.spot, "data-state", state);
     this.spot.classList.toggle("bare", hidden.length === 0);

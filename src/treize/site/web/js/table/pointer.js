@@ -13,10 +13,11 @@ const LONG_PRESS_MS = 450;
 /** From lifting a finger to its next touch, for the two to be a double tap. */
 const DOUBLE_TAP_MS = 300;
 
-/** The card or pile that an event happened on. @param {Event} event */
-function nameAt({ target }) {
+/** The card or pile that an event happened on. Twins have the same `data-card`. @param {Table} table @param {Event} event */
+function nameAt({ cards }, { target }) {
   const node = target instanceof Element ? target.closest("[data-card], [data-pile]") : null;
-  return node?.getAttribute("data-card") ?? node?.getAttribute("data-pile") ?? null;
+  const view = [...cards.values()].find((one) => one.node === node);
+  return view?.card ?? node?.getAttribute("data-pile") ?? null;
 }
 
 /** @typedef {{name: string | null, x: number, y: number}} Tap */
@@ -87,7 +88,7 @@ export function listenToPointer(table, hand) {
   table.node.addEventListener("pointerdown", (event) => {
     if (press?.held.length) return;
     const { pointerId: id, x, y, timeStamp: time } = event;
-    const name = nameAt(event);
+    const name = nameAt(table, event);
     stopPressing();
     isSpent = false;
     press = event.button === 0 ? { id, name, x, y, time, held: [] } : null;
@@ -145,12 +146,12 @@ export function listenToPointer(table, hand) {
     const assisted = event.detail === 0;
     if (isSpent && !assisted) return;
     // The system counts the clicks, at the pace that the player has set.
-    const tap = { name: nameAt(event), x: event.x, y: event.y };
+    const tap = { name: nameAt(table, event), x: event.x, y: event.y };
     actOn(tap, event.timeStamp, event.detail === 2, assisted || event.shiftKey || undefined);
   });
 
   table.node.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    select(nameAt(event));
+    select(nameAt(table, event));
   });
 }

@@ -1,6 +1,7 @@
 /** The points of each move, shown where they were earned, and the streak beside the waste. */
 
 import { element, setAttribute } from "../dom.js";
+import { transfersOf } from "../game/piles.js";
 import { language, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { clamp } from "./geometry.js";
@@ -28,9 +29,10 @@ export function signed(points) {
  */
 export function whereEarned({ layout, latest }, step) {
   if (!layout || !latest) return [];
-  const landing = latest.table.picking === "optional" && layout.spots.get(step.to);
+  const { to } = transfersOf(step).findLast((one) => one.to.startsWith("foundation")) ?? step;
+  const landing = latest.table.picking === "optional" && layout.spots.get(to);
   if (!landing) return step.cards.flatMap((card) => layout.places.get(card) ?? []);
-  return [[...layout.places.values()].findLast(({ pile }) => pile.id === step.to) ?? landing];
+  return [[...layout.places.values()].findLast(({ pile }) => pile.id === to) ?? landing];
 }
 
 /** @param {Table} table */

@@ -11,7 +11,7 @@ import { dateText, language, t, usePart } from "../i18n.js";
 import { preparePage } from "../page/appearance.js";
 import { icon } from "../page/icons.js";
 import { monthBadge, shelf } from "./badges.js";
-import { Stars, TASKS } from "./stars.js";
+import { Stars, tasksOn } from "./stars.js";
 import { taskItem } from "./tasks.js";
 
 const asked = (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) ?? "";
@@ -34,17 +34,17 @@ function showDay(stars, date) {
   byId("date").textContent = isToday
     ? dateText(date, { weekday: "long", day: "numeric", month: "long" })
     : `${dateText(date, { weekday: "long" })} · ${date.slice(0, 4)}`;
-  const count = stars.on(date);
+  const [count, tasks] = [stars.on(date), tasksOn(date)];
   byId("stars").classList.toggle("some", count > 0);
   byId("stars").replaceChildren(
     icon("star"),
-    element("span", { "aria-hidden": "true" }, `${count}/${TASKS.length}`),
-    element("span", { class: "unseen" }, t("today.starsOf", { count, total: TASKS.length })),
+    element("span", { "aria-hidden": "true" }, `${count}/${tasks.length}`),
+    element("span", { class: "unseen" }, t("today.starsOf", { count, total: tasks.length })),
   );
   const items = (/** @type {string} */ kind) =>
-    TASKS.filter((task) => task.kind === kind).map((task) =>
-      taskItem(task, date, stars.stateOf(task, date), showing.signal),
-    );
+    tasks
+      .filter((task) => task.kind === kind)
+      .map((task) => taskItem(task, date, stars.stateOf(task, date), showing.signal));
   byId("deals").replaceChildren(...items("daily"));
   byId("challenges").replaceChildren(...items("challenge"));
 }
@@ -73,10 +73,10 @@ function showRecord(stars) {
   const month = calendar({
     chosen: chosenDay(),
     markOf(date) {
-      const count = stars.on(date);
-      const label = count > 0 ? t("today.starsOf", { count, total: TASKS.length }) : "";
-      const kind = count === TASKS.length ? "won" : count > 0 ? "partly" : "";
-      return { kind, label, share: count / TASKS.length };
+      const [count, total] = [stars.on(date), tasksOn(date).length];
+      const label = count > 0 ? t("today.starsOf", { count, total }) : "";
+      const kind = count === total ? "won" : count > 0 ? "partly" : "";
+      return { kind, label, share: count / total };
     },
     onChoose: (date) => choose(stars, date),
     onMonth: (date) => byId("badge").replaceChildren(...monthBadge(stars, date)),
@@ -91,7 +91,7 @@ let shown = "";
 
 function refresh() {
   const stars = new Stars();
-  const states = TASKS.map((task) => stars.stateOf(task, chosenDay()));
+  const states = tasksOn(chosenDay()).map((task) => stars.stateOf(task, chosenDay()));
   const now = `${[today(), stars.total, states]}`;
   if (now === shown) return;
   shown = now;

@@ -1,7 +1,7 @@
 /** The record of days: a star for each daily deal and each challenge won, and a badge a month. */
 
 import { addDays, monthStart } from "../coach/dates.js";
-import { config } from "../config.js";
+import { config, hasDaily } from "../config.js";
 import { isInProgress } from "../game/record.js";
 import { Results } from "../storage/results.js";
 import { Saves } from "../storage/saves.js";
@@ -10,12 +10,17 @@ import { Saves } from "../storage/saves.js";
 
 const GAMES = Object.keys(config.games);
 
-/** What each day offers. @type {Task[]} */
-export const TASKS = GAMES.flatMap((game) => {
+/** What a day may offer. @type {Task[]} */
+const TASKS = GAMES.flatMap((game) => {
   /** @type {Task["kind"][]} */
   const kinds = config.games[game].hasChallenge ? ["daily", "challenge"] : ["daily"];
   return kinds.map((kind) => ({ game, kind }));
 });
+
+/** A game counts from its first day, so that adding one changes no day that is past. @param {string} date */
+export function tasksOn(date) {
+  return TASKS.filter(({ game }) => hasDaily(game, date));
+}
 
 /** The stars that each badge takes. Silver is one a day, and gold three, in the shortest month. */
 const BADGES = { bronze: 7, silver: 28, gold: 84 };
@@ -24,7 +29,7 @@ const BADGES = { bronze: 7, silver: 28, gold: 84 };
 export class Stars {
   /** The days on which each task was won. */
   #won = new Map(TASKS.map((task) => [task, new Set(datesWon(task))]));
-  #unfinished = GAMES.flatMap((game) => new Saves(game).all()).filter(isInProgress);
+  #unfinished = GAMES.flatMap((game) => Saves.of(game).all()).filter(isInProgress);
   /** Those with a star, in order. */
   days = [...new Set([...this.#won.values()].flatMap((dates) => [...dates]))].sort();
 
@@ -57,7 +62,8 @@ export class Stars {
     const days = this.days.filter((day) => monthStart(day) === monthStart(date));
     const count = days.reduce((sum, day) => sum + this.on(day), 0);
     const length = Number(addDays(monthStart(date, 1), -1).slice(8));
-    const badges = Object.entries({ ...BADGES, perfect: length * TASKS.length });
+    const month = Array.from({ length }, (_, day) => addDays(monthStart(date), day));
+    const badges = Object.entries({ ...BADGES, perfect: month.flatMap(tasksOn).length });
     const [name = null] = badges.findLast(([, stars]) => stars <= count) ?? [];
     const next = badges.find(([, stars]) => stars > count);
     return { count, name, next: next ? { name: next[0], stars: next[1] } : null };
@@ -67,5 +73,5 @@ export class Stars {
 /** @param {Task} task */
 function datesWon({ game, kind }) {
   const { days, challenges } = Results.of(game).read();
-  return kind === "daily" ? days : challenges;
+  return (kind === "daily" ? days : challenges).filter((date) => hasDaily(game, date));
 }

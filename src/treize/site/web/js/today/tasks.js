@@ -53,7 +53,7 @@ export function taskItem(task, date, state, signal) {
   link.dataset.game = game;
   link.ariaBusy = "true";
   whenKnown(task, date, signal, (answer) => {
-    level.replaceChildren(...levelMark(answer.level));
+    if (answer.level) level.replaceChildren(...levelMark(answer.level));
     if (!rules) return;
     name.textContent = goalText(game, answer);
     rules.append(` · ${t(`preset.${answer.rules}`)}`);

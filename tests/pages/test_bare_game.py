@@ -1,0 +1,74 @@
+"""A game whose folder holds nothing but its declaration."""
+
+import json
+import re
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from treize.core import registry
+from treize.site.export.openings import openings
+from treize.site.pages.site import Site
+
+NAME = "mini-golf-2"
+DECLARATION = f"""
+from treize.core.game import Game
+from treize.core.spec import GameSpec
+from treize.games.runs.golf.rules import GolfPosition, GolfRules
+
+class MiniRules(GolfRules):
+    pass
+
+class MiniGolf(Game, spec=GameSpec("{NAME}", GolfPosition, {{"no-kings": MiniRules("stop")}})):
+    pass
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / tmp_path.name
+    folder.mkdir()
+    (folder / "__init__.py").write_text(DECLARATION)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(registry.game_folders(), NAME, folder.name)
+    yield folder
+    sys.modules.pop(folder.name, None)
+
+
+def words(site, language):
+    return json.loads(site.files[f"locales/{language}/play.json"])
+
+
+def test_it_has_a_page_a_tab_a_name_and_an_icon(folder):
+    site = Site("http")
+    assert f'data-text="game.{NAME}" aria-current=page' in site.render(NAME, "./")
+    assert f'"{NAME}"' in re.search(r'id="facts">.*', site.render("solve", "./"))[0]
+    for language in site.languages:
+        assert words(site, language)[f"game.{NAME}"] == "Mini Golf 2"
+        assert words(site, language)["preset.no-kings"] == "No kings"
+    assert len(ElementTree.fromstring(site.files[f"art/games/{NAME}.svg"])) > 10
+
+
+def test_nothing_leads_to_what_it_lacks(folder):
+    site = Site("workers")
+    config = site.games[NAME]
+    assert (config["guides"], config["hasLesson"], config["firstDay"]) == ([], False, None)
+    assert [
+        page for page in site.pages if re.search(f"guide/../{NAME}", site.render(page, "/"))
+    ] == []
+    assert json.loads(openings(registry.GAMES[NAME])) == []
+
+
+def test_what_it_has_only_in_english_serves_every_language(folder):
+    for name, text in {
+        "words/en.json": json.dumps({"play": {f"game.{NAME}": "Putting"}}),
+        "guide/en.toml": 'title = "Putting"\n[sections.moves]\nheading = "Your moves"',
+    }.items():
+        (folder / name).parent.mkdir()
+        (folder / name).write_text(text)
+    site = Site("http")
+    assert words(site, "fr")[f"game.{NAME}"] == "Putting"
+    assert site.games[NAME]["guides"] == ["en"]
+    assert "Your moves" in site.render(f"guide/en/{NAME}", "/")
+    assert f"guide/fr/{NAME}" not in "".join(site.render(page, "/") for page in site.pages)
