@@ -195,10 +195,10 @@ class Layout(Protocol):
     NOTES: tuple[Label, ...]
     FORMATS: tuple[str, ...]  # those of the other programs that play this game
 
-    def is_complete(self, block: DealRows) -> bool:
+    def is_complete(self, deal: DealRows) -> bool:
         """Whether the next row of cards belongs to another deal."""
 
-    def read(self, block: DealRows, rules: Rules) -> Deck | Position:
+    def read(self, deal: DealRows, rules: Rules) -> Deck | Position:
         """The deck of a fresh deal, or the position of a game in progress."""
 
     def write(self, position: Position) -> list[str]:

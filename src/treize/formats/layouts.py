@@ -1,4 +1,4 @@
-"""What the games' text layouts share: piles out of a block's rows, and back into lines."""
+"""What the games' text layouts share: piles out of a deal's rows, and back into lines."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, permutations
@@ -31,9 +31,9 @@ def written_column(cards: Iterable[Card]) -> str:
     return f": {' '.join(cards).upper()}".rstrip()
 
 
-def recycles_in(block: DealRows, passes: int | None) -> int | None:
+def recycles_in(deal: DealRows, passes: int | None) -> int | None:
     """A layout that does not say is in its first pass."""
-    note = block.notes.get(Label.PASSES)
+    note = deal.notes.get(Label.PASSES)
     if note is None or note.number is None:
         return None if passes is None else passes - 1
     if passes is None:
@@ -45,17 +45,17 @@ def recycles_in(block: DealRows, passes: int | None) -> int | None:
     return note.number - 1
 
 
-def require_room(block: DealRows, room: int, *labels: Label) -> None:
+def require_room(deal: DealRows, room: int, *labels: Label) -> None:
     """The stock, or the stock and the waste, never grow."""
-    if (held := len(block.pile(*labels))) > room:
+    if (held := len(deal.pile(*labels))) > room:
         name = "the stock and the waste hold" if len(labels) > 1 else "the stock holds"
         message = f"{name} {held} cards, but only {room} were dealt there"
-        line = block.line_of(labels[0])
+        line = deal.line_of(labels[0])
         raise InvalidDeal("stock_too_long", message, line=line, held=held, most=room)
 
 
 def places_in(
-    block: DealRows,
+    deal: DealRows,
     rows: Sequence[Row],
     widths: Sequence[int],
     overlapping: Sequence[Sequence[int]],
@@ -68,7 +68,7 @@ def places_in(
             raise InvalidDeal("bad_layout", message, line=row.line)
     if len(rows) != len(widths):
         message = f"the layout has {counted(len(rows), 'row')}, not {len(widths)}; {advice}"
-        raise InvalidDeal("bad_layout", message, line=block.line)
+        raise InvalidDeal("bad_layout", message, line=deal.line)
     places = tuple(card for row in rows for card in row.places)
     where = [(row, at) for row, width in enumerate(widths, 1) for at in range(1, width + 1)]
     for card, over, (number, at) in zip(places, overlapping, where, strict=True):
@@ -80,21 +80,21 @@ def places_in(
 
 
 def whole_waste(
-    block: DealRows, named: Sequence[Card], draws: int, follows: Callable[[int, int], bool]
+    deal: DealRows, named: Sequence[Card], draws: int, follows: Callable[[int, int], bool]
 ) -> tuple[Card, ...]:
     """Where nothing leaves the waste, the cards that appear nowhere lie under its top card."""
-    absent = block.unnamed()
-    if Label.UNSEEN in block.notes:
+    absent = deal.unnamed()
+    if Label.UNSEEN in deal.notes:
         return tuple(named)  # the note says what each `??` may be, so none is guessed at
     *buried, top = named
     known = [card for card in buried if card != UNKNOWN]
-    if block.cards.count(UNKNOWN) > len(buried) - len(known):
+    if deal.cards.count(UNKNOWN) > len(buried) - len(known):
         return (*known, top)  # which of the absent cards were played cannot be told
     if 0 < len(absent) <= _LIKELY_SLIP and known == buried:
         orders = ([*map(rank_of, (*order, *named))] for order in permutations(absent))
         if all(sum(not follows(b, a) for a, b in pairwise(ranks)) > draws for ranks in orders):
             message = f"{listed(absent)} cannot have been played yet, but the layout lacks "
             message += "it" if len(absent) == 1 else "them"
-            code = "wrong_cards" if block.has_suits else "wrong_ranks"
-            raise InvalidDeal(code, message, doubled=[], extra=[], missing=absent, line=block.line)
+            code = "wrong_cards" if deal.has_suits else "wrong_ranks"
+            raise InvalidDeal(code, message, doubled=[], extra=[], missing=absent, line=deal.line)
     return (*absent, *known, top)

@@ -111,8 +111,8 @@ def deal_in(
     return deal
 
 
-def _judged(block: DealRows, kind: type[Game], rules: Rules, place: str, format: str) -> Deal:
-    return Deal(start_in(block, kind, rules), place, block.has_suits, format)
+def _judged(deal: DealRows, kind: type[Game], rules: Rules, place: str, format: str) -> Deal:
+    return Deal(start_in(deal, kind, rules), place, deal.has_suits, format)
 
 
 def _opened(file: str | os.PathLike[str] | IO[Any]) -> IO[Any] | nullcontext[IO[Any]]:

@@ -66,15 +66,15 @@ def rows_in(line: int, text: str) -> Iterator[Row | Title]:
             yield row
 
 
-def block_of(lines: Iterable[Line]) -> DealRows:
+def deal_rows_in(lines: Iterable[Line]) -> DealRows:
     """Lines that are known to be one deal, with no title among them."""
-    block = DealRows()
+    deal = DealRows()
     for line, text in lines:
         for row in rows_in(line, text):
             if isinstance(row, Title):
                 raise row.error
-            block.add(row)
-    return block
+            deal.add(row)
+    return deal
 
 
 def label_of(text: str) -> Label | None:

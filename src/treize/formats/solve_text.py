@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from treize.core.errors import InvalidDeal
 from treize.formats.deal import Found
 from treize.formats.lines import Lines
-from treize.formats.rows import block_of
+from treize.formats.rows import deal_rows_in
 from treize.formats.rules_lines import rules_line
 from treize.formats.words import plain
 
@@ -38,14 +38,14 @@ def recognises(lines: Lines, *, wait: bool) -> bool:
 def read(lines: Lines) -> Iterator[Found]:
     [(first, text)] = lines.take()
     number = _NUMBER.match(plain(text).strip())
-    block = block_of(takewhile(lambda line: not _VERDICT.match(plain(line[1]).strip()), lines))
-    if not block.rows:
+    deal = deal_rows_in(takewhile(lambda line: not _VERDICT.match(plain(line[1]).strip()), lines))
+    if not deal.rows:
         raise InvalidDeal("empty_deck", "this answer has lost its layout", line=first)
     target = None
     for line, text in lines:
         if terms := rules_line(line, text):
             terms = terms._replace(target=target, deal=number and int(number[1]))
-            yield Found(block.line, block, terms=terms)
+            yield Found(deal.line, deal, terms=terms)
             break
         target = (found := _TARGET.search(plain(text))) and int(found[1])
     for line, text in lines:

@@ -18,7 +18,7 @@ class Splitter:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._block = DealRows()
+        self._open = DealRows()
         self._whole: DealRows | None = None
         self._titles: list[Title] = []  # since the latest deal
         self._takes_titles: bool | None = None  # later deals may have one if the first has
@@ -30,12 +30,12 @@ class Splitter:
 
     @property
     def is_between_deals(self) -> bool:
-        return not self._block.rows and not self._block.notes
+        return not self._open.rows and not self._open.notes
 
     @property
     def holds_cards(self) -> bool:
         """Of a deal that it has not handed out."""
-        return bool(self._whole or self._block.rows)
+        return bool(self._whole or self._open.rows)
 
     def take(self, line: int, text: str) -> Iterator[Found]:
         rows = []
@@ -53,11 +53,11 @@ class Splitter:
     def flush(self) -> Iterator[Found]:
         """Hands out the deal that is whole, with the lines without cards that end it."""
         if whole := self._whole:
-            if not self._block.cards:
-                for row in self._block.every_row:
+            if not self._open.cards:
+                for row in self._open.every_row:
                     if row.label:
                         whole.add(row)
-                self._block = DealRows()
+                self._open = DealRows()
             yield from self._release()
 
     def pause(self) -> Iterator[Found]:
@@ -72,17 +72,17 @@ class Splitter:
     def give_way(self, *, to_output: bool = False) -> Iterator[Found]:
         """Another reader takes the next deal. A solver's output has words between its deals."""
         yield from self._release()
-        self._block = DealRows()
+        self._open = DealRows()
         self._begin_deal()
         self._ends_in_words = to_output
         self._takes_titles = self._takes_titles or to_output
 
     def finish(self) -> Iterator[Found]:
         yield from self.flush()
-        if self._block.cards or (self._block.labels and self._block.table_rows):
+        if self._open.cards or (self._open.labels and self._open.table_rows):
             yield from self._close()
-        elif self._block.notes:
-            note = next(iter(self._block.notes.values()))
+        elif self._open.notes:
+            note = next(iter(self._open.notes.values()))
             message = f"this {note.label} line belongs to no layout; put it first in its own"
             raise InvalidDeal("bad_layout", message, line=note.line)
         if self._titles and not self._ends_in_words:
@@ -92,41 +92,41 @@ class Splitter:
         if title.error.code == "unknown_structure" and not self._takes_titles and self._whole:
             raise title.error  # the deal that it ends is not what it seems
         yield from self.flush()
-        if self._takes_titles and len(self._block.cards) >= _NEARLY_WHOLE:
+        if self._takes_titles and len(self._open.cards) >= _NEARLY_WHOLE:
             yield from self._close()  # the fault is the short deal's, not the next title's
-        if self._block.rows or self._takes_titles is False:
+        if self._open.rows or self._takes_titles is False:
             raise title.error
         self._titles.append(title)
         if len(self._titles) > _MOST_TITLE_LINES:
             raise self._titles[0].error
 
     def _take_row(self, row: Row) -> Iterator[Found]:
-        if row.cards or len(self._block.every_row) >= _MOST_TITLE_LINES:
+        if row.cards or len(self._open.every_row) >= _MOST_TITLE_LINES:
             yield from self._release()
-        if self._block.cards and self._opens_another_deal(row):
+        if self._open.cards and self._opens_another_deal(row):
             yield from self._close()
-        if not self._block.cards and row.cards:
+        if not self._open.cards and row.cards:
             self._begin_deal()
             self._ends_in_words = False
-        self._block.add(row)
-        if len(self._block.every_row) > _MOST_ROWS:
+        self._open.add(row)
+        if len(self._open.every_row) > _MOST_ROWS:
             yield from self._close()
-        elif self._layout.is_complete(self._block):
+        elif self._layout.is_complete(self._open):
             yield from self._release()
-            self._whole, self._block = self._block, DealRows()
+            self._whole, self._open = self._open, DealRows()
 
     def _opens_another_deal(self, row: Row) -> bool:
         """A deal that is short of cards must not borrow them from the next."""
-        block = self._block
-        if row.label in block.labels - {Label.COLUMN} or row.label in block.notes:
+        deal = self._open
+        if row.label in deal.labels - {Label.COLUMN} or row.label in deal.notes:
             return True
-        lacking = DECK_SIZE - len(block.cards)
+        lacking = DECK_SIZE - len(deal.cards)
         if len(row.cards) >= DECK_SIZE or len(row.cards) > 2 * lacking + 1:
             return True
-        after_gap = row.line > block.rows[-1].line + 1
+        after_gap = row.line > deal.rows[-1].line + 1
         named = (card for card in row.cards if not is_rank(card) and card != UNKNOWN)
-        repeats = sum(card in block.cards for card in named)
-        return after_gap and 2 * repeats > len(row.cards) and len(block.cards) >= _NEARLY_WHOLE
+        repeats = sum(card in deal.cards for card in named)
+        return after_gap and 2 * repeats > len(row.cards) and len(deal.cards) >= _NEARLY_WHOLE
 
     def _begin_deal(self) -> None:
         if self._takes_titles is None:
@@ -137,11 +137,11 @@ class Splitter:
 
     def _close(self) -> Iterator[Found]:
         yield from self._release()
-        self._whole, self._block = self._block, DealRows()
+        self._whole, self._open = self._open, DealRows()
         yield from self._release()
 
     def _release(self) -> Iterator[Found]:
-        block, self._whole = self._whole, None
-        if block and block.rows:
+        deal, self._whole = self._whole, None
+        if deal and deal.rows:
             self.doubt = self._doubt
-            yield Found(block.line, block, block.line == self._list_line)
+            yield Found(deal.line, deal, deal.line == self._list_line)

@@ -22,16 +22,16 @@ from treize.formats.deal_rows import (
 from treize.formats.words import FRENCH_SUITS
 
 
-def start_in(block: DealRows, kind: type[Game], rules: Rules) -> Deck | Start:
+def start_in(deal: DealRows, kind: type[Game], rules: Rules) -> Deck | Start:
     spec = spec_of(kind)
     layout = text_layout_of(kind)
-    block = _in_english(block)
-    _require_even_suits(block, layout)
-    cards = layout.read(block, rules)
-    if not block.has_suits:
+    deal = _in_english(deal)
+    _require_even_suits(deal, layout)
+    cards = layout.read(deal, rules)
+    if not deal.has_suits:
         suited = _suit_giver()
         cards = tuple(map(suited, cards)) if isinstance(cards, tuple) else cards.renamed(suited)
-    notes = dict(block.notes)
+    notes = dict(deal.notes)
     if isinstance(cards, tuple) or Label.SCORE not in layout.NOTES:
         notes.pop(Label.SCORE, None)  # the cards say what the score is, so this is a title
     for label, row in notes.items():
@@ -96,11 +96,11 @@ def _suit_giver() -> Callable[[str], Card]:
     return lambda rank: rank if rank == UNKNOWN else rank + next(unused[rank])
 
 
-def _in_english(block: DealRows) -> DealRows:
+def _in_english(deal: DealRows) -> DealRows:
     """A T, K or P for a suit shows that the deal is French, and so that its C is cœur."""
-    if {*"tkp"}.isdisjoint("".join(block.cards)):
-        return block
-    suited = [(row.line, card) for row in block.rows for card in row.cards if card[1:].isalpha()]
+    if {*"tkp"}.isdisjoint("".join(deal.cards)):
+        return deal
+    suited = [(row.line, card) for row in deal.rows for card in row.cards if card[1:].isalpha()]
     french = [(line, card) for line, card in suited if card[1] in "tkp"]
     english = [(line, card) for line, card in suited if card[1] in "dhs"]
     if english:
@@ -114,19 +114,19 @@ def _in_english(block: DealRows) -> DealRows:
             return row._replace(words=tuple(card.translate(table) for card in row.words))
         return row._replace(cards=tuple(card.translate(table) for card in row.cards))
 
-    return DealRows(map(translated, block.every_row))
+    return DealRows(map(translated, deal.every_row))
 
 
-def _require_even_suits(block: DealRows, layout: Layout) -> None:
-    if block.has_suits:
+def _require_even_suits(deal: DealRows, layout: Layout) -> None:
+    if deal.has_suits:
         return
-    ranks, named = sum(map(is_rank, block.cards)), len(block.cards) - block.cards.count(UNKNOWN)
+    ranks, named = sum(map(is_rank, deal.cards)), len(deal.cards) - deal.cards.count(UNKNOWN)
     if layout.RANKS_SUFFICE and ranks == named:
         return
     blames_suit = 2 * ranks > named and layout.RANKS_SUFFICE
     line, card = next(
         (row.line, card)
-        for row in block.rows
+        for row in deal.rows
         for card in row.cards
         if card != UNKNOWN and is_rank(card) != blames_suit
     )

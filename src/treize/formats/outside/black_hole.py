@@ -7,7 +7,7 @@ from treize.core.game import Game
 from treize.formats.deal import Found
 from treize.formats.deal_rows import Label, Layout, Row, text_layout_of
 from treize.formats.lines import Lines
-from treize.formats.rows import block_of
+from treize.formats.rows import deal_rows_in
 
 NAME = "black-hole-solitaire"
 IS_OUTPUT = True
@@ -29,10 +29,10 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     length = next((at for at, text in enumerate(lines.ahead()) if _is(_END, text)), None)
     if length is None:
         raise InvalidDeal("bad_layout", f"{_START} has no {_END}", line=line)
-    block = block_of(lines.take(length + 1)[:-1])
-    if Label.STOCK not in block.labels:
-        block.add(Row(line, (), Label.STOCK))
-    yield Found(line, block)
+    deal = deal_rows_in(lines.take(length + 1)[:-1])
+    if Label.STOCK not in deal.labels:
+        deal.add(Row(line, (), Label.STOCK))
+    yield Found(line, deal)
 
 
 def write(game: Game) -> list[str]:

@@ -8,7 +8,7 @@ from treize.formats.deal import Found
 from treize.formats.deal_rows import Label, Layout, text_layout_of
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import said_ahead
-from treize.formats.rows import block_of, label_of
+from treize.formats.rows import deal_rows_in, label_of
 
 NAME = "fc-solve"
 IS_OUTPUT = True
@@ -28,8 +28,8 @@ def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
 
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     said = (line for line in lines if label_of(line[1]) and line[1].lstrip()[0] != "#")
-    block = block_of(islice(said, len(_LABELS)))
-    yield Found(block.line, block)
+    deal = deal_rows_in(islice(said, len(_LABELS)))
+    yield Found(deal.line, deal)
 
 
 def write(game: Game) -> list[str]:

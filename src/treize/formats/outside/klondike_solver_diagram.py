@@ -43,15 +43,15 @@ def _piles(lines: Lines) -> Iterator[str | None]:
 
 
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
-    piles, labels, block = [*_piles(lines)], iter(_LABELS), DealRows()
+    piles, labels, deal = [*_piles(lines)], iter(_LABELS), DealRows()
     for pile, (line, _) in zip(piles, lines.take(len(piles)), strict=True):
         if pile is not None:
             label = next(labels)
             marked = _CARD.findall(pile)[:: 1 if label is Label.STOCK else -1]
             cards = tuple(card_at(line, word) for _, word in marked)
             face_down = tuple(at for at, (dash, _) in enumerate(marked) if dash)
-            block.add(Row(line, cards, label, face_down=face_down))
-    yield Found(block.line, block)
+            deal.add(Row(line, cards, label, face_down=face_down))
+    yield Found(deal.line, deal)
 
 
 def write(game: Game) -> list[str]:

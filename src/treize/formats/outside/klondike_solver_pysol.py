@@ -9,7 +9,7 @@ from treize.formats.deal import Found
 from treize.formats.deal_rows import Label, Layout
 from treize.formats.lines import Line, Lines
 from treize.formats.outside.parts import cards_of, columns_of, said_ahead
-from treize.formats.rows import block_of, label_of
+from treize.formats.rows import deal_rows_in, label_of
 from treize.formats.words import plain
 
 NAME = "klondike-solver-pysol"
@@ -39,7 +39,7 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
             columns += label_of(text) is not Label.FOUNDATIONS
         if columns == _COLUMNS or len(rewritten) > 2 * _COLUMNS:
             break
-    yield Found(rewritten[0][0], block_of(rewritten))
+    yield Found(rewritten[0][0], deal_rows_in(rewritten))
 
 
 def write(game: Game) -> list[str]:

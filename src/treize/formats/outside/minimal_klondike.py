@@ -48,16 +48,16 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     top = [*_lanes(tops, margin)]
     stock = [card for _, card, is_up in piles if not is_up]
     waste = [card for lane, card, _ in top if lane == 0] + [card for _, card, up in piles if up]
-    block = DealRows(
+    deal = DealRows(
         [Row(first, tuple(stock), Label.STOCK), Row(first, (*waste[::-1],), Label.WASTE)]
     )
-    block.add(Row(first, tuple(card for lane, card, _ in top if lane), Label.FOUNDATIONS))
+    deal.add(Row(first, tuple(card for lane, card, _ in top if lane), Label.FOUNDATIONS))
     table = [*_lanes(rows, margin)]
     for column in range(_COLUMNS):
         cards = [(card, is_up) for lane, card, is_up in table if lane == column]
         face_down = tuple(at for at, (_, is_up) in enumerate(cards) if not is_up)
-        block.add(Row(first, tuple(card for card, _ in cards), Label.COLUMN, face_down=face_down))
-    yield Found(first, block)
+        deal.add(Row(first, tuple(card for card, _ in cards), Label.COLUMN, face_down=face_down))
+    yield Found(first, deal)
 
 
 def _rows(lines: Lines) -> list[Line]:

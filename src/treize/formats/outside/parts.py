@@ -9,7 +9,7 @@ from treize.core.position import Pile
 from treize.formats.deal import Found
 from treize.formats.deal_rows import DealRows
 from treize.formats.lines import Lines
-from treize.formats.rows import block_of, not_a_card, without_comment
+from treize.formats.rows import deal_rows_in, not_a_card, without_comment
 from treize.formats.terms import Terms
 from treize.formats.words import card_or_rank, plain_deck
 
@@ -30,7 +30,7 @@ def found_in(
     line: int, text: str, *, shares_line: bool = False, terms: Terms | None = None
 ) -> Found:
     """The deck or the plain layout that a cell or a string holds."""
-    cards = plain_deck(text) or block_of((line, part) for part in text.splitlines())
+    cards = plain_deck(text) or deal_rows_in((line, part) for part in text.splitlines())
     if isinstance(cards, DealRows) and not cards.rows:
         raise InvalidDeal("empty_deck", "the deck holds no cards", line=line)
     return Found(line, cards, shares_line, terms)

@@ -12,7 +12,7 @@ from treize.formats.deal import Found
 from treize.formats.deal_rows import DECK_SIZE, Label, Layout, Row
 from treize.formats.lines import Lines
 from treize.formats.outside.parts import cards_of, columns_of, piles_of
-from treize.formats.rows import block_of, label_of, without_comment
+from treize.formats.rows import deal_rows_in, label_of, without_comment
 from treize.formats.words import card_or_rank, words_in
 
 NAME = "pysolfc"
@@ -68,10 +68,10 @@ def _lacks_stock(head: list[str]) -> bool:
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     head, columns = _board(lines, layout)
     taken = lines.take(len(head) + len(columns))
-    block = block_of((line, text if words_in(text) else ":") for line, text in taken)
+    deal = deal_rows_in((line, text if words_in(text) else ":") for line, text in taken)
     if _lacks_stock(head):
-        block.add(Row(block.line, (), Label.STOCK))
-    yield Found(block.line, block)
+        deal.add(Row(deal.line, (), Label.STOCK))
+    yield Found(deal.line, deal)
 
 
 def write(game: Game) -> list[str]:

@@ -37,27 +37,27 @@ def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
 
 def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     for line, value, shares_line in json_objects.objects(lines):
-        yield Found(line, _block(line, value), shares_line)
+        yield Found(line, _deal_rows(line, value), shares_line)
 
 
-def _block(line: int, value: dict[str, Any]) -> DealRows:
+def _deal_rows(line: int, value: dict[str, Any]) -> DealRows:
     for key in value:
         if key != _COLUMNS and key not in _PILES:
             advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
             raise unknown_structure("key", key, line, advice)
     if not isinstance(value.get(_COLUMNS), list):
         raise InvalidDeal("bad_json", f'"{_COLUMNS}" must be a list of piles', line=line)
-    block = DealRows()
+    deal = DealRows()
     for key, label in _PILES.items():
         if key in value or label is Label.STOCK:
             places = [_card(line, word) if word else None for word in _words(line, value.get(key))]
-            block.add(row_of(line, places[::-1] if label is Label.STOCK else places, label))
+            deal.add(row_of(line, places[::-1] if label is Label.STOCK else places, label))
     for pile in value[_COLUMNS]:
         words = [*filter(None, _words(line, pile))]
         face_down = tuple(at for at, word in enumerate(words) if word[-1].islower())
         cards = tuple(_card(line, word) for word in words)
-        block.add(Row(line, cards, Label.COLUMN, face_down=face_down))
-    return block
+        deal.add(Row(line, cards, Label.COLUMN, face_down=face_down))
+    return deal
 
 
 def _words(line: int, pile: object) -> list[str]:

@@ -28,81 +28,81 @@ _STOCK_SIZE = DECK_SIZE - SLOTS
 _PARTNERS = list(zip(RANKS[:6], RANKS[11:5:-1], strict=True))
 
 
-def is_complete(block: DealRows) -> bool:
-    has_piles = block.labels >= {Label.STOCK, Label.WASTE}
-    return len(block.cards) >= DECK_SIZE or (has_piles and len(block.table_rows) >= ROWS)
+def is_complete(deal: DealRows) -> bool:
+    has_piles = deal.labels >= {Label.STOCK, Label.WASTE}
+    return len(deal.cards) >= DECK_SIZE or (has_piles and len(deal.table_rows) >= ROWS)
 
 
-def read(block: DealRows, rules: Rules) -> Deck | Position:
+def read(deal: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, PyramidRules)
-    block.require_labels(Label.STOCK, Label.WASTE, Label.COLUMN)
-    recycles = layouts.recycles_in(block, rules.passes)
-    if _is_in_progress(block):
-        return _position(block, rules, recycles)
-    deck = _deck(block)
+    deal.require_labels(Label.STOCK, Label.WASTE, Label.COLUMN)
+    recycles = layouts.recycles_in(deal, rules.passes)
+    if _is_in_progress(deal):
+        return _position(deal, rules, recycles)
+    deck = _deck(deal)
     dealt = PyramidPosition.dealt(deck, rules)
     return deck if recycles == dealt.recycles_left else replace(dealt, recycles_left=recycles)
 
 
-def _is_in_progress(block: DealRows) -> bool:
+def _is_in_progress(deal: DealRows) -> bool:
     """A gap or a waste must say so: cards that are merely absent are a slip."""
-    says_so = Label.WASTE in block.labels or any(row.gaps for row in block.table_rows)
-    return bool(block.pile(Label.WASTE)) or (says_so and len(block.cards) < DECK_SIZE)
+    says_so = Label.WASTE in deal.labels or any(row.gaps for row in deal.table_rows)
+    return bool(deal.pile(Label.WASTE)) or (says_so and len(deal.cards) < DECK_SIZE)
 
 
-def _position(block: DealRows, rules: PyramidRules, recycles: int | None) -> PyramidPosition:
-    if Label.STOCK not in block.labels:
+def _position(deal: DealRows, rules: PyramidRules, recycles: int | None) -> PyramidPosition:
+    if Label.STOCK not in deal.labels:
         message = "a game in progress needs a Stock: line, which may be empty"
-        raise InvalidDeal("bad_layout", message, line=block.line)
-    pyramid = layouts.places_in(block, block.table_rows, _ROW_WIDTHS, OVERLAPPING)
-    _require_pairs_gone(block)
-    layouts.require_room(block, _STOCK_SIZE, Label.STOCK, Label.WASTE)
-    stock, waste = block.pile(Label.STOCK)[::-1], block.pile(Label.WASTE)
+        raise InvalidDeal("bad_layout", message, line=deal.line)
+    pyramid = layouts.places_in(deal, deal.table_rows, _ROW_WIDTHS, OVERLAPPING)
+    _require_pairs_gone(deal)
+    layouts.require_room(deal, _STOCK_SIZE, Label.STOCK, Label.WASTE)
+    stock, waste = deal.pile(Label.STOCK)[::-1], deal.pile(Label.WASTE)
     return PyramidPosition(rules, pyramid, stock, waste, recycles)
 
 
-def _require_pairs_gone(block: DealRows) -> None:
+def _require_pairs_gone(deal: DealRows) -> None:
     """All but Kings leave in pairs. Each `??` may be a card that seems to have left alone."""
-    absent = Counter(card[0] for card in block.unnamed())
+    absent = Counter(card[0] for card in deal.unnamed())
     uneven = [
         (a, b) if absent[a] > absent[b] else (b, a) for a, b in _PARTNERS if absent[a] != absent[b]
     ]
-    if sum(absent[a] - absent[b] for a, b in uneven) > block.cards.count(UNKNOWN):
+    if sum(absent[a] - absent[b] for a, b in uneven) > deal.cards.count(UNKNOWN):
         rank, partner = uneven[0]
-        cards = [card for card in block.unnamed() if card[0] == rank]
-        which = f" ({' '.join(cards)})" * block.has_suits
+        cards = [card for card in deal.unnamed() if card[0] == rank]
+        which = f" ({' '.join(cards)})" * deal.has_suits
         message = (
             f"the layout lacks {absent[rank]} of rank {rank}{which} and {absent[partner]} of rank "
             f"{partner}, but these can only leave together"
         )
-        raise InvalidDeal("left_alone", message, line=block.line, rank=rank, partner=partner)
+        raise InvalidDeal("left_alone", message, line=deal.line, rank=rank, partner=partner)
 
 
-def _deck(block: DealRows) -> Deck:
-    if Label.STOCK in block.labels:
-        block = _stock_last(block)
-    rows = [row for row in block.rows if row.cards]
-    _require_rows(block, rows)
+def _deck(deal: DealRows) -> Deck:
+    if Label.STOCK in deal.labels:
+        deal = _stock_last(deal)
+    rows = [row for row in deal.rows if row.cards]
+    _require_rows(deal, rows)
     if _is_in_another_order([len(row.cards) for row in rows]):
-        raise block.misshapen("write the pyramid from the apex down, and the stock after it")
-    return block.deck()
+        raise deal.misshapen("write the pyramid from the apex down, and the stock after it")
+    return deal.deck()
 
 
-def _stock_last(block: DealRows) -> DealRows:
+def _stock_last(deal: DealRows) -> DealRows:
     """A labelled stock may come before the pyramid."""
-    start = next(at for at, row in enumerate(block.rows) if row.label is Label.STOCK)
-    before = sum(block.widths[:start])
+    start = next(at for at, row in enumerate(deal.rows) if row.label is Label.STOCK)
+    before = sum(deal.widths[:start])
     if before == SLOTS:
-        return block
-    for end in range(len(block.rows)):
-        if before == 0 and sum(block.widths[:end]) == _STOCK_SIZE:
-            return DealRows(block.rows[end:] + block.rows[:end])
-    _require_rows(block, block.rows[:start])
+        return deal
+    for end in range(len(deal.rows)):
+        if before == 0 and sum(deal.widths[:end]) == _STOCK_SIZE:
+            return DealRows(deal.rows[end:] + deal.rows[:end])
+    _require_rows(deal, deal.rows[:start])
     message = f"the pyramid must hold {SLOTS} cards and the stock {_STOCK_SIZE}"
-    raise block.misshapen(message, block.rows[start])
+    raise deal.misshapen(message, deal.rows[start])
 
 
-def _require_rows(block: DealRows, rows: list[Row]) -> None:
+def _require_rows(deal: DealRows, rows: list[Row]) -> None:
     """Rows that mostly make a pyramid must make one: a stray card would shift all the others."""
     pairs = list(zip(rows, _ROW_WIDTHS, strict=False))
     wrong = [(row, width) for row, width in pairs if len(row.cards) != width]
@@ -111,7 +111,7 @@ def _require_rows(block: DealRows, rows: list[Row]) -> None:
     if wrong and (widens or len(pairs) - len(wrong) >= 3):
         row, width = wrong[0]
         found = counted(len(row.cards), "card")
-        raise block.misshapen(f"row {width} of the pyramid has {found}, not {width}", row)
+        raise deal.misshapen(f"row {width} of the pyramid has {found}, not {width}", row)
 
 
 def _is_in_another_order(widths: list[int]) -> bool:

@@ -22,39 +22,39 @@ FORMATS: tuple[str, ...] = ("fc-solve", "pysolfc", "solvitaire")
 _DEALT_LENGTHS = [7, 7, 7, 7, 6, 6, 6, 6]
 
 
-def is_complete(block: DealRows) -> bool:
-    if not block.labels:
-        return len(block.cards) >= DECK_SIZE
+def is_complete(deal: DealRows) -> bool:
+    if not deal.labels:
+        return len(deal.cards) >= DECK_SIZE
     # Foundations and cells may follow the columns, and empty columns may follow the last card.
-    return len(block.columns) >= COLUMNS and len(with_foundations(block)) >= DECK_SIZE
+    return len(deal.columns) >= COLUMNS and len(with_foundations(deal)) >= DECK_SIZE
 
 
-def read(block: DealRows, rules: Rules) -> Deck | Position:
+def read(deal: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, ColumnRules)
-    block.require_labels(Label.COLUMN, Label.FOUNDATIONS, Label.CELLS)
-    if block.is_wrapped():
-        if len(block.rows) == COLUMNS:
-            raise block.misshapen(
+    deal.require_labels(Label.COLUMN, Label.FOUNDATIONS, Label.CELLS)
+    if deal.is_wrapped():
+        if len(deal.rows) == COLUMNS:
+            raise deal.misshapen(
                 "these lines may be columns or a deck; begin each column with a colon, "
                 "or put the deck on one line"
             )
-        return block.deck()
-    block.require_whole(with_foundations(block))
-    columns = block.require_columns(COLUMNS)
+        return deal.deck()
+    deal.require_whole(with_foundations(deal))
+    columns = deal.require_columns(COLUMNS)
     if [*map(len, columns)] == _DEALT_LENGTHS:
         return layouts.row_by_row(columns)
     return ColumnPosition.laid(
-        rules, columns, cells=_cells(block, rules), heights=foundations_in(block)
+        rules, columns, cells=_cells(deal, rules), heights=foundations_in(deal)
     )
 
 
-def _cells(block: DealRows, rules: ColumnRules) -> tuple[Card | None, ...]:
-    held = block.pile(Label.CELLS)
+def _cells(deal: DealRows, rules: ColumnRules) -> tuple[Card | None, ...]:
+    held = deal.pile(Label.CELLS)
     if len(held) > rules.cells:
         cells = counted(rules.cells, "free cell")
         message = f"the rules have {cells}, too few for {' '.join(held)}"
-        raise InvalidDeal("bad_layout", message, line=block.line_of(Label.CELLS), cells=rules.cells)
-    places = tuple(card for row in block.rows if row.label is Label.CELLS for card in row.places)
+        raise InvalidDeal("bad_layout", message, line=deal.line_of(Label.CELLS), cells=rules.cells)
+    places = tuple(card for row in deal.rows if row.label is Label.CELLS for card in row.places)
     kept = held if any(places[rules.cells :]) else places
     return (*kept, *[None] * rules.cells)[: rules.cells]
 

@@ -34,38 +34,38 @@ _DEALT_LENGTHS = list(range(1, COLUMNS + 1))
 _DEALT_FACE_DOWN = tuple(range(COLUMNS))
 
 
-def is_complete(block: DealRows) -> bool:
-    if not block.labels:
-        return len(block.cards) >= DECK_SIZE
-    return len(block.columns) >= COLUMNS and len(with_foundations(block)) >= DECK_SIZE
+def is_complete(deal: DealRows) -> bool:
+    if not deal.labels:
+        return len(deal.cards) >= DECK_SIZE
+    return len(deal.columns) >= COLUMNS and len(with_foundations(deal)) >= DECK_SIZE
 
 
-def read(block: DealRows, rules: Rules) -> Deck | Position:
+def read(deal: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, ColumnRules)
-    block.require_labels(Label.COLUMN, Label.STOCK, Label.WASTE, Label.FOUNDATIONS)
-    recycles = layouts.recycles_in(block, rules.passes)
-    if block.is_wrapped():
-        deck = block.deck()
+    deal.require_labels(Label.COLUMN, Label.STOCK, Label.WASTE, Label.FOUNDATIONS)
+    recycles = layouts.recycles_in(deal, rules.passes)
+    if deal.is_wrapped():
+        deck = deal.deck()
         position = replace(ColumnPosition.dealt(deck, rules), recycles_left=recycles)
     else:
-        position = _position(block, rules, recycles)
+        position = _position(deal, rules, recycles)
         deck = layouts.row_by_row(position.columns) + position.stock[::-1]
     is_fresh = len(deck) == DECK_SIZE and position == ColumnPosition.dealt(deck, rules)
     return deck if is_fresh else position
 
 
-def _position(block: DealRows, rules: ColumnRules, recycles: int | None) -> ColumnPosition:
-    if block.labels <= {Label.COLUMN}:
-        raise block.misshapen("write a Talon: line, and a line for each of the seven columns")
-    block.require_whole(with_foundations(block))
-    columns = block.require_columns(COLUMNS)
-    layouts.require_room(block, DECK_SIZE - DEALT, Label.STOCK, Label.WASTE)
-    if [*map(len, columns)] == _DEALT_LENGTHS and not _is_marked_as_played(block):
+def _position(deal: DealRows, rules: ColumnRules, recycles: int | None) -> ColumnPosition:
+    if deal.labels <= {Label.COLUMN}:
+        raise deal.misshapen("write a Talon: line, and a line for each of the seven columns")
+    deal.require_whole(with_foundations(deal))
+    columns = deal.require_columns(COLUMNS)
+    layouts.require_room(deal, DECK_SIZE - DEALT, Label.STOCK, Label.WASTE)
+    if [*map(len, columns)] == _DEALT_LENGTHS and not _is_marked_as_played(deal):
         face_down = _DEALT_FACE_DOWN
     else:
-        face_down = tuple(_face_down(row, at) for at, row in enumerate(block.columns))
-    stock, waste = block.pile(Label.STOCK)[::-1], block.pile(Label.WASTE)
-    foundations = foundations_in(block)
+        face_down = tuple(_face_down(row, at) for at, row in enumerate(deal.columns))
+    stock, waste = deal.pile(Label.STOCK)[::-1], deal.pile(Label.WASTE)
+    foundations = foundations_in(deal)
     return ColumnPosition.laid(
         rules,
         columns,
@@ -77,13 +77,13 @@ def _position(block: DealRows, rules: ColumnRules, recycles: int | None) -> Colu
     )
 
 
-def _is_marked_as_played(block: DealRows) -> bool:
+def _is_marked_as_played(deal: DealRows) -> bool:
     """Columns as long as they were dealt need no marks. Marks that make sense are believed."""
     try:
-        for at, row in enumerate(block.columns):
+        for at, row in enumerate(deal.columns):
             _face_down(row, at)
     except InvalidDeal:
-        if block.pile(Label.WASTE, Label.FOUNDATIONS) and any(r.face_down for r in block.columns):
+        if deal.pile(Label.WASTE, Label.FOUNDATIONS) and any(r.face_down for r in deal.columns):
             raise
         return False
     return True

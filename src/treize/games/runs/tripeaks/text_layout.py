@@ -25,59 +25,59 @@ _STOCK_SIZE = DECK_SIZE - PLACES - 1
 _PILES = {Label.STOCK, Label.WASTE}
 
 
-def is_complete(block: DealRows) -> bool:
-    if Label.WASTE not in block.labels:
-        return len(block.cards) >= DECK_SIZE
+def is_complete(deal: DealRows) -> bool:
+    if Label.WASTE not in deal.labels:
+        return len(deal.cards) >= DECK_SIZE
     # A stock may go on over several lines, until the deal has all its cards.
-    has_all = len(block.cards) >= DECK_SIZE or _has_gaps(block)
-    return block.labels >= _PILES and len(block.table_rows) >= len(ROW_WIDTHS) and has_all
+    has_all = len(deal.cards) >= DECK_SIZE or _has_gaps(deal)
+    return deal.labels >= _PILES and len(deal.table_rows) >= len(ROW_WIDTHS) and has_all
 
 
-def _has_gaps(block: DealRows) -> bool:
-    return any(row.gaps for row in block.table_rows)
+def _has_gaps(deal: DealRows) -> bool:
+    return any(row.gaps for row in deal.table_rows)
 
 
-def read(block: DealRows, rules: Rules) -> Deck | Position:
+def read(deal: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, TriPeaksRules)
-    block.require_labels(Label.COLUMN, *_PILES)
-    waste = block.pile(Label.WASTE)
-    if len(waste) <= 1 and len(block.cards) >= DECK_SIZE:
-        return _deck(block)
-    has_drawn = Label.WASTE in block.labels and len(block.pile(Label.NONE, Label.COLUMN)) == PLACES
-    if not (has_drawn and waste) and not _has_gaps(block):
-        return _deck(block)  # cards that are merely absent are a slip
-    if not waste or Label.STOCK not in block.labels:
+    deal.require_labels(Label.COLUMN, *_PILES)
+    waste = deal.pile(Label.WASTE)
+    if len(waste) <= 1 and len(deal.cards) >= DECK_SIZE:
+        return _deck(deal)
+    has_drawn = Label.WASTE in deal.labels and len(deal.pile(Label.NONE, Label.COLUMN)) == PLACES
+    if not (has_drawn and waste) and not _has_gaps(deal):
+        return _deck(deal)  # cards that are merely absent are a slip
+    if not waste or Label.STOCK not in deal.labels:
         message = "write a Waste: line with at least its top card, and a Stock: line"
-        raise InvalidDeal("bad_layout", message, line=block.line)
-    peaks = layouts.places_in(block, block.table_rows, ROW_WIDTHS, OVERLAPPING)
-    stock = block.pile(Label.STOCK)
-    layouts.require_room(block, _STOCK_SIZE, Label.STOCK)
-    waste = layouts.whole_waste(block, waste, _STOCK_SIZE - len(stock), rules.follows)
+        raise InvalidDeal("bad_layout", message, line=deal.line)
+    peaks = layouts.places_in(deal, deal.table_rows, ROW_WIDTHS, OVERLAPPING)
+    stock = deal.pile(Label.STOCK)
+    layouts.require_room(deal, _STOCK_SIZE, Label.STOCK)
+    waste = layouts.whole_waste(deal, waste, _STOCK_SIZE - len(stock), rules.follows)
     return TriPeaksPosition(rules, peaks, stock[::-1], waste)
 
 
-def _deck(block: DealRows) -> Deck:
+def _deck(deal: DealRows) -> Deck:
     """With a label each, the waste and the stock may stand anywhere."""
-    if block.labels >= _PILES and len(block.pile(*_PILES)) == DECK_SIZE - PLACES:
+    if deal.labels >= _PILES and len(deal.pile(*_PILES)) == DECK_SIZE - PLACES:
         order = {Label.WASTE: 1, Label.STOCK: 2}
-        block = DealRows(sorted(block.rows, key=lambda row: order.get(row.label, 0)))
-    _require_rows(block)
-    for at, row in enumerate(block.rows):
+        deal = DealRows(sorted(deal.rows, key=lambda row: order.get(row.label, 0)))
+    _require_rows(deal)
+    for at, row in enumerate(deal.rows):
         before = {Label.STOCK: (PLACES, PLACES + 1), Label.WASTE: (PLACES,)}.get(row.label)
-        if before and row.cards and sum(block.widths[:at]) not in before:
+        if before and row.cards and sum(deal.widths[:at]) not in before:
             message = "write the peaks from the tops down, then the waste and the stock"
-            raise block.misshapen(message, row)
-    return block.deck()
+            raise deal.misshapen(message, row)
+    return deal.deck()
 
 
-def _require_rows(block: DealRows) -> None:
+def _require_rows(deal: DealRows) -> None:
     """Rows that mostly make the peaks must make them: a stray card would shift all the others."""
-    pairs = [*zip((row for row in block.rows if row.cards), ROW_WIDTHS, strict=False)]
+    pairs = [*zip((row for row in deal.rows if row.cards), ROW_WIDTHS, strict=False)]
     wrong = [at for at, (row, width) in enumerate(pairs) if len(row.cards) != width]
     if wrong and len(pairs) - len(wrong) >= 2:
         row, width = pairs[wrong[0]]
         found = counted(len(row.cards), "card")
-        raise block.misshapen(f"row {wrong[0] + 1} of the peaks has {found}, not {width}", row)
+        raise deal.misshapen(f"row {wrong[0] + 1} of the peaks has {found}, not {width}", row)
 
 
 def write(position: Position) -> list[str]:
