@@ -18,10 +18,8 @@ from treize import TreizeError, layout_of, read_game
 from treize.core.cards import UNKNOWN
 from treize.core.game import rules_for
 from treize.core.registry import GAMES
-from treize.formats.deal_rows import text_layout_of
+from treize.formats.finding import formats_of
 from treize.formats.moves import play_text
-from treize.formats.names import OWN, formats_of
-from treize.formats.outside import FORMATS
 from treize.formats.reader import deals_in
 
 CHOICES = [(kind, preset) for kind in GAMES.values() for preset in kind.presets]
@@ -40,8 +38,8 @@ def check(data: bytes) -> None:
     for deal in deals:
         game = deal.game(kind, rules)
         cards = Counter(game.position.cards())
-        assert cards.total() <= 52
-        assert all(count == 1 for card, count in cards.items() if card != UNKNOWN)
+        assert cards.total() <= len(game.rules.pack)
+        assert {*(cards - Counter(game.rules.pack))} <= {UNKNOWN}
         again = read_game(kind, layout_of(game), rules)
         assert (again.position, again.view, again.score) == (game.position, game.view, game.score)
         for move in game.legal_moves:
@@ -51,19 +49,18 @@ def check(data: bytes) -> None:
 
 
 def seeds() -> list[bytes]:
-    """Each game in each format, since mutation alone would never find 52 different cards."""
+    """Each game in each format, since mutation alone would never find a whole pack."""
     found = []
     for index, (kind, preset) in enumerate(CHOICES):
         game = kind.deal(1, preset)
         deck = game.deck or ()
-        formats = [name for name in formats_of(text_layout_of(kind)) if name != OWN]
         texts = [
-            *("\n".join(FORMATS[name].write(game)) for name in formats),
+            *("\n".join(format.write(game)) for format in formats_of(kind).values()),
             " ".join(deck),
             "\n".join(deck),
             " ".join(card[0] for card in deck),
             json.dumps([deck, deck]),
-            layout_of(kind([*deck[:40], *[UNKNOWN] * 12], preset)),
+            layout_of(kind([*deck[:-12], *[UNKNOWN] * 12], preset)),
             f"Deal 1\n{layout_of(game)}\n\nDeal 2 # again\n{layout_of(game)}",
         ]
         for _ in range(30):

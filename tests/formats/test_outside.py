@@ -2,6 +2,8 @@
 
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -9,20 +11,14 @@ from tests.support.data import ROOT
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
 from treize import FreeCell, Golf, Klondike, Pyramid, TreizeError, read_deals, read_game, solve
 from treize.core.game import rules_for
-from treize.core.registry import GAMES
-from treize.formats.deal_rows import text_layout_of
-from treize.formats.names import OWN, TITLES, formats_of
-from treize.formats.outside import FORMATS
+from treize.core.registry import GAMES, game_folders
+from treize.formats.finding import formats_of
+from treize.formats.names import OWN, TITLES
 from treize.formats.reader import deals_in
 
 FILES = ROOT / "tests/data/files"
 EXPECTED = [*map(json.loads, (FILES / "expected.jsonl").read_text().splitlines())]
-WRITTEN = [
-    (kind, name)
-    for kind in GAMES.values()
-    for name in formats_of(text_layout_of(kind))
-    if name != OWN
-]
+WRITTEN = [(kind, name) for kind in GAMES.values() for name in formats_of(kind)]
 RESAVINGS = {
     "as it is": str.encode,
     "CRLF in UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -41,7 +37,7 @@ def sample(name):
 
 
 def written(game, name):
-    return "\n".join(FORMATS[name].write(game)) + "\n"
+    return "\n".join(formats_of(type(game))[name].write(game)) + "\n"
 
 
 def deals(kind, text):
@@ -49,7 +45,8 @@ def deals(kind, text):
 
 
 def test_every_format_has_a_title():
-    assert {*TITLES} == {OWN, *FORMATS}
+    assert {*TITLES} == {OWN, *(name for _, name in WRITTEN)}
+    assert TITLES["fc-solve"] == "fc-solve's board"
 
 
 @pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
@@ -132,10 +129,10 @@ def test_the_diagrams_give_a_game_in_progress():
     game = klondike_in_play()
     piles = {name: [card.upper() for card in cards] for name, cards in game.piles.items()}
     waste, homes = piles["waste"][::-1], [piles[f"foundation-{suit}"][::-1] for suit in "cdsh"]
-    numbered = FORMATS["klondike-solver-diagram"].write(game)
+    numbered = formats_of(Klondike)["klondike-solver-diagram"].write(game)
     for at, cards in ((0, waste), *enumerate(homes, 9)):
         numbered[at] += " ".join(cards)
-    drawn = FORMATS["minimalklondike"].write(game)
+    drawn = formats_of(Klondike)["minimalklondike"].write(game)
     drawn[1] = f" {waste[0]}      " + "".join(f" {''.join(cards[:1]):2}" for cards in homes)
     drawn += ["".join(f"+{c}" for c in waste[at : at + 7]) for at in range(1, len(waste), 7)]
     for lines in ([*numbered, "Minimum Moves Needed: 61"], drawn):
@@ -260,3 +257,23 @@ def test_a_forced_format_takes_nothing_else():
     )
     with pytest.raises(TreizeError, match="pyramid has no format 'pysolfc'; choose treize, "):
         games_in(Pyramid, DECK, format="pysolfc")
+
+
+@pytest.mark.parametrize("kind", [Pyramid, Golf, FreeCell])
+@pytest.mark.parametrize("name", [name for name in formats_of(Klondike) if "klondike" in name])
+def test_another_games_format_is_named(kind, name):
+    message = f"line 1: this is {TITLES[name]}, which holds no {kind.name} deal"
+    assert refusal(kind, written(Klondike.deal(1), name)) == message
+
+
+def test_pyramids_json_may_name_its_piles():
+    deck = Pyramid.deal(1).deck
+    assert decks_in(Pyramid, json.dumps({"pyramid": deck[:28], "stock": deck[28:]})) == [deck]
+
+
+def test_reading_a_file_imports_no_other_game():
+    command = ["solve", "klondike", str(FILES / "klondike-solver-diagram.txt")]
+    code = f"import sys, treize.cli as c; c.main({command}); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    loaded = {*run.stdout.split()}
+    assert [name for name, folder in game_folders().items() if folder in loaded] == ["klondike"]

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
+from tests.support.layout_games import FortyThieves, Returning, Spider
 from treize import Golf, TreizeError, solve
 from treize.core.registry import GAMES
-from treize.gym import encoding
+from treize.gym import SolitaireEnv, encoding
 
 EVERY_GAME = pytest.mark.parametrize("kind", GAMES.values())
 
@@ -68,6 +69,32 @@ def test_rewards_add_up_to_the_gain_and_random_play_ends(reward):
         total += earned
         assert not truncated
     assert 0 < total == 35 - env.unwrapped.game.score
+
+
+@pytest.mark.parametrize("kind", [Spider, FortyThieves, Returning])
+def test_with_twins_each_legal_move_has_an_action_of_its_own(kind):
+    env = SolitaireEnv(kind)
+    check_env(env, skip_render_check=True)
+    observation, info = env.reset(seed=2)
+    env.action_space.seed(2)
+    while info["action_mask"].any() and len(env.game.moves) < 60:
+        assert observation in env.observation_space
+        assert observation["unseen"].sum() == (observation["cards"] == 53).sum()
+        assert info["action_mask"].sum() == len(env.game.legal_moves)
+        observation, *_, info = env.step(env.action_space.sample(info["action_mask"]))
+        assert not info["illegal"]
+    assert observation["cards"].shape[1] == 104
+
+
+def test_with_twins_an_action_moves_the_cards_of_the_place_that_it_names():
+    env = SolitaireEnv(Spider)
+    _, info = env.reset(options={"deal": 1})
+    before, action = env.game.piles, info["action_mask"].argmax()
+    count, _, source, _, target = env.moves[action].split()
+    env.step(action)
+    moved = before[source][-int(count) :]
+    assert env.game.piles[f"column-{target}"] == before[f"column-{target}"] + moved
+    assert env.game.piles[source] + moved == before[source]
 
 
 def test_a_reward_that_the_game_lacks_is_refused():

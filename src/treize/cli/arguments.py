@@ -24,7 +24,7 @@ from treize.core.game import Game, rules_for
 from treize.core.options import UNLIMITED, Option, OptionValue, Rules
 from treize.core.registry import GAMES, game_named
 from treize.formats.deal import Deal
-from treize.formats.names import OWN, TITLES
+from treize.formats.names import OWN, TITLES, title_of
 from treize.solver.budget import DEFAULT_MEGABYTES
 
 _OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
@@ -124,7 +124,8 @@ def declare_deals(parser: Parser) -> None:
 
 
 def declare_format(parser: Parser, purpose: str) -> None:
-    parser.add_argument("--format", metavar="NAME", help=f"{purpose}: {', '.join(TITLES)}")
+    names = TITLES if parser.games is GAMES else ()  # only help needs them, and it has every game
+    parser.add_argument("--format", metavar="NAME", help=f"{purpose}: {', '.join(names)}")
 
 
 def declare_limits(parser: Parser) -> None:
@@ -210,9 +211,8 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
 
     asked = None if arguments.rules is None else rules  # flags alone leave the rest to the file
     options = _options(arguments)
-    read = partial(
-        deals_in, kind, asked, options=options, format=arguments.format, on_format=_say_format
-    )
+    say = partial(_say_format, kind)
+    read = partial(deals_in, kind, asked, options=options, format=arguments.format, on_format=say)
     if arguments.file not in (None, "-"):
         return read(arguments.file)
     if sys.stdin is None or (arguments.file is None and sys.stdin.isatty()):
@@ -222,7 +222,7 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
     return read(stdin, "standard input")
 
 
-def _say_format(format: str, place: str) -> None:
+def _say_format(kind: type[Game], format: str, place: str) -> None:
     """A script that feeds plain cards, or our own JSON, keeps a quiet standard error."""
     if format not in (OWN, "json") or (sys.stderr and sys.stderr.isatty()):
-        complain(f"{place}: read as {TITLES[format]} (--format {format})")
+        complain(f"{place}: read as {title_of(kind, format)} (--format {format})")

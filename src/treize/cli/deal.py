@@ -7,8 +7,7 @@ from treize.cli.output import emit
 from treize.core.errors import TreizeError
 from treize.core.registry import game_named
 from treize.formats import layout_of
-from treize.formats.deal_rows import text_layout_of
-from treize.formats.names import OWN, require_format
+from treize.formats.names import OWN
 
 
 def declare(parser: Parser) -> None:
@@ -24,12 +23,11 @@ def run(arguments: Namespace) -> int:
     game = kind.deal(arguments.number)
     format = arguments.format
     if format not in (None, OWN):
-        from treize.formats.outside import FORMATS
+        from treize.formats.finding import format_named
 
         if arguments.layout:
             raise TreizeError("bad_usage", "give --layout or --format, not both")
-        require_format(format, kind.name, text_layout_of(kind))
-        emit("\n".join(FORMATS[format].write(game)))
+        emit("\n".join(format_named(kind, format).write(game)))
     elif arguments.layout or format:
         emit(layout_of(game))
     else:

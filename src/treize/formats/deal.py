@@ -16,7 +16,7 @@ class Found(NamedTuple):
     """A deal as its format sees it, before a game's layout has judged it."""
 
     line: int
-    cards: "DealRows | Deck | int"  # named piles, 52 different cards, or a deal number
+    cards: "DealRows | Deck | int"  # named piles, the cards of the pack, or a deal number
     shares_line: bool = False  # with other deals
     terms: "Terms | None" = None
 

@@ -1,19 +1,21 @@
 """The rows that a text gives for one deal, which each game's layout turns into a position."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from functools import cache
+from typing import NamedTuple
 
-from treize.core.cards import RANKS, SUITS, UNKNOWN, Card, Deck, require_pack
+from treize.core.cards import RANKS, UNKNOWN, Card, Deck, require_pack
 from treize.core.errors import InvalidDeal, counted, listed
 from treize.core.game import Game, spec_of
 from treize.core.options import Rules
 from treize.core.position import Position
+from treize.core.spec import GameSpec
 
-DECK_SIZE = 52
 GAP = "--"
 _WIDER_THAN_COLUMNS = 12
+_MOST_LOST = 12  # cards, of what is still taken for a deck
 
 
 class Label(StrEnum):
@@ -40,6 +42,7 @@ class Row(NamedTuple):
     face_down: tuple[int, ...] = ()  # the cards that are marked so
     number: int | None = None
     words: tuple[str, ...] = ()
+    face_up_from: int | None = None  # the card that follows an empty mark, `<>`
 
     @property
     def places(self) -> tuple[str | None, ...]:
@@ -57,10 +60,22 @@ def is_rank(card: str) -> bool:
     return len(card) == 1
 
 
-class DealRows:
-    """Rows that belong to one deal."""
+def nearly_whole(pack: Deck) -> int:
+    """So many cards are a deck with a fault, rather than a pile."""
+    return len(pack) - _MOST_LOST
 
-    def __init__(self, rows: Iterable[Row] = ()) -> None:
+
+def are_wrapped(widths: Sequence[int]) -> bool:
+    """Whether lines of so many cards look like a deck broken into lines, rather than piles."""
+    *full, last = widths
+    return not full or min(full) >= _WIDER_THAN_COLUMNS or min(full) == max(full) >= last
+
+
+class DealRows:
+    """Rows that belong to one deal, and the pack that its cards must come from."""
+
+    def __init__(self, pack: Deck, rows: Iterable[Row] = ()) -> None:
+        self.pack = pack
         self.every_row: list[Row] = []
         self.rows: list[Row] = []  # without the notes, and the rows that are all gaps
         self.notes: dict[Label, Row] = {}
@@ -109,11 +124,7 @@ class DealRows:
         return next((row.line for row in self.every_row if row.label is label), self.line)
 
     def is_wrapped(self) -> bool:
-        """Whether this is a deck broken into lines, rather than piles."""
-        *full, last = self.widths
-        if self.labels or not full:
-            return not self.labels
-        return min(full) >= _WIDER_THAN_COLUMNS or min(full) == max(full) >= last
+        return not self.labels and are_wrapped(self.widths)
 
     def deck(self) -> Deck:
         """The cards in reading order, if they are a whole deck."""
@@ -126,12 +137,12 @@ class DealRows:
 
     def unnamed(self) -> list[Card]:
         """The cards, or the ranks, that appear nowhere: those gone, and those not known."""
-        spellings = (rank + suit * self.has_suits for rank in RANKS for suit in SUITS)
+        spellings = self.pack if self.has_suits else [card[0] for card in self.pack]
         left = [*(Counter(spellings) - Counter(self.cards)).elements()]
         named = [card for card in self.cards if card != UNKNOWN]
-        if len(named) + len(left) > DECK_SIZE:
+        if len(named) + len(left) > len(self.pack):
             raise self._wrong_cards(named + left, counts=False) or AssertionError
-        if len(self.cards) > DECK_SIZE:
+        if len(self.cards) > len(self.pack):
             self.require_whole(self.cards)
         return left
 
@@ -159,26 +170,27 @@ class DealRows:
     def second_sighting(self) -> Row | None:
         """The first row that holds a card, or a rank, once too often."""
         seen: Counter[str] = Counter()
+        most = Counter([*self.pack, *(card[0] for card in self.pack)])
         for row in self.rows:
             seen.update(card for card in row.cards if card != UNKNOWN)
-            if any(seen[card] > (len(SUITS) if is_rank(card) else 1) for card in row.cards):
+            if any(seen[card] > most[card] for card in row.cards):
                 return row
         return None
 
     def _wrong_cards(self, cards: Sequence[Card], *, counts: bool = True) -> InvalidDeal | None:
         try:
             if self.has_suits:
-                require_pack(tuple(cards))
+                require_pack(tuple(cards), self.pack)
             else:
-                _require_four_of_each(cards)
+                _require_ranks(cards, self.pack)
         except InvalidDeal as error:
             row = self.second_sighting()
             error.values["line"] = row.line if row else self.line
-            if len(cards) == DECK_SIZE or not counts:
+            if len(cards) == len(self.pack) or not counts:
                 return error
             if UNKNOWN in cards:
                 return type(error)(error.code, error.message, **error.values, places=len(cards))
-            return error.within(f"{counted(len(cards), 'card')} instead of {DECK_SIZE}")
+            return error.within(f"{counted(len(cards), 'card')} instead of {len(self.pack)}")
         return None
 
 
@@ -187,38 +199,37 @@ def no_such_line(row: Row) -> InvalidDeal:
     return InvalidDeal("bad_layout", message, line=row.line, label=str(row.label))
 
 
-class Layout(Protocol):
-    """How one game is written in a file."""
+class Layout(NamedTuple):
+    """How one game is written in a file. Its part `text_layout` makes this in `layout_for`."""
 
     RANKS_SUFFICE: bool  # suits play no part, so a file may leave them out
-    COLUMNS: int  # 0 where the cards lie in rows
     NOTES: tuple[Label, ...]
-    FORMATS: tuple[str, ...]  # those of the other programs that play this game
-
-    def is_complete(self, deal: DealRows) -> bool:
-        """Whether the next row of cards belongs to another deal."""
-
-    def read(self, deal: DealRows, rules: Rules) -> Deck | Position:
-        """The deck of a fresh deal, or the position of a game in progress."""
-
-    def write(self, position: Position) -> list[str]:
-        """Lines that `read` takes back."""
+    # Whether the next row of cards belongs to another deal.
+    is_complete: Callable[[DealRows, Rules], bool]
+    # The deck of a fresh deal, or the position of a game in progress.
+    read: Callable[[DealRows, Rules], Deck | Position]
+    write: Callable[[Position], list[str]]  # lines that `read` takes back
 
 
 def text_layout_of(game: Game | type[Game]) -> Layout:
-    text_layout: Layout = spec_of(game).part("text_layout")
-    return text_layout
+    return _layout_for(spec_of(game))
 
 
-def _require_four_of_each(ranks: Sequence[str]) -> None:
-    counts = Counter(ranks)
-    extra = [rank for rank in RANKS if counts[rank] > len(SUITS)]
-    missing = [rank for rank in RANKS if counts[rank] < len(SUITS) and not counts[UNKNOWN]]
+@cache
+def _layout_for(spec: GameSpec) -> Layout:
+    layout: Layout = spec.part("text_layout").layout_for(spec)
+    return layout
+
+
+def _require_ranks(ranks: Sequence[str], pack: Deck) -> None:
+    counts, each = Counter(ranks), len(pack) // len(RANKS)
+    extra = [rank for rank in RANKS if counts[rank] > each]
+    missing = [rank for rank in RANKS if counts[rank] < each and not counts[UNKNOWN]]
     if extra or missing:
         wrong = [rank for rank in RANKS if rank in extra + missing]
         faults = listed([f"{rank} appears {counted(counts[rank], 'time')}" for rank in wrong])
-        message = f"{faults}, but a deck has 4 of each rank"
+        message = f"{faults}, but a deck has {each} of each rank"
         raise InvalidDeal("wrong_ranks", message, extra=extra, missing=missing)
-    if len(ranks) != DECK_SIZE:
-        message = f"the deck has {len(ranks)} places, not {DECK_SIZE}"
+    if len(ranks) != len(pack):
+        message = f"the deck has {len(ranks)} places, not {len(pack)}"
         raise InvalidDeal("wrong_ranks", message, extra=[], missing=[])

@@ -5,16 +5,14 @@ from treize.core.errors import InvalidDeal, counted
 from treize.core.position import Position
 from treize.core.view import View
 from treize.formats.deal_rows import Label, Row
+from treize.formats.layouts import blank_deal
 
 SEEN_STOCK, SEEN_ALL = "stock", "all"
 
 
 def is_recycled(position: Position) -> bool:
     """Whether its passes show that the stock has been turned over. Unlimited ones never do."""
-    return (
-        position.passes_left()
-        != type(position).dealt(position.rules.pack, position.rules).passes_left()
-    )
+    return position.passes_left() != blank_deal(position.rules).passes_left()
 
 
 def seen_in(position: Position, note: Row | None) -> frozenset[str]:

@@ -1,13 +1,23 @@
 """What the games' text layouts share: piles out of a deal's rows, and back into lines."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise, permutations
 
 from treize.core.cards import RANKS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal, counted, listed
+from treize.core.options import Rules
+from treize.core.position import Pile, Position
+from treize.core.spec import spec_with
 from treize.formats.deal_rows import GAP, DealRows, Label, Row
 
 _LIKELY_SLIP = 2  # so few absent cards may have been forgotten rather than played
+
+
+@lru_cache
+def blank_deal(rules: Rules) -> Position:
+    """The pack dealt out unshuffled, which shows the shape of every fresh deal."""
+    return spec_with(rules).position_type.dealt(rules.pack, rules)
 
 
 def rank_of(card: Card) -> int:
@@ -29,6 +39,20 @@ def written(cards: Iterable[Card], label: str = "") -> str:
 
 def written_column(cards: Iterable[Card]) -> str:
     return f": {' '.join(cards).upper()}".rstrip()
+
+
+def written_rows(pile: Pile) -> list[str]:
+    """A pyramid or peaks. Each card is written halfway between the two that lie on it."""
+    indents = {at: 4 * nth for nth, at in enumerate(pile.rows[-1])}
+    lines = []
+    for row in reversed(pile.rows):
+        line = ""
+        for at in row:
+            if over := pile.overlaps[at]:
+                indents[at] = sum(map(indents.__getitem__, over)) // len(over)
+            line = line.ljust(indents[at]) + (pile.cards[at] or GAP)
+        lines.append(line)
+    return lines[::-1]
 
 
 def recycles_in(deal: DealRows, passes: int | None) -> int | None:
@@ -54,13 +78,19 @@ def require_room(deal: DealRows, room: int, *labels: Label) -> None:
         raise InvalidDeal("stock_too_long", message, line=line, held=held, most=room)
 
 
-def places_in(
-    deal: DealRows,
-    rows: Sequence[Row],
-    widths: Sequence[int],
-    overlapping: Sequence[Sequence[int]],
-) -> tuple[Card | None, ...]:
+def require_rows(deal: DealRows, rows: Sequence[Row], pile: Pile, least_right: int) -> None:
+    """Rows that mostly make the pile must make it: a stray card would shift all the others."""
+    pairs = [*zip(rows, map(len, pile.rows), strict=False)]
+    wrong = [at for at, (row, width) in enumerate(pairs) if len(row.cards) != width]
+    if wrong and len(pairs) - len(wrong) >= least_right:
+        row, width = pairs[wrong[0]]
+        found = counted(len(row.cards), "card")
+        raise deal.misshapen(f"row {wrong[0] + 1} of the {pile.id} has {found}, not {width}", row)
+
+
+def places_in(deal: DealRows, pile: Pile) -> tuple[Card | None, ...]:
     """A pyramid or peaks with their gaps. No card can have left from under another."""
+    rows, widths = deal.table_rows, [*map(len, pile.rows)]
     advice = f"write {GAP} for each card that has left"
     for number, (row, width) in enumerate(zip(rows, widths, strict=False), 1):
         if len(row.places) != width:
@@ -71,7 +101,7 @@ def places_in(
         raise InvalidDeal("bad_layout", message, line=deal.line)
     places = tuple(card for row in rows for card in row.places)
     where = [(row, at) for row, width in enumerate(widths, 1) for at in range(1, width + 1)]
-    for card, over, (number, at) in zip(places, overlapping, where, strict=True):
+    for card, over, (number, at) in zip(places, pile.overlaps, where, strict=True):
         if card is None and (top := next(filter(None, (places[on] for on in over)), None)):
             message = f"row {number} card {at} cannot have left: {top} still covers its place"
             line = rows[number - 1].line

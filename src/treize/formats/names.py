@@ -1,37 +1,40 @@
-"""The formats by name, known without loading any reader."""
+"""The formats by name. Importing this loads no reader and no game."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
-from treize.core.errors import TreizeError, listed, quoted
-
-if TYPE_CHECKING:
-    from treize.formats.deal_rows import Layout
+from treize.core.game import Game
 
 OWN = "treize"
-
-# What a person is told was read.
-TITLES = {
-    OWN: "plain cards",
-    "numbers": "deal numbers",
-    "json": "JSON",
-    "csv": "a table with a column of decks",
-    "solvitaire": "Solvitaire's JSON",
-    "klondike-solver": "Klondike-Solver's digits",
-    "klondike-solver-diagram": "Klondike-Solver's diagram",
-    "klondike-solver-pysol": "Klondike-Solver's PySol diagram",
-    "minimalklondike": "MinimalKlondike's diagram",
-    "pysolfc": "PySolFC's board",
-    "fc-solve": "fc-solve's board",
-    "black-hole-solitaire": "black-hole-solitaire's board",
-}
-_FOR_EVERY_GAME = (OWN, "numbers", "json", "csv")
+_OWN_TITLE = "plain cards"
 
 
-def formats_of(layout: "Layout") -> tuple[str, ...]:
-    return _FOR_EVERY_GAME + layout.FORMATS
+class _Titles(Mapping[str, str]):
+    """What a person is told was read, for the formats of all games. It imports them when used."""
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        from treize.formats.finding import every_format
+
+        return {OWN: _OWN_TITLE} | {name: format.title for name, format in every_format().items()}
+
+    def __getitem__(self, name: str) -> str:
+        return self._titles[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._titles)
+
+    def __len__(self) -> int:
+        return len(self._titles)
 
 
-def require_format(name: object, game: str, layout: "Layout") -> None:
-    if name not in (choices := formats_of(layout)):
-        message = f"{game} has no format {quoted(name)}; choose {listed(choices, 'or')}"
-        raise TreizeError("unknown_format", message, format=quoted(name), formats=[*choices])
+TITLES = _Titles()
+
+
+def title_of(kind: type[Game], name: str) -> str:
+    """Of one of this game's formats. It imports no other game."""
+    if name == OWN:
+        return _OWN_TITLE
+    from treize.formats.finding import format_named
+
+    return format_named(kind, name).title

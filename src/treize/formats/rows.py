@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from treize.core.cards import Deck
 from treize.core.errors import InvalidDeal, listed, quoted
-from treize.formats.deal_rows import DECK_SIZE, GAP, DealRows, Label, Row, is_rank
+from treize.formats.deal_rows import GAP, DealRows, Label, Row, is_rank
 from treize.formats.knowledge import SEEN_ALL, SEEN_STOCK
 from treize.formats.lines import Line
 from treize.formats.words import card_in_any_language, card_or_rank, pieces_in, plain, words_in
@@ -50,27 +51,28 @@ _CONTROL = re.compile(r"[\x00-\x08]")
 _ABOUT_A_DEAL = re.compile("deal|game|seed|number|date|donne|partie|title|name|level|moves|time")
 _LONGEST_TITLE = 30  # words; well short of a deck in some notation that we do not know
 _MOST_RANKS_IN_TITLE = 5
+_LONGEST_WORD = 51  # letters; more may be a deck run together
 
 
 def without_comment(text: str) -> str:
     return _COMMENT.sub("", plain(text))
 
 
-def rows_in(line: int, text: str) -> Iterator[Row | Title]:
+def rows_in(line: int, text: str, pack: Deck) -> Iterator[Row | Title]:
     """What a line holds: nothing, one row or title, or several rows of a JSON list."""
     if _CONTROL.search(text):
         message = "this is not text; save the deals as a plain text file"
         raise InvalidDeal("not_text", message, line=line)
     for part in _parts(without_comment(text)):
-        if row := _row(line, part):
+        if row := _row(line, part, len(pack)):
             yield row
 
 
-def deal_rows_in(lines: Iterable[Line]) -> DealRows:
+def deal_rows_in(lines: Iterable[Line], pack: Deck) -> DealRows:
     """Lines that are known to be one deal, with no title among them."""
-    deal = DealRows()
+    deal = DealRows(pack)
     for line, text in lines:
-        for row in rows_in(line, text):
+        for row in rows_in(line, text, pack):
             if isinstance(row, Title):
                 raise row.error
             deal.add(row)
@@ -104,7 +106,7 @@ def _has_several_cards(text: str) -> bool:
     return len(text) > 5 and sum(map(bool, map(card_in_any_language, words_in(text)))) > 1
 
 
-def _row(line: int, text: str) -> Row | Title | None:
+def _row(line: int, text: str, deck_size: int) -> Row | Title | None:
     if number := _LINE_NUMBER.match(text):
         text = text[number.end() :]
     if note := ":" in text and _NOTE.fullmatch(text):
@@ -112,10 +114,10 @@ def _row(line: int, text: str) -> Row | Title | None:
         return Row(line, (), _NOTES.get(note[1].lower(), Label.PASSES), number=value)
     if note := ":" in text and _KNOWLEDGE.fullmatch(text):
         return _knowledge(line, Label(note[1].title()), words_in(note[2]))
-    label, rest = _label_and_rest(line, text)
+    label, rest = _label_and_rest(line, text, deck_size)
     words = words_in(rest)
     if (
-        len(words) == DECK_SIZE + 1
+        len(words) == deck_size + 1
         and words[0].isdigit()
         and all(len(word) > 1 for word in words[1:])
     ):
@@ -123,9 +125,11 @@ def _row(line: int, text: str) -> Row | Title | None:
     cards = [card for card in map(card_in_any_language, words) if card]
     if len(cards) == len(words):
         row = Row(line, tuple(cards), label, _gaps(rest, label), _face_down(rest))
+        if "<>" in rest:
+            row = row._replace(face_up_from=len(words_in(rest.partition("<>")[0])))
         return row if cards or label or row.gaps else None
     error = not_a_card(next(word for word in words if not card_in_any_language(word)), line)
-    if label or not (_is_title(words) or _is_header(words)):
+    if label or not (_is_title(words) or _is_header(words, deck_size)):
         raise error
     return Title(_unknown_label(line, text) or error)
 
@@ -148,7 +152,7 @@ def _name(found: re.Match[str]) -> str:
     return " ".join(words_in(found[1] or found[2] or "")).lower().rstrip("0123456789 ")
 
 
-def _label_and_rest(line: int, text: str) -> tuple[Label, str]:
+def _label_and_rest(line: int, text: str, deck_size: int) -> tuple[Label, str]:
     found = _LABEL.match(text)
     if not found:
         return Label.NONE, text
@@ -165,14 +169,14 @@ def _label_and_rest(line: int, text: str) -> tuple[Label, str]:
         rest = _tops(rest)
     if label in (Label.STOCK, Label.WASTE):
         _require_one_pile(line, rest)
-    if label is not None and (label is not Label.CELLS or len(words_in(rest)) < DECK_SIZE):
+    if label is not None and (label is not Label.CELLS or len(words_in(rest)) < deck_size):
         return label, rest
-    is_named_deck = len(words_in(rest)) >= DECK_SIZE and not card_or_rank(name)  # `Monday: 9c …`
+    is_named_deck = len(words_in(rest)) >= deck_size and not card_or_rank(name)  # `Monday: 9c …`
     return Label.NONE, rest if is_named_deck else text
 
 
 def _tops(foundations: str) -> str:
-    return _FOUNDATION.sub(lambda top: "" if top[2] == "0" else top[2] + top[1], foundations)
+    return _FOUNDATION.sub(lambda top: GAP if top[2] == "0" else top[2] + top[1], foundations)
 
 
 def _require_one_pile(line: int, text: str) -> None:
@@ -222,13 +226,13 @@ def _is_title(words: list[str]) -> bool:
         and ranks <= _MOST_RANKS_IN_TITLE
         and len(cards) - ranks <= len(words) - len(cards)
         and any(map(_TITLE_WORD.search, words))
-        and all(len(word) < DECK_SIZE or "/" in word for word in words)  # no deck run together
+        and all(len(word) <= _LONGEST_WORD or "/" in word for word in words)
     )
 
 
-def _is_header(words: list[str]) -> bool:
+def _is_header(words: list[str], deck_size: int) -> bool:
     """A table's column names: `card1, card2, …, card52`, or the same from 0."""
-    return len(words) >= DECK_SIZE and any(
-        all(word.endswith(str(number)) for number, word in enumerate(words[-DECK_SIZE:], first))
+    return len(words) >= deck_size and any(
+        all(word.endswith(str(number)) for number, word in enumerate(words[-deck_size:], first))
         for first in (0, 1)
     )

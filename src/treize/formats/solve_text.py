@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
+from treize.core.cards import Deck
 from treize.core.errors import InvalidDeal
 from treize.formats.deal import Found
 from treize.formats.lines import Lines
@@ -35,10 +36,11 @@ def recognises(lines: Lines, *, wait: bool) -> bool:
     return False
 
 
-def read(lines: Lines) -> Iterator[Found]:
+def read(lines: Lines, pack: Deck) -> Iterator[Found]:
     [(first, text)] = lines.take()
     number = _NUMBER.match(plain(text).strip())
-    deal = deal_rows_in(takewhile(lambda line: not _VERDICT.match(plain(line[1]).strip()), lines))
+    layout = takewhile(lambda line: not _VERDICT.match(plain(line[1]).strip()), lines)
+    deal = deal_rows_in(layout, pack)
     if not deal.rows:
         raise InvalidDeal("empty_deck", "this answer has lost its layout", line=first)
     target = None

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DECK_SIZE, DealRows, Label, Layout, Row, is_rank
+from treize.formats.deal_rows import DealRows, Label, Layout, Row, is_rank, nearly_whole
 from treize.formats.rows import Title, rows_in
 
-_NEARLY_WHOLE = 40  # cards
-_MOST_ROWS = 128
+_MOST_ROWS = 128  # room for two decks at a card a line
 _MOST_TITLE_LINES = 8  # more would let a deal that is spelled out in words pass unseen
 
 
 class Splitter:
     """A whole deal waits for the next line, which may still give its score or its passes."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, rules: Rules) -> None:
         self._layout = layout
-        self._open = DealRows()
+        self.rules = rules  # those that the coming deals are expected to have
+        self._open = DealRows(self.rules.pack)
         self._whole: DealRows | None = None
         self._titles: list[Title] = []  # since the latest deal
         self._takes_titles: bool | None = None  # later deals may have one if the first has
@@ -38,12 +39,14 @@ class Splitter:
         return bool(self._whole or self._open.rows)
 
     def take(self, line: int, text: str) -> Iterator[Found]:
-        rows = []
+        rows, pack = [], self.rules.pack
         try:
-            for row in rows_in(line, text):
+            for row in rows_in(line, text, pack):
                 rows.append(row)  # those before a fault still count
         finally:
-            if sum(len(row.cards) for row in rows if isinstance(row, Row)) >= 2 * _NEARLY_WHOLE:
+            if sum(len(row.cards) for row in rows if isinstance(row, Row)) >= 2 * nearly_whole(
+                pack
+            ):
                 self._list_line = line
             if not rows and not text.strip():
                 yield from self.flush()
@@ -57,7 +60,7 @@ class Splitter:
                 for row in self._open.every_row:
                     if row.label:
                         whole.add(row)
-                self._open = DealRows()
+                self._open = DealRows(self.rules.pack)
             yield from self._release()
 
     def pause(self) -> Iterator[Found]:
@@ -72,7 +75,7 @@ class Splitter:
     def give_way(self, *, to_output: bool = False) -> Iterator[Found]:
         """Another reader takes the next deal. A solver's output has words between its deals."""
         yield from self._release()
-        self._open = DealRows()
+        self._open = DealRows(self.rules.pack)
         self._begin_deal()
         self._ends_in_words = to_output
         self._takes_titles = self._takes_titles or to_output
@@ -92,7 +95,7 @@ class Splitter:
         if title.error.code == "unknown_structure" and not self._takes_titles and self._whole:
             raise title.error  # the deal that it ends is not what it seems
         yield from self.flush()
-        if self._takes_titles and len(self._open.cards) >= _NEARLY_WHOLE:
+        if self._takes_titles and self._is_nearly_whole():
             yield from self._close()  # the fault is the short deal's, not the next title's
         if self._open.rows or self._takes_titles is False:
             raise title.error
@@ -111,22 +114,26 @@ class Splitter:
         self._open.add(row)
         if len(self._open.every_row) > _MOST_ROWS:
             yield from self._close()
-        elif self._layout.is_complete(self._open):
+        elif self._layout.is_complete(self._open, self.rules):
             yield from self._release()
-            self._whole, self._open = self._open, DealRows()
+            self._whole, self._open = self._open, DealRows(self.rules.pack)
 
     def _opens_another_deal(self, row: Row) -> bool:
         """A deal that is short of cards must not borrow them from the next."""
-        deal = self._open
+        deal, pack = self._open, self.rules.pack
         if row.label in deal.labels - {Label.COLUMN} or row.label in deal.notes:
             return True
-        lacking = DECK_SIZE - len(deal.cards)
-        if len(row.cards) >= DECK_SIZE or len(row.cards) > 2 * lacking + 1:
+        lacking = len(pack) - len(deal.cards)
+        if len(row.cards) >= len(pack) or len(row.cards) > 2 * lacking + 1:
             return True
-        after_gap = row.line > deal.rows[-1].line + 1
+        if row.line <= deal.rows[-1].line + 1 or not self._is_nearly_whole():
+            return False
         named = (card for card in row.cards if not is_rank(card) and card != UNKNOWN)
-        repeats = sum(card in deal.cards for card in named)
-        return after_gap and 2 * repeats > len(row.cards) and len(deal.cards) >= _NEARLY_WHOLE
+        used_up = sum(deal.cards.count(card) >= (pack.count(card) or 1) for card in named)
+        return 2 * used_up > len(row.cards)
+
+    def _is_nearly_whole(self) -> bool:
+        return len(self._open.cards) >= nearly_whole(self.rules.pack)
 
     def _begin_deal(self) -> None:
         if self._takes_titles is None:
@@ -137,7 +144,7 @@ class Splitter:
 
     def _close(self) -> Iterator[Found]:
         yield from self._release()
-        self._whole, self._open = self._open, DealRows()
+        self._whole, self._open = self._open, DealRows(self.rules.pack)
         yield from self._release()
 
     def _release(self) -> Iterator[Found]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from treize.core.cards import RANKS, SUITS, UNKNOWN, Card, Deck
+from treize.core.cards import RANKS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, Start, scores_of, spec_of
 from treize.core.options import Rules
@@ -19,6 +19,7 @@ from treize.formats.deal_rows import (
     no_such_line,
     text_layout_of,
 )
+from treize.formats.layouts import blank_deal
 from treize.formats.words import FRENCH_SUITS
 
 
@@ -29,7 +30,7 @@ def start_in(deal: DealRows, kind: type[Game], rules: Rules) -> Deck | Start:
     _require_even_suits(deal, layout)
     cards = layout.read(deal, rules)
     if not deal.has_suits:
-        suited = _suit_giver()
+        suited = _suit_giver(rules.pack)
         cards = tuple(map(suited, cards)) if isinstance(cards, tuple) else cards.renamed(suited)
     notes = dict(deal.notes)
     if isinstance(cards, tuple) or Label.SCORE not in layout.NOTES:
@@ -74,7 +75,7 @@ def _score(notes: dict[Label, Row], kind: type[Game], position: Position) -> Sco
         return None
     score = opening = scoring.opening(position)
     if (note := notes.get(Label.SCORE)) and note.number is not None:
-        if note.number < min(scoring.opening(_dealt(position)).points, 0):
+        if note.number < min(scoring.opening(blank_deal(position.rules)).points, 0):
             message = f"a score of {note.number} is lower than these rules allow"
             raise InvalidDeal("bad_score", message, line=note.line)
         score = score._replace(points=note.number)
@@ -87,13 +88,9 @@ def _score(notes: dict[Label, Row], kind: type[Game], position: Position) -> Sco
     return None if score == opening else score
 
 
-def _dealt(position: Position) -> Position:
-    return type(position).dealt(position.rules.pack, position.rules)
-
-
-def _suit_giver() -> Callable[[str], Card]:
-    unused = {rank: iter(SUITS) for rank in RANKS}
-    return lambda rank: rank if rank == UNKNOWN else rank + next(unused[rank])
+def _suit_giver(pack: Deck) -> Callable[[str], Card]:
+    unused = {rank: iter([card for card in pack if card[0] == rank]) for rank in RANKS}
+    return lambda rank: rank if rank == UNKNOWN else next(unused[rank])
 
 
 def _in_english(deal: DealRows) -> DealRows:
@@ -114,7 +111,7 @@ def _in_english(deal: DealRows) -> DealRows:
             return row._replace(words=tuple(card.translate(table) for card in row.words))
         return row._replace(cards=tuple(card.translate(table) for card in row.cards))
 
-    return DealRows(map(translated, deal.every_row))
+    return DealRows(deal.pack, map(translated, deal.every_row))
 
 
 def _require_even_suits(deal: DealRows, layout: Layout) -> None:

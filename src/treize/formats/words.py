@@ -5,6 +5,7 @@ import unicodedata
 from operator import itemgetter
 
 from treize.core.cards import RANKS, SORTED_DECK, SUITS, UNKNOWN, Deck
+from treize.core.options import Rules
 
 _CARDS = {
     spelling: card
@@ -37,16 +38,24 @@ _JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _DETACHED_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠](?!\w))")
 
 
-def plain_deck(text: str) -> Deck | None:
+def plain_cards(text: str) -> Deck:
     """The usual line, read at a fraction of the cost. Its cards are shared, and pickle fast."""
     words = text.replace(",", " ").split()
-    if len(words) != len(SORTED_DECK):
-        return None
+    if len(words) < len(SORTED_DECK):  # no pack is smaller
+        return ()
     try:
-        deck: Deck = itemgetter(*words)(_CARDS)
+        cards: Deck = itemgetter(*words)(_CARDS)
     except KeyError:
-        return None
-    return deck if len(set(deck)) == len(SORTED_DECK) else None
+        return ()
+    return cards
+
+
+def plain_deck(text: str, rules: Rules) -> Deck | None:
+    """The usual line, if it holds the whole pack."""
+    deck = plain_cards(text)
+    if rules.repeats:
+        return deck if sorted(deck) == sorted(rules.pack) else None
+    return deck if len(deck) == len({*deck}) == len(rules.pack) else None
 
 
 def plain(text: str) -> str:

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from treize.core.deals import LAST_DEAL
 from treize.core.errors import TreizeError, bad_argument, listed, quoted
-from treize.core.game import history_of, spec_of
+from treize.core.game import Game, history_of, spec_of
 from treize.core.options import OptionValue, RulesChoice
 from treize.core.registry import game_named
-from treize.gym.encoding import Observation, every_move, observation_space, observed
+from treize.gym.encoding import Observation, every_move, legal_words, observation_space, observed
 
 Info = dict[str, Any]
 
@@ -23,14 +23,15 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        game: str,
+        game: str | type[Game],
         rules: RulesChoice = None,
         *,
         reward: str = "win",
         render_mode: str | None = None,
         **options: OptionValue,
     ) -> None:
-        self.game = game_named(game).deal(1, rules, **options)
+        kind = game if isinstance(game, type) else game_named(game)
+        self.game = kind.deal(1, rules, **options)
         self._scoring = spec_of(self.game).scoring
         rewards = ["win", "cards", *(["score"] if self._scoring else [])]
         if reward not in rewards:
@@ -61,17 +62,16 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         """An action that the mask rules out changes nothing, and sets `info["illegal"]`."""
         if not 0 <= action < len(self.moves):
             raise bad_argument("action", f"from 0 to {len(self.moves) - 1}", action)
-        before, move = self._earned(), self.moves[action]
-        illegal = move not in self.game.legal_moves
-        if not illegal:
-            self.game.play(move)
+        before, word = self._earned(), legal_words(self.game.position).get(self.moves[action])
+        if word:
+            self.game.play(word)
         view, reward = self.game.view, float(self._earned() - before)
-        return observed(view), reward, view.over, False, self._info(illegal)
+        return observed(view), reward, view.over, False, self._info(illegal=not word)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal. The name is the one that maskable learners look for."""
         mask = np.zeros(len(self.moves), np.bool_)
-        mask[[self._actions[move] for move in self.game.legal_moves]] = True
+        mask[[self._actions[move] for move in legal_words(self.game.position)]] = True
         return mask
 
     def render(self) -> Any:

@@ -8,15 +8,12 @@ from treize.core.cards import KING
 from treize.core.deals import checked_deal_number
 from treize.core.errors import InvalidDeal, quoted
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DECK_SIZE, Layout
 from treize.formats.lines import Lines
+from treize.formats.outside import Format
 from treize.formats.rows import without_comment
 from treize.formats.words import plain
-
-NAME = "numbers"
-IS_OUTPUT = False
-IS_PLAIN_TOO = False
 
 _NUMBER = re.compile(
     r"""[\s"]*(?P<words>(?:(?:[a-z]+ )?(?:deal|game|donne|partie)|freecell)\s*:?\s*)?"""
@@ -26,20 +23,20 @@ _NUMBER = re.compile(
 )
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
-    """A number may also be the title of some cards, or the first of 52 ranks."""
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
+    """A number may also be the title of some cards, or the first of a deck's ranks."""
     first = _NUMBER.fullmatch(plain(text))
     if not first or forced:
         return bool(first)
     ranks: list[int] = []
     ahead = lines.ahead(wait=not first["digits"][2:] or bool(first["words"] or first["sign"]))
-    for text in islice(filter(_says_something, ahead), DECK_SIZE):
+    for text in islice(filter(_says_something, ahead), len(rules.pack)):
         if not (found := _NUMBER.fullmatch(plain(text))):
             # A slip further down a list of numbers is reported when it is reached.
             return len(ranks) > 2 and min(ranks) > KING
         ranks.append(KING + 1 if found["words"] or found["sign"] else _value(found))
     small = [rank for rank in ranks if rank <= KING]
-    return len(small) == len({*small}) or len(small) < DECK_SIZE // 2
+    return len(small) == len({*small}) or len(small) < len(rules.pack) // 2
 
 
 def _says_something(text: str) -> bool:
@@ -50,7 +47,7 @@ def _value(found: re.Match[str]) -> int:
     return int(re.sub("[, ]", "", found["digits"]))
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     for line, text in lines:
         if found := _NUMBER.fullmatch(plain(text)):
             try:
@@ -66,3 +63,6 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
 
 def write(game: Game) -> list[str]:
     return [str(game.number)]
+
+
+FORMAT = Format("numbers", "deal numbers", recognises, read, write)

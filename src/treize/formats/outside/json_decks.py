@@ -1,23 +1,19 @@
 """JSON objects with a `deck` or a `layout`, such as the lines of `treize solve --json`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import Layout
 from treize.formats.lines import Lines
-from treize.formats.outside import json_objects
+from treize.formats.outside import Format, json_objects
 from treize.formats.outside.parts import found_in
 from treize.formats.rows import unknown_structure
 from treize.formats.terms import KEYS, terms_in
 from treize.formats.words import card_or_rank, plain, words_in
-
-NAME = "json"
-IS_OUTPUT = False
-IS_PLAIN_TOO = True  # lists of cards and of decks
 
 _DEALS = ("deck", "cards", "layout")
 _LISTS = ("decks", "deals")
@@ -25,31 +21,33 @@ _ABOUT_A_DEAL = ("moves", "move", "line", "solution", "hint")
 _ADVICE = 'give a "deck", a "layout", or Solvitaire\'s "tableau piles"'
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     opening = json_objects.opening(text, lines)
     # A list under one key may be endless, and is read line by line as it comes.
     is_long_list = json_objects.first_key(opening) in _LISTS and "]" not in text
     return bool(opening) and not is_long_list
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules, piles: Mapping[str, str] | None = None) -> Iterator[Found]:
+    """`piles` are keys that hold a deal between them, each with its label in a layout."""
     for line, value, shares_line in json_objects.objects(lines):
         terms = terms_in(line, value)
         if key := next((key for key in _LISTS if isinstance(value.get(key), list)), None):
             _require_no_other_cards(line, value, key)
             for deal in value[key]:
-                text = _deal(line, deal) if isinstance(deal, dict) else _text(deal)
+                text = _deal(line, deal, piles) if isinstance(deal, dict) else _text(deal)
                 own = terms_in(line, deal) if isinstance(deal, dict) else None
                 own = own.over(terms) if own else terms
-                yield found_in(line, text, shares_line=len(value[key]) > 1, terms=own)
+                yield found_in(line, text, rules, shares_line=len(value[key]) > 1, terms=own)
         else:
-            yield found_in(line, _deal(line, value), shares_line=shares_line, terms=terms)
+            text = _deal(line, value, piles)
+            yield found_in(line, text, rules, shares_line=shares_line, terms=terms)
 
 
-def _deal(line: int, value: dict[str, Any]) -> str:
-    if value.get("pyramid") and value.get("stock"):
-        _require_no_other_cards(line, value, "pyramid", "stock")
-        return f"{_text(value['pyramid'])}\nStock: {_text(value['stock'])}"
+def _deal(line: int, value: dict[str, Any], piles: Mapping[str, str] | None) -> str:
+    if piles and all(map(value.get, piles)):
+        _require_no_other_cards(line, value, *piles)
+        return "\n".join(label + _text(value[key]) for key, label in piles.items())
     key = next((key for key in _DEALS if value.get(key)), "")
     _require_no_other_cards(line, value, key)
     if not key:
@@ -73,3 +71,6 @@ def _text(value: object) -> str:
 
 def write(game: Game) -> list[str]:
     return [json.dumps({"deck": " ".join(game.deck or ())})]
+
+
+FORMAT = Format("json", "JSON", recognises, read, write, is_plain_too=True)

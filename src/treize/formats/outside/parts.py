@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from treize.core.cards import Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.core.position import Pile
 from treize.formats.deal import Found
 from treize.formats.deal_rows import DealRows
@@ -27,10 +28,11 @@ def card_at(line: int, word: str) -> Card:
 
 
 def found_in(
-    line: int, text: str, *, shares_line: bool = False, terms: Terms | None = None
+    line: int, text: str, rules: Rules, *, shares_line: bool = False, terms: Terms | None = None
 ) -> Found:
     """The deck or the plain layout that a cell or a string holds."""
-    cards = plain_deck(text) or deal_rows_in((line, part) for part in text.splitlines())
+    lines = ((line, part) for part in text.splitlines())
+    cards = plain_deck(text, rules) or deal_rows_in(lines, rules.pack)
     if isinstance(cards, DealRows) and not cards.rows:
         raise InvalidDeal("empty_deck", "the deck holds no cards", line=line)
     return Found(line, cards, shares_line, terms)

@@ -1,38 +1,44 @@
 """The board that PySolFC hands to its solvers: labelled lines, then a line for each column.
 
-It differs from a plain layout where a column or the stock is empty: the first is a blank line, and
-the second has no line at all.
+It differs from a plain layout where a column is empty, which is a blank line.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DECK_SIZE, Label, Layout, Row
+from treize.formats.deal_rows import DealRows, Label
+from treize.formats.layouts import blank_deal
 from treize.formats.lines import Lines
+from treize.formats.outside import Format
 from treize.formats.outside.parts import cards_of, columns_of, piles_of
 from treize.formats.rows import deal_rows_in, label_of, without_comment
 from treize.formats.words import card_or_rank, words_in
 
-NAME = "pysolfc"
-IS_OUTPUT = False
-IS_PLAIN_TOO = True
-
 _HEADS = (Label.STOCK, Label.FOUNDATIONS, Label.CELLS)
-_GOLF_DEPTH = 5
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
-    if NAME not in layout.FORMATS or label_of(text) not in _HEADS:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
+    return is_board(text, lines, rules, has_blank_column)
+
+
+def has_blank_column(head: list[str], columns: list[str]) -> bool:
+    return not all(map(str.strip, columns)) and not any(":" in text for text in columns)
+
+
+def is_board(
+    text: str, lines: Lines, rules: Rules, differs: Callable[[list[str], list[str]], bool]
+) -> bool:
+    """`differs` says whether its labelled lines and its columns are unlike a plain layout's."""
+    if label_of(text) not in _HEADS:
         return False
-    head, columns = _board(lines, layout)
-    if len(columns) < layout.COLUMNS or not all(map(_is_column, columns)):
+    head, columns = board_ahead(lines, rules)
+    if len(columns) < _column_count(rules) or not differs(head, columns):
         return False
-    has_blank = not all(map(str.strip, columns)) and not any(":" in text for text in columns)
-    # Whole columns with no stock have more likely lost a line than drawn every card.
-    is_played = any(len(words_in(text)) < _GOLF_DEPTH for text in columns)
-    if not has_blank and not (_lacks_stock(head) and is_played and all(map(str.strip, columns))):
+    if not all(_is_column(text, rules) for text in columns):
         return False
     # Blank lines may also be there for looks, and a label may come last.
     rest = islice(lines.ahead(), len(head) + len(columns), None)
@@ -40,37 +46,36 @@ def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
     after = next(following, "")
     if label_of(after) in (*_HEADS, Label.WASTE):
         return label_of(after) in map(label_of, head) or label_of(next(following, "")) in _HEADS
-    return not after or not _is_column(after)
+    return not after or not _is_column(after, rules)
 
 
-def _board(lines: Lines, layout: Layout) -> tuple[list[str], list[str]]:
+@lru_cache
+def _column_count(rules: Rules) -> int:
+    return sum(pile.kind == "column" for pile in blank_deal(rules).piles())
+
+
+def board_ahead(lines: Lines, rules: Rules) -> tuple[list[str], list[str]]:
     head: list[str] = []
     columns: list[str] = []
     for text in lines.ahead():
         (head if label_of(text) in _HEADS and not columns else columns).append(text)
-        if len(columns) == layout.COLUMNS:
+        if len(columns) == _column_count(rules):
             break
     return head, columns
 
 
-def _is_column(text: str) -> bool:
+def _is_column(text: str, rules: Rules) -> bool:
     words = words_in(without_comment(text).strip().removeprefix(":"))
-    return len(words) < DECK_SIZE and all(map(card_or_rank, words))
+    return len(words) < len(rules.pack) and all(map(card_or_rank, words))
 
 
-def _lacks_stock(head: list[str]) -> bool:
-    """A foundation that is one card, rather than a suit and a rank, has a stock to go with it."""
-    words = words_in(head[0].partition(":")[2])
-    is_one_card = len(words) == 1 and bool(card_or_rank(words[0]))
-    return len(head) == 1 and label_of(head[0]) is Label.FOUNDATIONS and is_one_card
+def take_board(lines: Lines, rules: Rules) -> DealRows:
+    taken = lines.take(sum(map(len, board_ahead(lines, rules))))
+    return deal_rows_in(((n, text if words_in(text) else ":") for n, text in taken), rules.pack)
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
-    head, columns = _board(lines, layout)
-    taken = lines.take(len(head) + len(columns))
-    deal = deal_rows_in((line, text if words_in(text) else ":") for line, text in taken)
-    if _lacks_stock(head):
-        deal.add(Row(deal.line, (), Label.STOCK))
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+    deal = take_board(lines, rules)
     yield Found(deal.line, deal)
 
 
@@ -81,3 +86,8 @@ def write(game: Game) -> list[str]:
         *(" ".join([label, *cards]) for label, cards in head.items() if cards),
         *map(" ".join, columns_of(game, "<{}>")),
     ]
+
+
+FORMAT = Format(
+    "pysolfc", "PySolFC's board", recognises, read, write, is_plain_too=True, has_own_marks=False
+)

@@ -7,17 +7,14 @@ from typing import Any
 from treize.core.cards import RANKS, UNKNOWN, Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label, Layout, Row, row_of
+from treize.formats.deal_rows import DealRows, Label, Row, row_of
 from treize.formats.lines import Lines
-from treize.formats.outside import json_objects
+from treize.formats.outside import Format, json_objects
 from treize.formats.outside.parts import card_at, cards_of, columns_of
 from treize.formats.rows import not_a_card, unknown_structure
 from treize.formats.words import plain
-
-NAME = "solvitaire"
-IS_OUTPUT = True
-IS_PLAIN_TOO = False
 
 _COLUMNS = "tableau piles"
 _PILES = {
@@ -31,23 +28,23 @@ _PILES = {
 _COURTS = {str(rank): RANKS[rank - 1] for rank in (11, 12, 13)}
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return _COLUMNS in plain(json_objects.opening(text, lines))
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     for line, value, shares_line in json_objects.objects(lines):
-        yield Found(line, _deal_rows(line, value), shares_line)
+        yield Found(line, _deal_rows(line, value, rules), shares_line)
 
 
-def _deal_rows(line: int, value: dict[str, Any]) -> DealRows:
+def _deal_rows(line: int, value: dict[str, Any], rules: Rules) -> DealRows:
     for key in value:
         if key != _COLUMNS and key not in _PILES:
             advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
             raise unknown_structure("key", key, line, advice)
     if not isinstance(value.get(_COLUMNS), list):
         raise InvalidDeal("bad_json", f'"{_COLUMNS}" must be a list of piles', line=line)
-    deal = DealRows()
+    deal = DealRows(rules.pack)
     for key, label in _PILES.items():
         if key in value or label is Label.STOCK:
             places = [_card(line, word) if word else None for word in _words(line, value.get(key))]
@@ -86,3 +83,6 @@ def write(game: Game) -> list[str]:
     if waste := cards_of(game, "waste"):
         value["hole"] = spelled(waste[-1])
     return [json.dumps(value)]
+
+
+FORMAT = Format("solvitaire", "Solvitaire's JSON", recognises, read, write, is_output=True)

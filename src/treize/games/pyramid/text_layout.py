@@ -3,34 +3,28 @@
 from collections import Counter
 from dataclasses import replace
 
-from treize.core.cards import RANKS, UNKNOWN, Deck
-from treize.core.errors import InvalidDeal, counted
+from treize.core.cards import RANKS, SORTED_DECK, UNKNOWN, Deck
+from treize.core.errors import InvalidDeal
 from treize.core.options import Rules
-from treize.core.position import Position
+from treize.core.position import Pile, Position
+from treize.core.spec import GameSpec
 from treize.formats import layouts
-from treize.formats.deal_rows import DECK_SIZE, GAP, DealRows, Label, Row
-from treize.games.pyramid.rules import (
-    OVERLAPPING,
-    ROW_OF,
-    ROWS,
-    SLOTS,
-    PyramidPosition,
-    PyramidRules,
-)
+from treize.formats.deal_rows import DealRows, Label, Layout, Row
+from treize.games.pyramid.rules import OVERLAPPING, ROWS, SLOTS, PyramidPosition, PyramidRules
 
-RANKS_SUFFICE = True
-COLUMNS = 0
-NOTES: tuple[Label, ...] = (Label.PASSES, Label.SCORE)
-FORMATS: tuple[str, ...] = ()
-
-_ROW_WIDTHS = list(range(1, ROWS + 1))
-_STOCK_SIZE = DECK_SIZE - SLOTS
+_PYRAMID = Pile("pyramid", "pyramid", (), overlaps=OVERLAPPING)
+_ROW_WIDTHS = [*map(len, _PYRAMID.rows)]
+_STOCK_SIZE = len(SORTED_DECK) - SLOTS
 _PARTNERS = list(zip(RANKS[:6], RANKS[11:5:-1], strict=True))
 
 
-def is_complete(deal: DealRows) -> bool:
+def layout_for(spec: GameSpec) -> Layout:
+    return Layout(True, (Label.PASSES, Label.SCORE), is_complete, read, write)
+
+
+def is_complete(deal: DealRows, rules: Rules) -> bool:
     has_piles = deal.labels >= {Label.STOCK, Label.WASTE}
-    return len(deal.cards) >= DECK_SIZE or (has_piles and len(deal.table_rows) >= ROWS)
+    return len(deal.cards) >= len(deal.pack) or (has_piles and len(deal.table_rows) >= ROWS)
 
 
 def read(deal: DealRows, rules: Rules) -> Deck | Position:
@@ -47,14 +41,14 @@ def read(deal: DealRows, rules: Rules) -> Deck | Position:
 def _is_in_progress(deal: DealRows) -> bool:
     """A gap or a waste must say so: cards that are merely absent are a slip."""
     says_so = Label.WASTE in deal.labels or any(row.gaps for row in deal.table_rows)
-    return bool(deal.pile(Label.WASTE)) or (says_so and len(deal.cards) < DECK_SIZE)
+    return bool(deal.pile(Label.WASTE)) or (says_so and len(deal.cards) < len(deal.pack))
 
 
 def _position(deal: DealRows, rules: PyramidRules, recycles: int | None) -> PyramidPosition:
     if Label.STOCK not in deal.labels:
         message = "a game in progress needs a Stock: line, which may be empty"
         raise InvalidDeal("bad_layout", message, line=deal.line)
-    pyramid = layouts.places_in(deal, deal.table_rows, _ROW_WIDTHS, OVERLAPPING)
+    pyramid = layouts.places_in(deal, _PYRAMID)
     _require_pairs_gone(deal)
     layouts.require_room(deal, _STOCK_SIZE, Label.STOCK, Label.WASTE)
     stock, waste = deal.pile(Label.STOCK)[::-1], deal.pile(Label.WASTE)
@@ -96,22 +90,16 @@ def _stock_last(deal: DealRows) -> DealRows:
         return deal
     for end in range(len(deal.rows)):
         if before == 0 and sum(deal.widths[:end]) == _STOCK_SIZE:
-            return DealRows(deal.rows[end:] + deal.rows[:end])
+            return DealRows(deal.pack, deal.rows[end:] + deal.rows[:end])
     _require_rows(deal, deal.rows[:start])
     message = f"the pyramid must hold {SLOTS} cards and the stock {_STOCK_SIZE}"
     raise deal.misshapen(message, deal.rows[start])
 
 
 def _require_rows(deal: DealRows, rows: list[Row]) -> None:
-    """Rows that mostly make a pyramid must make one: a stray card would shift all the others."""
-    pairs = list(zip(rows, _ROW_WIDTHS, strict=False))
-    wrong = [(row, width) for row, width in pairs if len(row.cards) != width]
-    widths = [len(row.cards) for row, _ in pairs]
+    widths = [len(row.cards) for row in rows[:ROWS]]
     widens = len(set(widths)) >= 5 and widths[0] <= 3 and widths == sorted(widths)
-    if wrong and (widens or len(pairs) - len(wrong) >= 3):
-        row, width = wrong[0]
-        found = counted(len(row.cards), "card")
-        raise deal.misshapen(f"row {width} of the pyramid has {found}, not {width}", row)
+    layouts.require_rows(deal, rows, _PYRAMID, least_right=0 if widens else 3)
 
 
 def _is_in_another_order(widths: list[int]) -> bool:
@@ -124,10 +112,7 @@ def _is_in_another_order(widths: list[int]) -> bool:
 
 def write(position: Position) -> list[str]:
     assert isinstance(position, PyramidPosition)
-    rows: list[list[str]] = [[] for _ in range(ROWS)]
-    for row, card in zip(ROW_OF, position.pyramid, strict=True):
-        rows[row].append(card or GAP)
-    lines = ["  " * (ROWS - len(cards)) + "  ".join(cards) for cards in rows]
+    lines = layouts.written_rows(_PYRAMID._replace(cards=position.pyramid))
     lines += ["", " ".join(["Stock:", *reversed(position.stock)])]
     is_fresh = all(position.pyramid) and len(position.stock) == _STOCK_SIZE
     return lines if is_fresh else [*lines, " ".join(["Waste:", *position.waste])]

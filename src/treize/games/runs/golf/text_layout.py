@@ -1,27 +1,27 @@
 """Golf in a file, as black-hole-solitaire has it: `Talon:`, `Foundations:` and seven columns."""
 
-from treize.core.cards import Deck
+from treize.core.cards import SORTED_DECK, Deck
 from treize.core.errors import InvalidDeal
 from treize.core.options import Rules
 from treize.core.position import Position
+from treize.core.spec import GameSpec
 from treize.formats import layouts
-from treize.formats.deal_rows import DECK_SIZE, DealRows, Label
-from treize.games.runs.golf.rules import COLUMNS as COLUMNS
-from treize.games.runs.golf.rules import DEALT, GolfPosition, GolfRules
-
-RANKS_SUFFICE = True
-NOTES: tuple[Label, ...] = ()
-FORMATS: tuple[str, ...] = ("black-hole-solitaire", "pysolfc", "solvitaire")
+from treize.formats.deal_rows import DealRows, Label, Layout
+from treize.games.runs.golf.rules import COLUMNS, DEALT, GolfPosition, GolfRules
 
 _DEPTH = DEALT // COLUMNS
-_STOCK_SIZE = DECK_SIZE - DEALT - 1
+_STOCK_SIZE = len(SORTED_DECK) - DEALT - 1
 _WASTE = Label.FOUNDATIONS, Label.WASTE
 _ADVICE = "write a Talon: line, a Foundations: line with the waste's top card, and seven columns"
 
 
-def is_complete(deal: DealRows) -> bool:
+def layout_for(spec: GameSpec) -> Layout:
+    return Layout(True, (), is_complete, read, write)
+
+
+def is_complete(deal: DealRows, rules: Rules) -> bool:
     if not deal.labels:
-        return len(deal.cards) >= DECK_SIZE
+        return len(deal.cards) >= len(deal.pack)
     return _has_piles(deal) and len(deal.columns) >= COLUMNS
 
 

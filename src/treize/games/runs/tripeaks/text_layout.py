@@ -1,13 +1,12 @@
 """TriPeaks in a file: four rows from the tops down, the waste, then the stock."""
 
-from itertools import accumulate, pairwise
-
-from treize.core.cards import Deck
-from treize.core.errors import InvalidDeal, counted
+from treize.core.cards import SORTED_DECK, Deck
+from treize.core.errors import InvalidDeal
 from treize.core.options import Rules
-from treize.core.position import Position
+from treize.core.position import Pile, Position
+from treize.core.spec import GameSpec
 from treize.formats import layouts
-from treize.formats.deal_rows import DECK_SIZE, GAP, DealRows, Label
+from treize.formats.deal_rows import DealRows, Label, Layout
 from treize.games.runs.tripeaks.rules import (
     OVERLAPPING,
     PLACES,
@@ -16,20 +15,20 @@ from treize.games.runs.tripeaks.rules import (
     TriPeaksRules,
 )
 
-RANKS_SUFFICE = True
-COLUMNS = 0
-NOTES: tuple[Label, ...] = (Label.SCORE, Label.STREAK)
-FORMATS: tuple[str, ...] = ()
-
-_STOCK_SIZE = DECK_SIZE - PLACES - 1
+_PEAKS = Pile("peaks", "peaks", (), overlaps=OVERLAPPING)
+_STOCK_SIZE = len(SORTED_DECK) - PLACES - 1
 _PILES = {Label.STOCK, Label.WASTE}
 
 
-def is_complete(deal: DealRows) -> bool:
+def layout_for(spec: GameSpec) -> Layout:
+    return Layout(True, (Label.SCORE, Label.STREAK), is_complete, read, write)
+
+
+def is_complete(deal: DealRows, rules: Rules) -> bool:
     if Label.WASTE not in deal.labels:
-        return len(deal.cards) >= DECK_SIZE
+        return len(deal.cards) >= len(deal.pack)
     # A stock may go on over several lines, until the deal has all its cards.
-    has_all = len(deal.cards) >= DECK_SIZE or _has_gaps(deal)
+    has_all = len(deal.cards) >= len(deal.pack) or _has_gaps(deal)
     return deal.labels >= _PILES and len(deal.table_rows) >= len(ROW_WIDTHS) and has_all
 
 
@@ -41,7 +40,7 @@ def read(deal: DealRows, rules: Rules) -> Deck | Position:
     assert isinstance(rules, TriPeaksRules)
     deal.require_labels(Label.COLUMN, *_PILES)
     waste = deal.pile(Label.WASTE)
-    if len(waste) <= 1 and len(deal.cards) >= DECK_SIZE:
+    if len(waste) <= 1 and len(deal.cards) >= len(deal.pack):
         return _deck(deal)
     has_drawn = Label.WASTE in deal.labels and len(deal.pile(Label.NONE, Label.COLUMN)) == PLACES
     if not (has_drawn and waste) and not _has_gaps(deal):
@@ -49,7 +48,7 @@ def read(deal: DealRows, rules: Rules) -> Deck | Position:
     if not waste or Label.STOCK not in deal.labels:
         message = "write a Waste: line with at least its top card, and a Stock: line"
         raise InvalidDeal("bad_layout", message, line=deal.line)
-    peaks = layouts.places_in(deal, deal.table_rows, ROW_WIDTHS, OVERLAPPING)
+    peaks = layouts.places_in(deal, _PEAKS)
     stock = deal.pile(Label.STOCK)
     layouts.require_room(deal, _STOCK_SIZE, Label.STOCK)
     waste = layouts.whole_waste(deal, waste, _STOCK_SIZE - len(stock), rules.follows)
@@ -58,10 +57,10 @@ def read(deal: DealRows, rules: Rules) -> Deck | Position:
 
 def _deck(deal: DealRows) -> Deck:
     """With a label each, the waste and the stock may stand anywhere."""
-    if deal.labels >= _PILES and len(deal.pile(*_PILES)) == DECK_SIZE - PLACES:
+    if deal.labels >= _PILES and len(deal.pile(*_PILES)) == len(deal.pack) - PLACES:
         order = {Label.WASTE: 1, Label.STOCK: 2}
-        deal = DealRows(sorted(deal.rows, key=lambda row: order.get(row.label, 0)))
-    _require_rows(deal)
+        deal = DealRows(deal.pack, sorted(deal.rows, key=lambda row: order.get(row.label, 0)))
+    layouts.require_rows(deal, [row for row in deal.rows if row.cards], _PEAKS, least_right=2)
     for at, row in enumerate(deal.rows):
         before = {Label.STOCK: (PLACES, PLACES + 1), Label.WASTE: (PLACES,)}.get(row.label)
         if before and row.cards and sum(deal.widths[:at]) not in before:
@@ -70,28 +69,10 @@ def _deck(deal: DealRows) -> Deck:
     return deal.deck()
 
 
-def _require_rows(deal: DealRows) -> None:
-    """Rows that mostly make the peaks must make them: a stray card would shift all the others."""
-    pairs = [*zip((row for row in deal.rows if row.cards), ROW_WIDTHS, strict=False)]
-    wrong = [at for at, (row, width) in enumerate(pairs) if len(row.cards) != width]
-    if wrong and len(pairs) - len(wrong) >= 2:
-        row, width = pairs[wrong[0]]
-        found = counted(len(row.cards), "card")
-        raise deal.misshapen(f"row {wrong[0] + 1} of the peaks has {found}, not {width}", row)
-
-
 def write(position: Position) -> list[str]:
     assert isinstance(position, TriPeaksPosition)
-    cards = [card or GAP for card in position.peaks]
-    tops, second, third, bottom = (
-        cards[start:end] for start, end in pairwise(accumulate(ROW_WIDTHS, initial=0))
-    )
-    pairs = ["  ".join(second[at : at + 2]) for at in (0, 2, 4)]
     return [
-        " " * 6 + (" " * 10).join(tops),
-        " " * 4 + (" " * 6).join(pairs),
-        " " * 2 + "  ".join(third),
-        "  ".join(bottom),
+        *layouts.written_rows(_PEAKS._replace(cards=position.peaks)),
         "",
         " ".join(["Waste:", *position.waste]),
         " ".join(["Stock:", *reversed(position.stock)]),

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label, Layout, Row
+from treize.formats.deal_rows import DealRows, Label, Row
 from treize.formats.lines import Lines
+from treize.formats.outside import Format
 from treize.formats.outside.parts import card_at, cards_of, columns_of
 from treize.formats.words import plain
-
-NAME = "klondike-solver-diagram"
-IS_OUTPUT = True
-IS_PLAIN_TOO = False
 
 _LABELS = (Label.WASTE, *[Label.COLUMN] * 7, Label.STOCK, *[Label.FOUNDATIONS] * 4)
 _THROUGH_THE_STOCK = _LABELS.index(Label.STOCK) + 1
@@ -20,7 +18,7 @@ _PILE = re.compile(r"\s*(\d{1,2}):([^:]{0,100})")
 _CARD = re.compile(r"(-?)\s*([^\s-]+)")
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     piles = [pile for pile in _piles(lines) if pile is not None] if "0:" in text else []
     # The numbered lines of a wrapped deck are all as long.
     is_uneven = len({len(pile.split()) for pile in piles[: _THROUGH_THE_STOCK - 1]}) > 1
@@ -42,8 +40,8 @@ def _piles(lines: Lines) -> Iterator[str | None]:
             return
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
-    piles, labels, deal = [*_piles(lines)], iter(_LABELS), DealRows()
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+    piles, labels, deal = [*_piles(lines)], iter(_LABELS), DealRows(rules.pack)
     for pile, (line, _) in zip(piles, lines.take(len(piles)), strict=True):
         if pile is not None:
             label = next(labels)
@@ -58,3 +56,8 @@ def write(game: Game) -> list[str]:
     stock = [f"{card} " for card in cards_of(game, "stock")]
     piles = [[], *columns_of(game, "-{}", "{} "), stock, [], [], [], []]
     return [f"{number:2}: {''.join(reversed(pile))}" for number, pile in enumerate(piles)]
+
+
+FORMAT = Format(
+    "klondike-solver-diagram", "Klondike-Solver's diagram", recognises, read, write, is_output=True
+)

@@ -7,15 +7,13 @@ from itertools import takewhile, zip_longest
 from treize.core.cards import Card
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label, Layout, Row
+from treize.formats.deal_rows import DealRows, Label, Row
 from treize.formats.lines import Line, Lines
+from treize.formats.outside import Format
 from treize.formats.outside.parts import card_at, cards_of, columns_of
 from treize.formats.words import card_or_rank, plain
-
-NAME = "minimalklondike"
-IS_OUTPUT = True
-IS_PLAIN_TOO = False
 
 _TOP_LETTERS = "  A        B  C  D  E"
 _COLUMN_LETTERS = "  F  G  H  I  J  K  L"
@@ -24,11 +22,11 @@ _DEALT_WIDTHS = [*range(_COLUMNS, 0, -1)]
 _CARD = re.compile(r"(\+?)([^\s+]+)")
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return plain(text).split() == _TOP_LETTERS.split()
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     [(first, _)] = lines.take()
     tops = _rows(lines)
     letters = next((plain(text) for _, text in lines if text.strip()), "")
@@ -48,9 +46,8 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
     top = [*_lanes(tops, margin)]
     stock = [card for _, card, is_up in piles if not is_up]
     waste = [card for lane, card, _ in top if lane == 0] + [card for _, card, up in piles if up]
-    deal = DealRows(
-        [Row(first, tuple(stock), Label.STOCK), Row(first, (*waste[::-1],), Label.WASTE)]
-    )
+    deal = DealRows(rules.pack, [Row(first, tuple(stock), Label.STOCK)])
+    deal.add(Row(first, (*waste[::-1],), Label.WASTE))
     deal.add(Row(first, tuple(card for lane, card, _ in top if lane), Label.FOUNDATIONS))
     table = [*_lanes(rows, margin)]
     for column in range(_COLUMNS):
@@ -89,3 +86,8 @@ def write(game: Game) -> list[str]:
     stock = [f" {card}" for card in reversed(cards_of(game, "stock"))]
     stock_rows = ("".join(stock[at : at + _COLUMNS]) for at in range(0, len(stock), _COLUMNS))
     return [_TOP_LETTERS, "", _COLUMN_LETTERS, *map("".join, rows), "", *stock_rows]
+
+
+FORMAT = Format(
+    "minimalklondike", "MinimalKlondike's diagram", recognises, read, write, is_output=True
+)

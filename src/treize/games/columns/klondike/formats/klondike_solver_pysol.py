@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from itertools import islice
 
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import Label, Layout
+from treize.formats.deal_rows import Label
 from treize.formats.lines import Line, Lines
+from treize.formats.outside import Format
 from treize.formats.outside.parts import cards_of, columns_of, said_ahead
 from treize.formats.rows import deal_rows_in, label_of
 from treize.formats.words import plain
-
-NAME = "klondike-solver-pysol"
-IS_OUTPUT = True
-IS_PLAIN_TOO = True
 
 _TALON = re.compile(r"\s*talon:([^<=>]*)==>([^<=>]*)<==([^<=>]*)", re.IGNORECASE)
 _COLUMNS = 7
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     if label_of(text) is Label.FOUNDATIONS:
         text = next(islice(said_ahead(lines), 1, None), "")
     return bool(_TALON.fullmatch(plain(text)))
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     rewritten: list[Line] = []
     columns = 0
     for line, text in lines:
@@ -39,7 +37,7 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
             columns += label_of(text) is not Label.FOUNDATIONS
         if columns == _COLUMNS or len(rewritten) > 2 * _COLUMNS:
             break
-    yield Found(rewritten[0][0], deal_rows_in(rewritten))
+    yield Found(rewritten[0][0], deal_rows_in(rewritten, rules.pack))
 
 
 def write(game: Game) -> list[str]:
@@ -48,3 +46,14 @@ def write(game: Game) -> list[str]:
         " ".join(["Talon: ==>", *reversed(cards_of(game, "stock")), "<=="]),
         *(" ".join([":", *column]) for column in columns_of(game, "<{}>")),
     ]
+
+
+FORMAT = Format(
+    "klondike-solver-pysol",
+    "Klondike-Solver's PySol diagram",
+    recognises,
+    read,
+    write,
+    is_output=True,
+    is_plain_too=True,
+)

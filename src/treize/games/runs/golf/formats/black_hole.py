@@ -4,19 +4,17 @@ from collections.abc import Iterator
 
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
+from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import Label, Layout, Row, text_layout_of
+from treize.formats.deal_rows import Label, Row, text_layout_of
 from treize.formats.lines import Lines
+from treize.formats.outside import Format
 from treize.formats.rows import deal_rows_in
-
-NAME = "black-hole-solitaire"
-IS_OUTPUT = True
-IS_PLAIN_TOO = True
 
 _START, _END = "[START BOARD]", "[END BOARD]"
 
 
-def recognises(text: str, lines: Lines, layout: Layout, forced: bool) -> bool:
+def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return _is(_START, text)
 
 
@@ -24,12 +22,12 @@ def _is(marker: str, text: str) -> bool:
     return text.upper().split() == marker.split()
 
 
-def read(lines: Lines, layout: Layout) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     [(line, _)] = lines.take()
     length = next((at for at, text in enumerate(lines.ahead()) if _is(_END, text)), None)
     if length is None:
         raise InvalidDeal("bad_layout", f"{_START} has no {_END}", line=line)
-    deal = deal_rows_in(lines.take(length + 1)[:-1])
+    deal = deal_rows_in(lines.take(length + 1)[:-1], rules.pack)
     if Label.STOCK not in deal.labels:
         deal.add(Row(line, (), Label.STOCK))
     yield Found(line, deal)
@@ -37,3 +35,14 @@ def read(lines: Lines, layout: Layout) -> Iterator[Found]:
 
 def write(game: Game) -> list[str]:
     return text_layout_of(game).write(game.position)
+
+
+FORMAT = Format(
+    "black-hole-solitaire",
+    "black-hole-solitaire's board",
+    recognises,
+    read,
+    write,
+    is_output=True,
+    is_plain_too=True,
+)
