@@ -58,7 +58,7 @@ def evidence(deals: int) -> dict[str, Any]:
 def _moves_to_win(games: list[Pyramid], habits: frozenset[str]) -> list[int]:
     """For each game, the length of the player's win, or 0."""
     player = PyramidPlayer(PRESETS["standard"], habits)
-    return [player.play_once(game.deck or (), game.number or 0) for game in games]
+    return [player.wins(game.deck or (), 1, game.number or 0) * player.moves for game in games]
 
 
 def _effect(tipped: list[int], plain: list[int]) -> dict[str, Any]:

@@ -30,6 +30,6 @@ def test_in_the_exception_every_pair_inside_the_pyramid_loses_and_another_move_w
 
 def test_a_player_with_every_habit_wins_no_lost_deal():
     player = PyramidPlayer(Pyramid.presets["standard"], frozenset(HABITS))
-    won = [game for game in map(Pyramid.deal, range(1, 1001)) if player.play_once(game.deck, 0)]
+    won = [game for game in map(Pyramid.deal, range(1, 1001)) if player.wins(game.deck, 1)]
     assert len(won) > 700
     assert all(map(is_winnable, won))

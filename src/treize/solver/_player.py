@@ -18,12 +18,12 @@ class Player:
     def take(self, deck: Deck) -> None:
         self.deck = [CARD_NUMBER[card] for card in deck]
 
-    def wins(self, deck: Deck, tries: int) -> int:
+    def wins(self, deck: Deck, tries: int, first_seed: int = 0) -> int:
         """How many of its tries at a deal the player wins. The same on every machine."""
         self.take(deck)
         won = 0
         for attempt in range(tries):
-            self.seed(attempt)
+            self.seed(first_seed + attempt)
             won += self.play()
         return won
 

@@ -9,7 +9,6 @@ left   a bit for each slot that still holds its card
 import cython
 from cython.cimports.treize.solver._player import Player
 
-from treize.core.cards import Deck
 from treize.games.pyramid.proofs import MEETS
 from treize.games.pyramid.rules import OVERLAPPING, ROW_OF, PyramidRules
 
@@ -53,7 +52,7 @@ class PyramidPlayer(Player):
     options: cython.int[48]
     option_count: cython.int
     twin_turns: cython.ulonglong  # a bit for each removal at which a twin could have been taken
-    moves: cython.int
+    moves = cython.declare(cython.int, visibility="readonly")  # of the last try
 
     def __init__(self, rules: PyramidRules, habits: frozenset[str]) -> None:
         # No game is long enough to use a thousand passes.
@@ -71,12 +70,6 @@ class PyramidPlayer(Player):
         self.off_centre = [abs(2 * s - row * (row + 2)) for s, row in enumerate(ROW_OF)] + [0] * 3
         self.ranks, self.free, self.covering_pairs = [0] * 31, [0] * 9, [0] * 14
         self.talon, self.options = [0] * 24, [0] * 48
-
-    def play_once(self, deck: Deck, seed: int) -> int:
-        """The moves of the win, or 0."""
-        self.take(deck)
-        self.seed(seed)
-        return self.moves if self.play() else 0
 
     @cython.cfunc
     @cython.exceptval(check=False)
