@@ -16,8 +16,8 @@ from tests.support import chromium
 from tests.support.static_host import CONNECT, static_host
 from treize import Pyramid
 from treize.core.registry import GAMES
+from treize.service.request import Json
 from treize.service.routes import answer
-from treize.service.schema import Json
 from treize.site.export import export_site
 from treize.solver.budget import Budget
 

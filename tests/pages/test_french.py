@@ -21,7 +21,7 @@ def texts_in(value):
     return [text for part in parts for text in texts_in(part)]
 
 
-GUIDES = [wording.Wording("fr").common, *(wording.texts("fr", kind) for kind in GAMES.values())]
+GUIDES = [wording.Wording("fr").common, *(wording.texts("fr", game) for game in GAMES)]
 FRENCH = texts_in([catalogue("fr"), GUIDES])
 
 

@@ -49,7 +49,7 @@ def guide(language, game):
 
 def texts_of(language, name):
     is_common = name == "common"
-    return wording.Wording(language).common if is_common else wording.texts(language, GAMES[name])
+    return wording.Wording(language).common if is_common else wording.texts(language, name)
 
 
 def leaves(tree, path=()):

@@ -4,7 +4,7 @@ import pytest
 
 from treize import Pyramid, TreizeError, layout_of
 from treize.core.registry import GAMES
-from treize.service.routes import ROUTES, answer
+from treize.service.routes import answer
 from treize.solver.budget import Budget
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -104,11 +104,6 @@ def test_a_game_in_progress_is_read_unasked_and_has_no_deck():
     told = ask("read", text=layout_of(game))
     assert (told["deck"], told["layout"]) == (None, layout_of(game))
     assert ask("position", layout=told["layout"])["deck"] is None
-
-
-@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
-def test_every_answer_of_a_route_has_the_same_fields(route):
-    assert route.gives["required"] == [*route.gives["properties"]]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from treize import FreeCell, solve
 from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
-from treize.solver.goal import Measure, aims_of
+from treize.solver.goal import Measure, measures_of
 
 HARD_AND_LOST = {"game": "klondike", "rules": "draw-3", "deal": 102285}
 SLOW_SEARCH = ["searches", "solution", HARD_AND_LOST | {"goal": "cards"}]
@@ -50,7 +50,7 @@ def searches_of(name, kind):
     yield "solution", midway | {"goal": "cards"}
     yield "solution", late | {"goal": "rank:K", "target": 1, "shortest": True}
     for measure in (Measure.SCORE, Measure.WINNING_SCORE):
-        if measure in aims_of(kind):
+        if measure in measures_of(kind):
             yield "solution", late | {"goal": measure.value}
 
 

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from dataclasses import asdict
 
 from treize.cli import arguments as shared
 from treize.cli.output import emit
@@ -11,7 +12,6 @@ from treize.core.game import Game
 from treize.formats.deal import Deal
 from treize.formats.moves import play_text
 from treize.formats.phrases import printable
-from treize.service.schema import as_json
 from treize.solver.search import checked_budget
 
 
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         except IllegalMove as error:
             raise error.within(deal.place) from None
         found = odds_of(game, budget)
-        emit(json.dumps(as_json(found)) if arguments.json else _text(game, deal.place, found))
+        emit(json.dumps(asdict(found)) if arguments.json else _text(game, deal.place, found))
     return 0
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import closing
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ LARGEST_BATCH = 1024
 
 class Answers(NamedTuple):
     text: str
-    limits: set[str]  # those that left a verdict unknown
+    limits: Set[str]  # those that left a verdict unknown
     rules: list[Rules]  # each that a deal was solved under
 
 

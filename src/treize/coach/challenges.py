@@ -7,6 +7,7 @@ The search can take seconds, so each game's folder has a table of what it finds 
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import permutations
@@ -52,12 +53,14 @@ MET_BY = {
 }
 
 
-class Challenge(NamedTuple):
+@dataclass(frozen=True)
+class Challenge:
     deal: int
     rules: str
     goal: str
     target: int
-    best: int  # the proven optimum
+    best: int
+    """The proven optimum."""
     level: Level
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
-from typing import NamedTuple
 
 from treize.coach.hints import open_verdict
 from treize.coach.levels import Level, simulated_wins
@@ -27,12 +26,19 @@ MOST_RATED = 12
 @dataclass(frozen=True)
 class Rating:
     verdict: Verdict
-    level: Level | None = None  # an estimate; only a deal proven winnable has one
+    level: Level | None = None
+    """An estimate; only a deal proven winnable has one."""
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True)
+class RatedDeal:
     deal: int
     level: Level | None
+
+
+@dataclass(frozen=True)
+class DailyDeal(RatedDeal):
+    rules: str
 
 
 def rating(game: Game, searcher: Searcher) -> Rating:
@@ -60,10 +66,10 @@ def measured_level(game: Game) -> Level | None:
     return table.floors.level(simulated_wins(game)) if table else None
 
 
-def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searcher) -> Choice:
+def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searcher) -> RatedDeal:
     """A winnable deal that `start` picks: of this level, or of the nearest to be had."""
     if table := tables_of(searcher.kind, LEVELS_FILE).get(rules):
-        return Choice(*table.pick(start - 1, level))
+        return RatedDeal(*table.pick(start - 1, level))
     passed = []
     for choice in islice(_winnable_from(rules, start, searcher), MOST_RATED):
         if choice.level is None or level in (None, choice.level):
@@ -73,7 +79,7 @@ def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searche
     return min(passed, key=lambda choice: level.distance(choice.level or level))
 
 
-def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Choice]:
+def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[RatedDeal]:
     while True:
         game = searcher.kind.deal(number, rules)
         verdict = searcher.search(game.position, Detail.VERDICT, nodes=CANDIDATE_NODES).verdict
@@ -82,13 +88,14 @@ def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Ch
             message = "no winnable deal was found in time under these rules; try again"
             raise TreizeError("no_deal_found", message)
         if verdict is Verdict.WINNABLE:
-            yield Choice(number, measured_level(game))
+            yield RatedDeal(number, measured_level(game))
         number = number % LAST_DEAL + 1
 
 
-def deal_of_the_day(kind: type[Game], day: date) -> tuple[Rules, Choice]:
+def deal_of_the_day(kind: type[Game], day: date) -> DailyDeal:
     """The frozen table's deals, one a day, round and round in both directions."""
     if spec_of(kind).first_day is None:
         raise TreizeError("no_daily_deal", f"{kind.name} has no daily deal")
     (table,) = tables_of(kind, DAILY_FILE).values()
-    return table.rules, Choice(*table.pick(day.toordinal() - DAY_ZERO.toordinal()))
+    preset = next(name for name, rules in kind.presets.items() if rules == table.rules)
+    return DailyDeal(*table.pick(day.toordinal() - DAY_ZERO.toordinal()), preset)

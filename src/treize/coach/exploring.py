@@ -32,16 +32,21 @@ POSITIONS_BEFORE_RESTART = 2_000
 @dataclass(frozen=True)
 class StartingPlace:
     pile: str
-    at: int  # from 0, among that pile's cards at the start
+    at: int
+    """From 0, among that pile's cards at the start."""
 
 
 @dataclass(frozen=True)
 class Exploration:
     verdict: Verdict
-    restart: bool  # start again before `moves`
-    moves: list[str] | None  # None if lost
-    reveals: list[int]  # where the cards that the last move turns up stand in the deck, from 1
-    places: list[StartingPlace]  # and where they lay at the start
+    restart: bool
+    """Start again before `moves`."""
+    moves: list[str] | None
+    """None if lost."""
+    reveals: list[int]
+    """Where the cards that the last move turns up stand in the deck, from 1."""
+    places: list[StartingPlace]
+    """And where they lay at the start."""
 
 
 class Lead(NamedTuple):

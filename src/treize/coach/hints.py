@@ -29,14 +29,20 @@ class Wanted:
 class Analysis:
     verdict: Verdict
     hint: str | None = None
-    line: list[str] | None = None  # from the position to the goal; it begins with the hint
-    proven: bool = False  # the hint keeps the win
+    line: list[str] | None = None
+    """From the position to the goal; it begins with the hint."""
+    proven: bool = False
+    """The hint keeps the win."""
     wanted: Wanted | None = None
     reason: Reason | None = None
-    stuck: bool = False  # lost, and no progress is left here or in the stock
-    hidden: bool = False  # unseen cards matter here
-    peeks: bool = False  # the hint relies on them
-    purpose: Reason | None = None  # what the hint is for
+    stuck: bool = False
+    """Lost, and no progress is left here or in the stock."""
+    hidden: bool = False
+    """Unseen cards matter here."""
+    peeks: bool = False
+    """The hint relies on unseen cards."""
+    purpose: Reason | None = None
+    """What the hint is for."""
 
 
 def open_verdict(game: Game, goal: Goal, searcher: Searcher, plan: list[str]) -> Analysis:

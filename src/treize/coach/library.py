@@ -103,8 +103,8 @@ def daily_deal(kind: type[G], day: date | None = None) -> G:
     require_own_rules_and_deals(kind)
     if day is not None and not isinstance(day, date):
         raise TreizeError("bad_date", f"the day must be a datetime.date, not {quoted(day)}")
-    rules, choice = dealing.deal_of_the_day(kind, day or date.today())
-    return kind.deal(choice.deal, rules)
+    found = dealing.deal_of_the_day(kind, day or date.today())
+    return kind.deal(found.deal, found.rules)
 
 
 def _searcher(game: Game, time_limit: float | None) -> Searcher:

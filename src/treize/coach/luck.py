@@ -17,19 +17,23 @@ ERRORS = 3  # about two standard errors of the difference of two estimates
 
 
 @dataclass(frozen=True)
-class Step:
-    number: int  # of the move, from 1
+class LuckStep:
+    number: int
+    """Of the move, from 1."""
     move: str
-    # Each chance is None if its search gave up.
-    before: float | None  # the chance with the fair player's move
-    played: float | None  # the chance with this move, before any card turned
-    after: float | None  # the chance once they had; the difference is luck
+    before: float | None
+    """The chance with the fair player's move. Each chance is None if its search gave up."""
+    played: float | None
+    """The chance with this move, before any card turned."""
+    after: float | None
+    """The chance once they had; the difference is luck."""
     turned: list[Card]
-    better: str | None  # set only for a mistake
+    better: str | None
+    """For a mistake, the fair player's move."""
     exact: bool
 
 
-def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[Step]:
+def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[LuckStep]:
     """From move `first` on. It ends early rather than give a step that the clock cut short."""
 
     @cache
@@ -50,7 +54,7 @@ def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[Step]:
             return
         better = found.move.word if found.move and _is_mistake(found, move, ERRORS) else None
         before, played, after = map(rounded, (chance_in(view, found), played, after))
-        yield Step(number, move.word, before, played, after, turned, better, found.exact)
+        yield LuckStep(number, move.word, before, played, after, turned, better, found.exact)
 
 
 def _is_mistake(found: Chances, move: Move, errors: float) -> bool:

@@ -17,15 +17,20 @@ DIGITS = 4
 @dataclass(frozen=True)
 class MoveChance:
     move: str
-    chance: float | None  # None if undecided: its search gave up
+    chance: float | None
+    """None if undecided: its search gave up."""
 
 
 @dataclass(frozen=True)
 class Odds:
-    chance: float | None  # that of `move`; None if undecided
-    exact: bool  # every chance is that of the best fair play; otherwise, of Treize's fair player
-    move: str | None  # None once the game is won, proven lost, or out of progress; or if undecided
-    moves: list[MoveChance]  # every legal move, the likeliest first; the undecided before the lost
+    chance: float | None
+    """That of `move`; None if undecided."""
+    exact: bool
+    """Every chance is that of the best fair play; otherwise, of Treize's fair player."""
+    move: str | None
+    """None once the game is won, proven lost, or out of progress; or if undecided."""
+    moves: list[MoveChance]
+    """Every legal move, the likeliest first; the undecided before the lost."""
 
 
 def odds_of(game: Game, budget: Budget) -> Odds:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from treize.coach.hints import proof_of_loss
-from treize.coach.luck import Step
+from treize.coach.luck import LuckStep
 from treize.core.cards import RANK, Card
 from treize.core.game import Game, game_after, moves_of
 from treize.core.moves import STOCK_MOVES, Move
@@ -27,17 +27,23 @@ Judge = Callable[[int, float], Verdict]  # of the position after so many moves, 
 @dataclass(frozen=True)
 class Better:
     move: str
-    twin: Card | None = None  # "the other 6": the same move with this card keeps the win
+    twin: Card | None = None
+    """The same move with this card, the other of its rank, keeps the win."""
 
 
 @dataclass(frozen=True)
 class Review:
-    verdict: Verdict  # of the deal
-    losing_move: int | None = None  # counted from 1; winnable before it and lost after it
-    last_winnable: int | None = None  # moves played in the latest position proven winnable
+    verdict: Verdict
+    """Of the deal."""
+    losing_move: int | None = None
+    """Counted from 1; winnable before it and lost after it."""
+    last_winnable: int | None = None
+    """Moves played in the latest position proven winnable."""
     better: Better | None = None
-    reason: Reason | None = None  # for the position after the losing move, or for the deal
-    steps: list[Step] | None = None  # in a fair review, the chance through the game
+    reason: Reason | None = None
+    """For the position after the losing move, or for the deal."""
+    steps: list[LuckStep] | None = None
+    """In a fair review, the chance through the game."""
 
 
 def review_game(game: Game, goal: Goal, searcher: Searcher) -> Review:

@@ -5,8 +5,9 @@ it for the stacks. Across, it is measured in lanes of one card; lane 0 is the mi
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from treize.core.options import Rules
 from treize.core.spec import spec_with
@@ -15,51 +16,77 @@ SHELF = 1.2  # a row of seats and the gap between it and the field, in card heig
 RAIL = 1.3  # the same for a column of seats, in lanes
 
 
-class Spread(NamedTuple):
+@dataclass(frozen=True)
+class Spread:
     """How one pile shows its cards. It is a stack unless it has a `lane` or `places`."""
 
-    lane: float | None = None  # a column of the field
-    places: Sequence[tuple[float, int]] = ()  # the lane and row, in the field, of each place
-    shown: int = 1  # the cards that show at the top of a stack
-    counted: bool = False  # a caption says how many cards it holds
-    face_down: bool = False  # cards land on it face down
-    sign: str | None = None  # what it shows when empty: a card, a rank, or `cell`
-    alike: str | None = None  # piles that share this may hold one another's cards
+    lane: float | None = None
+    """A column of the field."""
+    places: Sequence[tuple[float, int]] = ()
+    """The lane and row, in the field, of each place."""
+    shown: int = 1
+    """The cards that show at the top of a stack."""
+    counted: bool = False
+    """A caption says how many cards it holds."""
+    face_down: bool = False
+    """Cards land on it face down."""
+    sign: str | None = None
+    """What it shows when empty: a card, a rank, or `cell`."""
+    alike: str | None = None
+    """Piles that share this may hold one another's cards."""
 
 
-class Seat(NamedTuple):
+@dataclass(frozen=True)
+class Seat:
     """Where a stack lies."""
 
     lane: float
-    down: float = 0  # from 0 at the top of the table to 1 at the bottom
-    zoom: float = 1  # how much larger its cards may be, given height to spare
+    down: float = 0
+    """From 0 at the top of the table to 1 at the bottom."""
+    zoom: float = 1
+    """How much larger its cards may be, given height to spare."""
     fan: Literal["across", "down"] = "across"
-    beside: float = 0  # the lanes from its face-down cards to its face-up ones
+    beside: float = 0
+    """The lanes from its face-down cards to its face-up ones."""
 
 
-class Arrangement(NamedTuple):
+@dataclass(frozen=True)
+class Arrangement:
     """The table on screens of one shape. It is drawn for the right hand."""
 
     lanes: float
     seats: Mapping[str, Seat]
-    field: float = 0  # the lanes to the left of the field
-    above: float = 0  # the card heights kept clear over the field
+    field: float = 0
+    """The lanes to the left of the field."""
+    above: float = 0
+    """The card heights kept clear over the field."""
     below: float = 0
-    height: float = 0  # the card heights that the seats need
-    handed: bool = True  # mirrored for the left hand
-    aside: tuple[float, float] | None = None  # the lanes for `pairs`; by default, the bottom edge
+    height: float = 0
+    """The card heights that the seats need."""
+    handed: bool = True
+    """Mirrored for the left hand."""
+    aside: tuple[float, float] | None = None
+    """The lanes for `pairs`; by default, the bottom edge."""
 
 
-class Plan(NamedTuple):
-    piles: Mapping[str, Spread]  # cards that go to any other pile leave the table
-    depth: int  # the rows of the field, or the cards of a column that fit before any shrink
-    # Whether a tap picks a card up, for a second tap to say where it goes.
+@dataclass(frozen=True)
+class Plan:
+    piles: Mapping[str, Spread]
+    """Cards that go to any other pile leave the table."""
+    depth: int
+    """The rows of the field, or the cards of a column that fit before any shrink."""
     picking: Literal["always", "optional", "never"]
+    """Whether a tap picks a card up, for a second tap to say where it goes."""
     upright: Arrangement
     wide: Arrangement
-    low: Arrangement  # a phone on its side
-    grows: bool = False  # columns get longer, so they start from the top
-    pairs: Sequence[str] = ()  # the ranks that leave together, kept in view as a reminder
+    low: Arrangement
+    """A phone on its side."""
+    grows: bool = False
+    """Columns get longer, so they start from the top."""
+    pairs: Sequence[str] = ()
+    """The ranks that leave together, kept in view as a reminder."""
+    strokes: bool = False
+    """A lower score is better."""
 
 
 STOCK = Spread(counted=True, face_down=True)
@@ -68,8 +95,9 @@ WASTE = Spread(counted=True)
 
 @lru_cache(maxsize=64)
 def plan_for(rules: Rules) -> Plan:
-    plan: Plan = spec_with(rules).part("plan").plan(rules)
-    return plan
+    spec = spec_with(rules)
+    plan: Plan = spec.part("plan").plan(rules)
+    return replace(plan, strokes=bool(spec.scoring and spec.scoring.LOWER_IS_BETTER))
 
 
 def field_of(rules: Rules) -> tuple[dict[str, Spread], int, int]:

@@ -13,9 +13,8 @@ from treize.server.body import Bodies
 from treize.server.files import File
 from treize.server.scheduler import Departure, Scheduler, stopping
 from treize.service.parsing import answer_body, parse_body
-from treize.service.request import checked
+from treize.service.request import Json
 from treize.service.routes import ROUTES, answer
-from treize.service.schema import Json
 
 # The event loop parses and answers only what costs it about 3 ms at most: some 130 moves, and no
 # text to read, which can cost several times as much a byte.
@@ -49,7 +48,7 @@ def _endpoint(
             return await scheduler.replay(work, size, departure)
         question = parse_body(body)
         work = partial(answer, name, question)
-        if not route.searches or (route.is_stored and route.is_stored(checked(route, question))):
+        if not route.needs_search(question):
             if _holds_text(question):
                 return await scheduler.replay(work, size, departure)
             return work(scheduler.budget)

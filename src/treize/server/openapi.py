@@ -1,24 +1,50 @@
 """The OpenAPI document. The service checks requests by itself, so FastAPI cannot derive it."""
 
-from treize import __version__
-from treize.server import limits
-from treize.service.request import STARTS
-from treize.service.routes import ROUTES
-from treize.service.schema import COUNT, NAMED, STRING, Json, Route, nullable, record
-from treize.service.shapes import ERROR
+from dataclasses import is_dataclass
 
-_REFUSAL = {"$ref": "#/components/schemas/Refusal"}
+from pydantic import ConfigDict, TypeAdapter
+
+from treize import __version__
+from treize.coach.levels import Level
+from treize.core.deals import LAST_DEAL
+from treize.core.registry import GAMES
+from treize.display import plan
+from treize.formats.names import TITLES
+from treize.server import limits
+from treize.service.request import (
+    MAX_MOVES,
+    DealRequest,
+    GameRequest,
+    GoalRequest,
+    Json,
+    RulesRequest,
+    ServiceError,
+    TypedDict,
+)
+from treize.service.routes import ROUTES, Route
+
+_SCHEMAS = "#/components/schemas/"
 _REFUSALS = {
     "400": "Bad input. The message names the card, move or field.",
     "408": f"The body took more than {limits.BODY_SECONDS} seconds to arrive.",
     "413": f"The body is larger than {limits.BODY_BYTES} bytes.",
     "503": "The server is stopping.",
 }
+_DEAL, _LINE = {"minimum": 1, "maximum": LAST_DEAL}, {"maxItems": MAX_MOVES}
+
+
+class Refusal(TypedDict):
+    error: ServiceError
+
+
+class Health(TypedDict):
+    status: str
 
 
 def document() -> Json:
-    health = {"operationId": "health", "responses": {"200": _json("Ready", record(status=STRING))}}
-    paths = {f"/api/v1/{name}": {"post": _operation(name, route)} for name, route in ROUTES.items()}
+    health = {"operationId": "health", "responses": {"200": _json("Ready", Health)}}
+    paths = {f"/api/v1/{name}": {"post": _operation(route)} for name, route in ROUTES.items()}
+    requests = {route.request.__name__: _request(route) for route in ROUTES.values()}
     return {
         "openapi": "3.1.0",
         "info": {
@@ -29,40 +55,67 @@ def document() -> Json:
         },
         "servers": [{"url": "."}],  # relative to this document, so right under any prefix
         "paths": paths | {"/healthz": {"get": health}},
-        "components": {"schemas": NAMED | {"Refusal": record(error=ERROR)}},
+        "components": {"schemas": requests | answer_schemas()},
     }
 
 
-def _operation(name: str, route: Route) -> Json:
+def answer_schemas() -> dict[str, Json]:
+    """By name. An answer has every field, but its plan leaves out what has its usual value."""
+    schemas = _schemas(Refusal, Health, *(route.gives for route in ROUTES.values()))
+    for name, schema in schemas.items():
+        if is_dataclass(getattr(plan, name, None)):
+            for field in schema["properties"].values():
+                field |= field.pop("anyOf", [{}])[0]  # so it is never null
+        elif "properties" in schema:
+            schema["required"] = [*schema["properties"]]
+    return schemas
+
+
+def _schemas(*types: type) -> dict[str, Json]:
+    config = ConfigDict(use_attribute_docstrings=True)
+    adapter = TypeAdapter[object](tuple[types], config=config)  # type: ignore[valid-type]
+    schemas: dict[str, Json] = adapter.json_schema(ref_template=_SCHEMAS + "{model}")["$defs"]
+    return schemas
+
+
+def _request(route: Route) -> Json:
+    """With the values that the rules and the limits allow."""
+    schemas = _schemas(route.request, RulesRequest, DealRequest, GameRequest, GoalRequest)
+    schema: Json = {**schemas[route.request.__name__], "additionalProperties": False}
+    allowed: dict[str, Json] = {
+        "game": {"enum": [*GAMES]},
+        "level": {"enum": [*Level, None]},
+        "format": {"enum": [*TITLES, None]},
+        "date": {"format": "date"},
+        **{"deal": _DEAL, "start": _DEAL, "moves": _LINE, "line": _LINE},
+        **{"first": {"minimum": 1}, "count": {"minimum": 1}},
+    }
+    for name, field in schema["properties"].items():
+        field |= allowed.get(name, {})
+        for other in schemas.values():  # pydantic drops the description of an inherited field
+            field |= other["properties"].get(name, {})
+    if "deal" in route.takes:
+        given = {"not": {"type": "null"}}
+        starts = ("deal", "deck", "layout")
+        schema["oneOf"] = [{"required": [name], "properties": {name: given}} for name in starts]
+    return schema
+
+
+def _operation(route: Route) -> Json:
     responses = {"200": _json("The answer", route.gives)}
-    responses |= {status: _json(text, _REFUSAL) for status, text in _REFUSALS.items()}
+    responses |= {status: _json(text, Refusal) for status, text in _REFUSALS.items()}
     cause = f"There is no room for a body of more than {limits.ORDINARY_BYTES} bytes"
     cause += ", or no slot for a long search." if route.searches else "."
-    retry = {"description": "Seconds to wait.", "required": True, "schema": COUNT}
-    responses["429"] = _json(cause, _REFUSAL) | {"headers": {"Retry-After": retry}}
+    retry = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
+    responses["429"] = _json(cause, Refusal) | {"headers": {"Retry-After": retry}}
     return {
-        "operationId": name,
-        "summary": route.summary,
-        "requestBody": _json("The question", _request(route)) | {"required": True},
+        "operationId": route.name,
+        "summary": route.handler.__doc__,
+        "requestBody": _json("The question", route.request) | {"required": True},
         "responses": responses,
     }
 
 
-def _request(route: Route) -> Json:
-    """A field that may be left out may also be null."""
-    request: Json = {
-        "type": "object",
-        "properties": {
-            field: schema if field in route.needs else nullable(schema)
-            for field, schema in route.takes.items()
-        },
-        "required": sorted(route.needs),
-        "additionalProperties": False,
-    }
-    if starts := [field for field in STARTS if field in route.takes]:
-        request["oneOf"] = [record(**{f: {"type": route.takes[f]["type"]}}) for f in starts]
-    return request
-
-
-def _json(description: str, schema: Json) -> Json:
+def _json(description: str, shape: type) -> Json:
+    schema = {"$ref": _SCHEMAS + shape.__name__}
     return {"description": description, "content": {"application/json": {"schema": schema}}}

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from pydantic_core import from_json
 
-from treize.service.request import BadRequest
-from treize.service.schema import Json
+from treize.service.request import BadRequest, Json
 from treize.solver.budget import Budget
 
 NESTING = 8

@@ -1,53 +1,47 @@
 """The `read` route: the deal that someone typed or pasted."""
 
+from typing import Required
+
 from treize.core.game import rules_for
+from treize.core.options import OptionValue
+from treize.core.registry import game_named
 from treize.formats import layout_of
-from treize.formats.names import TITLES
 from treize.formats.reader import deal_in
 from treize.formats.rules_text import rules_json
-from treize.service.request import RULES_FIELDS, kind_in, text_in
-from treize.service.schema import (
-    BOOLEAN,
-    STRING,
-    Json,
-    described,
-    nullable,
-    one_of,
-    record,
-    route,
-)
-from treize.service.shapes import DEAL, OPTIONS, PRESET
+from treize.service.request import RulesRequest, TypedDict, checked_text
 from treize.solver.budget import Budget
 
-FORMAT = one_of(*TITLES)
+
+class ReadRequest(RulesRequest, total=False):
+    text: Required[str]
+    """A deal: its cards, its layout or its number."""
+    format: str | None
+    """Read the text as this, instead of recognising it."""
 
 
-@route(
-    "The deal that a text holds",
-    takes=RULES_FIELDS
-    | {
-        "text": described(STRING, "A deal: its cards, its layout or its number."),
-        "format": described(FORMAT, "Read the text as this, instead of recognising it."),
-    },
-    needs=("game", "text"),
-    gives=record(
-        deck=described(nullable(STRING), "Null for a game in progress."),
-        suits=described(BOOLEAN, "False when only ranks were given."),
-        layout=described(nullable(STRING), "Of a game in progress, for any request to take."),
-        deal=described(nullable(DEAL), "If the text was a deal number."),
-        format=described(FORMAT, "What the text was read as."),
-        rules=described(
-            {"anyOf": [PRESET, OPTIONS]}, "Those that the text names, or else the request's."
-        ),
-    ),
-)
-def read(body: Json, budget: Budget) -> Json:
-    kind = kind_in(body)
+class Read(TypedDict):
+    deck: str | None
+    """Null for a game in progress."""
+    suits: bool
+    """False when only ranks were given."""
+    layout: str | None
+    """Of a game in progress, for any request to take."""
+    deal: int | None
+    """If the text was a deal number."""
+    format: str
+    """What the text was read as."""
+    rules: str | dict[str, OptionValue]
+    """Those that the text names, or else the request's."""
+
+
+def read(body: ReadRequest, budget: Budget) -> Read:
+    """The deal that a text holds"""
+    kind = game_named(body["game"])
     rules = rules_for(kind, body.get("rules"))
-    deal = deal_in(kind, body.get("rules"), text_in(body, "text"), body.get("format"))
+    deal = deal_in(kind, body.get("rules"), checked_text(body["text"], "text"), body.get("format"))
     game = deal.game(kind, rules)
     return {
-        "deck": game.deck and " ".join(game.deck),
+        "deck": " ".join(game.deck) if game.deck else None,
         "suits": deal.suits,
         "layout": None if game.deck else layout_of(game),
         "deal": deal.number,

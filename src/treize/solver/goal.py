@@ -54,7 +54,7 @@ def optimiser_of(game: Game | type[Game]) -> Optimiser | None:
     return optimiser
 
 
-def aims_of(game: Game | type[Game]) -> list[Measure]:
+def measures_of(game: Game | type[Game]) -> list[Measure]:
     optimiser = optimiser_of(game)
     return [
         measure
@@ -125,7 +125,7 @@ def goal_named(kind: type[Game], name: object, target: object = None) -> Goal:
         return WIN
     if word not in [*Measure] or (colon and word != Measure.RANK):
         raise _refusal("unknown_goal", f"there is no goal {quoted(name)}", _goal_names(kind))
-    if word not in aims_of(kind):
+    if word not in measures_of(kind):
         raise _refusal("unknown_goal", f"{kind.name} has no goal {word}", _goal_names(kind))
     goal = Goal(Measure(word))
     if goal.measure is Measure.RANK:
@@ -148,7 +148,7 @@ _RANK_GOALS = [f"rank:{rank}" for rank in RANKS]
 
 
 def _goal_names(kind: type[Game]) -> list[str]:
-    return ["rank:R" if measure is Measure.RANK else measure.value for measure in aims_of(kind)]
+    return ["rank:R" if measure is Measure.RANK else measure.value for measure in measures_of(kind)]
 
 
 def _refusal(code: str, cause: str, choices: list[str]) -> TreizeError:

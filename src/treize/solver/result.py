@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Verdict(StrEnum):
@@ -26,13 +26,18 @@ class Detail(Enum):
 @dataclass(frozen=True)
 class Result:
     verdict: Verdict
-    moves: list[str] | None = None  # from the position to the win, if asked for
-    shortest: bool = False  # proven to be the fewest moves
-    limit: str | None = None  # for an unknown verdict, what ran out: "time" or "memory"
-    # With a goal other than the win, `moves` is the line for that goal, and:
-    value: int | None = None  # the goal's total at the end of the line
-    optimal: bool = False  # proven that no line does better
-    reached: bool | None = None  # with a target; None if the budget ran out first
+    moves: list[str] | None = None
+    """From the position to the win, if asked for."""
+    shortest: bool = False
+    """Proven to be the fewest moves."""
+    limit: Literal["time", "memory"] | None = None
+    """For an unknown verdict, what ran out."""
+    value: int | None = None
+    """With a goal, `moves` is its line, and this is its total at the end."""
+    optimal: bool = False
+    """With a goal: it is proven that no line does better."""
+    reached: bool | None = None
+    """With a target; None if the budget ran out first."""
 
 
 class Tally(NamedTuple):

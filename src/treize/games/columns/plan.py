@@ -1,6 +1,7 @@
 """Where the piles of a column game lie on the screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from treize.display.plan import RAIL, SHELF, STOCK, WASTE, Arrangement, Plan, Seat, Spread
 from treize.games.columns.rules import ColumnRules
@@ -18,7 +19,7 @@ def plan(rules: ColumnRules) -> Plan:
     }
     sign = "K" if rules.empty == "king" else None
     spreads = {
-        **dict(zip(talon, (STOCK, WASTE._replace(shown=rules.draw)), strict=False)),
+        **dict(zip(talon, (STOCK, replace(WASTE, shown=rules.draw)), strict=False)),
         **dict.fromkeys(cells, Spread(sign="cell", alike="cell")),
         **homes,
         **{ids[pile]: Spread(lane, sign=sign) for lane, pile in enumerate(order.columns)},

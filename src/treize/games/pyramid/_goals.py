@@ -94,7 +94,7 @@ class GoalSearch(Search):
         return self.least
 
     def count_points(self, needs_win: cython.bint) -> int:
-        """Measure for the score. Returns the loss at the start, were the win not needed."""
+        """Aim for the score. Returns the loss at the start, were the win not needed."""
         self.bonuses = [2 * sum(scoring.ROW_BONUSES[: row + 1]) for row in ROW_OF]
         self.counted, self.doubled, self.weight = PYRAMID | TALON, self.kings, REMOVAL
         self.needs_win = False

@@ -4,8 +4,8 @@ import json
 
 from treize.coach.tables import LEVELS_FILE
 from treize.core.game import Game
+from treize.service.request import Json
 from treize.service.routes import answer
-from treize.service.schema import Json
 from treize.site.pages.game_files import file_of
 from treize.solver.budget import Budget
 

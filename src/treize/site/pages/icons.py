@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from treize.core.cards import is_red
 from treize.core.game import Game
+from treize.service.request import Json
 from treize.service.routes import answer
-from treize.service.schema import Json
 from treize.solver.budget import Budget
 
 T = TypeVar("T")

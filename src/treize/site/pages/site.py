@@ -27,7 +27,7 @@ from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages_of
 from treize.site.pages.solving import solve_context
-from treize.solver.goal import aims_of
+from treize.solver.goal import measures_of
 from treize.solver.kernel_imports import kernel_kind
 
 Backend = Literal["http", "workers"]
@@ -148,7 +148,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "hasLevels": players_of(kind) is not None,
         "hasLesson": file_of(kind, LESSON) is not None,
         "guides": languages_of(kind),
-        "aims": aims_of(kind),
+        "measures": measures_of(kind),
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},

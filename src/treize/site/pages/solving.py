@@ -5,7 +5,7 @@ from typing import Any
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
 from treize.formats.deal_rows import Label, text_layout_of
-from treize.solver.goal import aims_of
+from treize.solver.goal import measures_of
 
 
 def solve_context() -> dict[str, Any]:
@@ -20,7 +20,7 @@ def _facts(kind: type[Game]) -> dict[str, Any]:
         "notes": [
             note.name.lower() for note in (Label.SCORE, Label.STREAK) if note in layout.NOTES
         ],
-        "goals": aims_of(kind),
+        "goals": measures_of(kind),
         "toClear": rules_for(kind).cards_to_clear,
         "microsoft": spec.microsoft_presets,
     }

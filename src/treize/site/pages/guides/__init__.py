@@ -15,7 +15,7 @@ from treize.site.pages.guides.wording import Wording, languages_of, pieces, text
 def guide_context(language: str, game: str) -> dict[str, Any]:
     """What templates/guide.html needs for one game's guide in one language."""
     kind, wording = GAMES[game], Wording(language)
-    guides = {name: guide for name in GAMES if (guide := texts(language, GAMES[name]))}
+    guides = {name: guide for name in GAMES if (guide := texts(language, name))}
     rates = odds_of(kind, wording)
     values = {name: each.rate for name, each in rates.items()}
     values |= {f"fair-{name}": each.fair.rate for name, each in rates.items() if each.fair}

@@ -8,6 +8,7 @@ from typing import Any
 
 from treize.core.cards import RANK, Card
 from treize.core.game import Game
+from treize.core.registry import GAMES
 from treize.site.pages.assets import LOCALES, catalogues_in
 from treize.site.pages.game_files import file_of
 
@@ -26,9 +27,9 @@ def languages_of(kind: type[Game]) -> list[str]:
 
 
 @cache  # every guide quotes all the others
-def texts(language: str, kind: type[Game]) -> dict[str, Any]:
+def texts(language: str, game: str) -> dict[str, Any]:
     """Empty if the game has no guide in this language."""
-    file = file_of(kind, f"guide/{language}.toml")
+    file = file_of(GAMES[game], f"guide/{language}.toml")
     return tomllib.loads(file.read_text("utf-8")) if file else {}
 
 

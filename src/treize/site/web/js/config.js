@@ -14,7 +14,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {boolean} hasLevels
  * @property {boolean} hasLesson
  * @property {string[]} guides the languages in which it has one
- * @property {string[]} aims its goals other than the win
+ * @property {string[]} measures what its goals can be about
  * @property {number} deckSize
  * @property {"higher" | "lower" | null} betterScore null in a game without a score
  */

@@ -19,7 +19,7 @@ async function solveFor(record, goal, signal) {
 /** @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Best | null>} */
 async function bestScoreOf(record, signal) {
   const { game, rules, won, challenge } = record;
-  if (!config.games[game].aims.includes("score")) return null;
+  if (!config.games[game].measures.includes("score")) return null;
   if (!won || challenge) return solveFor(record, "score", signal);
   const results = Results.of(game);
   const best = results.find(record)?.best ?? (await solveFor(record, "winning-score", signal));

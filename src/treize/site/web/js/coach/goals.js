@@ -5,9 +5,9 @@ import { t } from "../i18n.js";
 
 /** "Clear four queens". @param {string} game @param {{goal: string, target: number}} challenge */
 export function goalText(game, { goal, target: count }) {
-  const [aim, rank] = goal.split(":");
-  if (aim === "rank") return t("challenge.rank", { count, ranks: t(`rank.many.${rank}`) });
-  if (aim === "cards") return t("challenge.cards", { count });
+  const [measure, rank] = goal.split(":");
+  if (measure === "rank") return t("challenge.rank", { count, ranks: t(`rank.many.${rank}`) });
+  if (measure === "cards") return t("challenge.cards", { count });
   const isStrokes = config.games[game].betterScore === "lower";
   return isStrokes ? t("challenge.strokes", { count }) : t("challenge.score", { count });
 }

@@ -1,7 +1,6 @@
 /** The piles as the page holds them between two answers of the service. */
 
-/** @import { Pile, Plan, Step } from "../service/answers.js" */
-/** @typedef {Pick<Step, "cards" | "to" | "reveals">} Transfer */
+/** @import { Landing, Pile, Plan, Step } from "../service/answers.js" */
 
 export const UNKNOWN = "??";
 
@@ -17,10 +16,9 @@ export function withFaces(piles, faces = []) {
   );
 }
 
-/** A step's own transfer, and those that follow it. @param {Step} step @returns {Transfer[]} */
+/** A step's own transfer, and those that follow it. @param {Step} step @returns {Landing[]} */
 export function transfersOf(step) {
-  const { then } = /** @type {Step & {then?: Transfer[]}} */ (step);
-  return [step, ...(then ?? [])];
+  return [step, ...step.then];
 }
 
 /**
@@ -34,7 +32,7 @@ export function afterStep(plan, piles, step) {
   return transfers.reduce((now, transfer) => afterTransfer(plan, now, transfer), piles);
 }
 
-/** @param {Plan} plan @param {Pile[]} piles @param {Transfer} transfer @returns {Pile[]} */
+/** @param {Plan} plan @param {Pile[]} piles @param {Landing} transfer @returns {Pile[]} */
 function afterTransfer(plan, piles, { cards: moving, to, reveals }) {
   return piles.map((pile) => {
     const spread = plan.piles[pile.id];

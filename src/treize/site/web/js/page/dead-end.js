@@ -68,7 +68,7 @@ export class DeadEnd {
       this.#search = this.#line = null;
       return hideNotice(NOTICE);
     }
-    const hasLine = config.games[record.game].aims.includes("cards");
+    const hasLine = config.games[record.game].measures.includes("cards");
     if (fromDeal && !record.challenge && hasLine) this.#findLine();
     showNotice(NOTICE, this.#words(loss, fromDeal), this.#buttons(fromDeal));
   }

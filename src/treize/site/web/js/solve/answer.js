@@ -11,7 +11,7 @@ import { outcomeText } from "./goal.js";
 import { playLink, shareButton } from "./share.js";
 import { Steps } from "./steps.js";
 
-/** @import { Position, Solution } from "../service/answers.js" */
+/** @import { Position, Result } from "../service/answers.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Question } from "./question.js" */
 /** @import { Stage } from "./stage.js" */
@@ -61,7 +61,7 @@ async function showLoss(asked, moves) {
   stage.say(verdict, element("div", { class: "narration" }, element("p", {}, why), gain), nearest);
   stage.diagram.show(position, { proof: withFaces(position.piles, reason?.cards) });
   if (!entry.sheet.facts.goals.includes(most.goal)) return;
-  /** @type {Solution} */
+  /** @type {Result} */
   const best = await ask("searches", "solution", { ...game, ...most }, stage.signal);
   if (!best.moves?.length) return;
   const strokes = Boolean(start.table.strokes);
@@ -81,7 +81,7 @@ export async function showSolution(asked, moves) {
   const { stage, entry, question, start } = asked;
   const { goal, target } = entry.sheet.draft;
   const wanted = goal === "win" ? { shortest: true } : { goal, target, shortest: target !== null };
-  /** @type {Solution} */
+  /** @type {Result} */
   const found = await ask(
     "searches",
     "solution",

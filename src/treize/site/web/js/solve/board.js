@@ -84,7 +84,7 @@ export class Board {
     const { form } = this.#entry;
     const button = element("button", { type: "button", "data-place": form.label(slot) });
     button.addEventListener("click", () => this.#entry.moveTo(slot));
-    const [lane, row] = form.dealt.table.piles[pile.id].places?.[index] ?? [];
+    const [lane = 0, row] = form.dealt.table.piles[pile.id].places?.[index] ?? [];
     // A row is set off by half a card, so each card spans two of the grid's columns.
     if (row !== undefined) button.style.gridArea = `${row + 1} / ${2 * lane + 1} / auto / span 2`;
     this.places.set(slot, { button, name: slotName(form.dealt, pile, index), shown: "" });

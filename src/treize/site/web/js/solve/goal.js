@@ -5,7 +5,7 @@ import { element } from "../dom.js";
 import { sentence, t } from "../i18n.js";
 import { RANKS } from "../words.js";
 
-/** @import { Solution } from "../service/answers.js" */
+/** @import { Result } from "../service/answers.js" */
 /** @import { Worksheet } from "./worksheet.js" */
 /** @typedef {{goal: string, target: number | null}} Goal */
 
@@ -13,20 +13,20 @@ const OF_A_RANK = 4;
 /** @type {Record<string, string>} */
 const AS_STROKES = { score: "strokes", "winning-score": "winning-strokes" };
 
-/** The catalogue's name for a goal. @param {string} aim @param {boolean} strokes whether a lower score is better */
-function keyOf(aim, strokes) {
-  return (strokes && AS_STROKES[aim]) || aim;
+/** The catalogue's name for a goal. @param {string} measure @param {boolean} strokes whether a lower score is better */
+function keyOf(measure, strokes) {
+  return (strokes && AS_STROKES[measure]) || measure;
 }
 
 /** "clear 4 queens". @param {Goal} goal @param {boolean} strokes */
 export function goalText({ goal, target }, strokes) {
-  const [aim, rank] = goal.split(":");
+  const [measure, rank] = goal.split(":");
   const ranks = rank ? t(`rank.many.${rank}`) : "";
-  if (target === null) return t(`solve.goal.${keyOf(aim, strokes)}`, { ranks });
-  return t(`solve.target.${keyOf(aim, strokes)}`, { ranks, target });
+  if (target === null) return t(`solve.goal.${keyOf(measure, strokes)}`, { ranks });
+  return t(`solve.target.${keyOf(measure, strokes)}`, { ranks, target });
 }
 
-/** What a line achieves, and whether more is possible. @param {Worksheet} sheet @param {Goal} goal @param {Solution} solution @param {boolean} strokes */
+/** What a line achieves, and whether more is possible. @param {Worksheet} sheet @param {Goal} goal @param {Result} solution @param {boolean} strokes */
 export function outcomeText(
   { facts },
   { goal, target },
@@ -34,13 +34,13 @@ export function outcomeText(
   strokes,
 ) {
   if (typeof value !== "number") return optimal ? t("lost.deal") : t("solve.unknown");
-  const [aim, rank] = goal.split(":");
+  const [measure, rank] = goal.split(":");
   const values = {
     value,
     total: rank ? OF_A_RANK : facts.toClear,
     ranks: rank ? t(`rank.many.${rank}`) : "",
   };
-  const gain = t(`solve.gain.${keyOf(aim.replace("winning-", ""), strokes)}`, values);
+  const gain = t(`solve.gain.${keyOf(measure.replace("winning-", ""), strokes)}`, values);
   const quality = optimal ? "best" : "found";
   if (target !== null) {
     return sentence(
@@ -56,7 +56,7 @@ export function outcomeText(
 
 /** @param {Worksheet} sheet @param {boolean} strokes */
 export function openGoal(sheet, strokes) {
-  let [aim, rank = "Q"] = sheet.draft.goal.split(":");
+  let [measure, rank = "Q"] = sheet.draft.goal.split(":");
   const options = [...RANKS].map((one) =>
     element("option", { selected: one === rank }, t(`rank.many.${one}`)),
   );
@@ -65,27 +65,27 @@ export function openGoal(sheet, strokes) {
   const rankRow = row(t("solve.whichRank"), ranks);
   const targetRow = row(t("solve.targetLabel"), target, t("solve.targetNote"));
   const arrange = () => {
-    rankRow.hidden = aim !== "rank";
-    targetRow.hidden = aim === "win";
-    const isScore = aim.endsWith("score");
+    rankRow.hidden = measure !== "rank";
+    targetRow.hidden = measure === "win";
+    const isScore = measure.endsWith("score");
     target.min = isScore && strokes ? "" : "1";
-    target.max = `${aim === "rank" ? OF_A_RANK : isScore && !strokes ? "" : sheet.facts.toClear}`;
+    target.max = `${measure === "rank" ? OF_A_RANK : isScore && !strokes ? "" : sheet.facts.toClear}`;
   };
   const keep = () => {
     rank = RANKS[ranks.selectedIndex];
-    const isSet = aim !== "win" && target.value !== "" && target.validity.valid;
+    const isSet = measure !== "win" && target.value !== "" && target.validity.valid;
     sheet.amend({
-      goal: aim === "rank" ? `rank:${rank}` : aim,
+      goal: measure === "rank" ? `rank:${rank}` : measure,
       target: isSet ? target.valueAsNumber : null,
     });
   };
   const choose = (/** @type {string} */ chosen) => {
-    [aim, target.value] = [chosen, ""];
+    [measure, target.value] = [chosen, ""];
     arrange();
     keep();
   };
   /** @type {[string, string][]} */
-  const aims = sheet.facts.goals.map((one) => [
+  const measures = sheet.facts.goals.map((one) => [
     one,
     sentence(`solve.goal.${keyOf(one, strokes)}`, { ranks: t("solve.ofARank") }),
   ]);
@@ -93,7 +93,7 @@ export function openGoal(sheet, strokes) {
   const form = element(
     "form",
     { method: "dialog" },
-    choices("goal", aims, aim, choose, "wide"),
+    choices("goal", measures, measure, choose, "wide"),
     element("div", {}, rankRow, targetRow),
     done,
   );

@@ -15,7 +15,7 @@ import { shareButton } from "./share.js";
 import { Stage } from "./stage.js";
 import { Steps } from "./steps.js";
 
-/** @import { Explore, Odds, Position } from "../service/answers.js" */
+/** @import { Exploration, Odds, Position } from "../service/answers.js" */
 /** @import { Case } from "./answer.js" */
 /** @import { Entry } from "./entry.js" */
 
@@ -41,7 +41,7 @@ function switchButton({ entry: { sheet } }, again) {
   );
 }
 
-/** @param {Case} asked @param {Explore} lead @param {string} verdict @param {() => void} again */
+/** @param {Case} asked @param {Exploration} lead @param {string} verdict @param {() => void} again */
 function showLead(asked, lead, verdict, again) {
   const { stage, entry, question, start } = asked;
   const { sheet, form } = entry;
@@ -98,7 +98,7 @@ async function showNextLead(asked, again) {
   const { stage, entry, question } = asked;
   const { restarts } = entry.sheet.draft;
   const game = { ...question.start, moves: question.moves };
-  /** @type {Explore} */
+  /** @type {Exploration} */
   const lead = await ask("searches", "explore", { ...game, fair: !restarts }, stage.signal);
   const line = lead.moves ?? [];
   if (lead.verdict === "winnable") {

@@ -49,12 +49,12 @@ export async function linkedTable({ game, draft, facts }) {
     const [goal, target] = [query.get("goal") ?? "", query.get("target") ?? ""];
     const hasGoal =
       /^(rank:[2-9ATJQK]|(?!rank)[a-z-]+)$/.test(goal) && facts.goals.includes(goal.split(":")[0]);
-    const aim =
+    const asked =
       hasGoal && goal !== "win"
         ? { goal, target: /^-?\d{1,9}$/.test(target) ? Number(target) : null }
         : { goal: "win", target: null };
     const where = named ? /** @type {const} */ ("elsewhere") : draft.where;
-    return { table: { ...table, ...aim, rules, where }, told };
+    return { table: { ...table, ...asked, rules, where }, told };
   } finally {
     forgetInAddress("game", "goal", "target", ...LINK_FIELDS);
   }
