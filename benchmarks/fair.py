@@ -58,7 +58,7 @@ class Trial:
             game.play(move.word)
         players = players_of(game)
         assert players
-        tries = players.rater(game.rules).wins(game.deck or (), players.TRIES)
+        tries = players.CasualPlayer(game.rules).wins(game.deck or (), players.TRIES)
         self.deals, self.won = self.deals + 1, self.won + game.won
         self.casual_wins += tries / players.TRIES
         self.forecasts += [(chance, game.number or 0, game.won) for chance in chances]

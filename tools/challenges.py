@@ -13,15 +13,21 @@ from pathlib import Path
 
 from treize.coach.challenges import (
     CHALLENGES_FILE,
+    DEALS_A_DAY,
+    Challenge,
     games_with_challenges,
     searched_challenge,
-    stored_word,
 )
 from treize.coach.tables import VERSION
 from treize.core.game import Game, spec_of
 from treize.core.registry import GAMES
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
+
+
+def stored_word(challenge: Challenge) -> str:
+    _, colon, rank = challenge.goal.partition(":")
+    return f"{challenge.deal % DEALS_A_DAY}{colon}{rank},{challenge.target},{challenge.best}"
 
 
 def days_of(year: int) -> list[date]:

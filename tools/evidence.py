@@ -15,7 +15,7 @@ from typing import Any
 from treize.core.moves import DRAW, Move
 from treize.core.position import Position
 from treize.games.pyramid import Pyramid
-from treize.games.pyramid._player import PyramidPlayer
+from treize.games.pyramid._player import CasualPlayer
 from treize.games.pyramid.proofs import why_lost
 from treize.games.pyramid.rules import PRESETS, PyramidPosition
 from treize.solver.budget import Budget
@@ -57,7 +57,7 @@ def evidence(deals: int) -> dict[str, Any]:
 
 def _moves_to_win(games: list[Pyramid], habits: frozenset[str]) -> list[int]:
     """For each game, the length of the player's win, or 0."""
-    player = PyramidPlayer(PRESETS["standard"], habits)
+    player = CasualPlayer(PRESETS["standard"], habits)
     return [player.wins(game.deck or (), 1, game.number or 0) * player.moves for game in games]
 
 

@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 
 from tests.support.coaching import Undecided, is_winnable, played_at_random
-from tools.tabulate import WEEK, floors_for, rule_sets
+from tools.tabulate import WEEK, floors_for, rule_sets, stored_table
 from tools.validation import wins_by_level
 from treize import FreeCell, Golf, Klondike, Pyramid, Rating, TreizeError, TriPeaks, Verdict
 from treize.coach.dealing import chosen_deal, deal_of_the_day, measured_level, rating
 from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.library import daily_deal, difficulty, winnable_deal
-from treize.coach.tables import DAILY_FILE, LEVELS_FILE, DealTable, stored_table, tables_of
+from treize.coach.tables import DAILY_FILE, LEVELS_FILE, DealTable, tables_of
 from treize.core.deals import LAST_DEAL
 from treize.core.game import spec_of
 from treize.core.registry import GAMES

@@ -3,7 +3,7 @@ import json
 from tests.support.coaching import after, is_winnable
 from tools.evidence import HABITS, PATH, evidence
 from treize import Pyramid
-from treize.games.pyramid._player import PyramidPlayer
+from treize.games.pyramid._player import CasualPlayer
 
 STORED = json.loads(PATH.read_text())
 
@@ -29,7 +29,7 @@ def test_in_the_exception_every_pair_inside_the_pyramid_loses_and_another_move_w
 
 
 def test_a_player_with_every_habit_wins_no_lost_deal():
-    player = PyramidPlayer(Pyramid.presets["standard"], frozenset(HABITS))
+    player = CasualPlayer(Pyramid.presets["standard"], frozenset(HABITS))
     won = [game for game in map(Pyramid.deal, range(1, 1001)) if player.wins(game.deck, 1)]
     assert len(won) > 700
     assert all(map(is_winnable, won))

@@ -6,21 +6,16 @@ import random
 import pytest
 
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
-from tests.support.layout_games import (
-    DECLARED,
-    Castle,
-    Dozen,
-    EightOff,
-    FortyThieves,
-    Returning,
-    Spider,
-    Yukon,
-)
+from tests.support.declared import DECLARED, Spider
 from treize import cli, layout_of, read_game
 from treize.formats.finding import formats_of
 
+Castle, Dozen, EightOff = DECLARED["beleaguered-castle"], DECLARED["dozen"], DECLARED["eight-off"]
+FortyThieves, Returning, Yukon = DECLARED["forty-thieves"], DECLARED["returning"], DECLARED["yukon"]
+
 PRESETS = pytest.mark.parametrize(
-    ("kind", "preset"), [(kind, preset) for kind in DECLARED for preset in kind.presets]
+    ("kind", "preset"),
+    [(kind, preset) for kind in (Spider, *DECLARED.values()) for preset in kind.presets],
 )
 
 

@@ -12,8 +12,8 @@ from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusa
 from treize import FreeCell, Golf, Klondike, Pyramid, TreizeError, read_deals, read_game, solve
 from treize.core.game import rules_for
 from treize.core.registry import GAMES, game_folders
-from treize.formats.finding import formats_of
-from treize.formats.names import OWN, TITLES
+from treize.formats.deal import OWN
+from treize.formats.finding import every_format, formats_of
 from treize.formats.reader import deals_in
 
 FILES = ROOT / "tests/data/files"
@@ -45,8 +45,8 @@ def deals(kind, text):
 
 
 def test_every_format_has_a_title():
-    assert {*TITLES} == {OWN, *(name for _, name in WRITTEN)}
-    assert TITLES["fc-solve"] == "fc-solve's board"
+    assert {*every_format()} == {name for _, name in WRITTEN}
+    assert every_format()["fc-solve"].title == "fc-solve's board"
 
 
 @pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
@@ -262,7 +262,7 @@ def test_a_forced_format_takes_nothing_else():
 @pytest.mark.parametrize("kind", [Pyramid, Golf, FreeCell])
 @pytest.mark.parametrize("name", [name for name in formats_of(Klondike) if "klondike" in name])
 def test_another_games_format_is_named(kind, name):
-    message = f"line 1: this is {TITLES[name]}, which holds no {kind.name} deal"
+    message = f"line 1: this is {every_format()[name].title}, which holds no {kind.name} deal"
     assert refusal(kind, written(Klondike.deal(1), name)) == message
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from tests.support.layout_games import FortyThieves, Returning, Spider
+from tests.support.declared import DECLARED, Spider
 from treize import Golf, TreizeError, solve
 from treize.core.registry import GAMES
 from treize.gym import SolitaireEnv, encoding
@@ -71,7 +71,7 @@ def test_rewards_add_up_to_the_gain_and_random_play_ends(reward):
     assert 0 < total == 35 - env.unwrapped.game.score
 
 
-@pytest.mark.parametrize("kind", [Spider, FortyThieves, Returning])
+@pytest.mark.parametrize("kind", [Spider, DECLARED["forty-thieves"], DECLARED["returning"]])
 def test_with_twins_each_legal_move_has_an_action_of_its_own(kind):
     env = SolitaireEnv(kind)
     check_env(env, skip_render_check=True)

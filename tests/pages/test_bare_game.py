@@ -43,7 +43,7 @@ def words(site, language):
 def test_it_has_a_page_a_tab_a_name_and_an_icon(folder):
     site = Site("http")
     assert f'data-text="game.{NAME}" aria-current=page' in site.render(NAME, "./")
-    assert f'"{NAME}"' in re.search(r'id="facts">.*', site.render("solve", "./"))[0]
+    assert f'"{NAME}"' in site.render("solve", "./")
     for language in site.languages:
         assert words(site, language)[f"game.{NAME}"] == "Mini Golf 2"
         assert words(site, language)["preset.no-kings"] == "No kings"

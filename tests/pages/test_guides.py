@@ -10,10 +10,12 @@ from treize import Pyramid, solve
 from treize.core.cards import RANK
 from treize.core.registry import GAMES
 from treize.site.pages.game_files import file_of
-from treize.site.pages.guides import odds, wording
+from treize.site.pages.guides import wording
 from treize.site.pages.guides.figures import figures_of
+from treize.site.pages.guides.rates import quote, rates_of
 from treize.site.pages.guides.scenes import scene
 from treize.site.pages.site import Site, root_from
+from treize.surveys.totals import Survey
 
 SITE = Site("http")
 LANGUAGES = wording.languages()
@@ -199,7 +201,7 @@ def test_linked_exception_is_lost_by_the_pyramid_pair_and_kept_by_the_other():
 @pytest.mark.parametrize("game", GUIDED)
 def test_every_preset_is_described_with_its_win_rate(game):
     described = list(texts_of("en", game)["presets"])
-    assert described == list(odds.odds_of(GAMES[game], wording.Wording("en")))
+    assert described == list(rates_of(GAMES[game], wording.Wording("en")))
     assert [name for name in described if ":" not in name] == list(GAMES[game].presets)
 
 
@@ -213,7 +215,7 @@ def test_every_preset_is_described_with_its_win_rate(game):
     ],
 )
 def test_rate_has_the_digits_that_its_sample_supports(language, counts, rate, sample):
-    worded = odds.worded(odds.Survey(*counts), wording.Wording(language))
+    worded = quote(Survey(*counts), wording.Wording(language))
     assert worded.rate == rate
     assert sample in worded.sample
 
@@ -230,7 +232,7 @@ def test_french_courts_are_valet_dame_and_roi():
 
 
 def test_a_guide_sets_the_fair_players_rate_beside_that_of_open_cards():
-    rates = odds.odds_of(GAMES["tripeaks"], wording.Wording("en"))
+    rates = rates_of(GAMES["tripeaks"], wording.Wording("en"))
     assert rates["standard"].fair.share < rates["open"].fair.share < rates["open"].share
     assert f"{rates['standard'].fair.rate} won without peeking" in guide("en", "tripeaks").text
     assert "without peeking" not in guide("en", "freecell").text

@@ -10,6 +10,7 @@ from treize import IllegalMove, InvalidDeal, InvalidRules
 from treize.core.cards import RANKS, name_of
 from treize.core.game import history_of, position_with_ids, resumed, rules_for
 from treize.core.moves import words_of
+from treize.core.spec import GameSpec
 from treize.games.columns.position import ColumnPosition
 
 every_game = pytest.mark.parametrize("kind", DECLARED.values(), ids=DECLARED)
@@ -196,3 +197,10 @@ def test_an_unknown_card_does_not_bar_the_moves_of_its_twin():
 def test_keys_that_make_no_game_are_refused_by_name(keys, named):
     with pytest.raises(InvalidRules, match=named):
         declared("wrong", **keys)
+
+
+def test_a_game_cannot_take_over_the_rules_of_another():
+    with pytest.raises(
+        TypeError, match="mine needs a class of rules of its own, not that of spider"
+    ):
+        GameSpec("mine", ColumnPosition, SPIDER.presets)

@@ -146,8 +146,7 @@ def test_unknown_route_and_wrong_method_are_refused_like_bad_input(client):
 
 
 def test_fault_in_the_service_gives_nothing_away(served, monkeypatch):
-    broken = ROUTES["position"]._replace(handler=lambda body, budget: {}["private detail"])
-    monkeypatch.setitem(ROUTES, "position", broken)
+    monkeypatch.setattr(ROUTES["position"], "handler", lambda body, budget: {}["private detail"])
     with served(create_app()) as client:
         response = client.post(POSITION, json=DEAL)
     assert error_of(response, 500)["code"] == "internal_error"

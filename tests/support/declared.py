@@ -1,6 +1,9 @@
 """Column games that Treize does not ship, which between them use every key."""
 
+from dataclasses import dataclass
+
 from treize import Game
+from treize.core.options import Option
 from treize.core.spec import GameSpec
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.rules import ColumnRules
@@ -40,6 +43,26 @@ KEYS = {
     "eight-off": {"columns": (6,) * 8, "build": "suit", "empty": "king", "cells": 8, "filled": 4},
     "seahaven": {"columns": (5,) * 10, "build": "suit", "empty": "king", "cells": 4, "filled": 2},
     "beleaguered-castle": {"columns": (6,) * 8, "build": "any", "aces": True},
+    "dozen": {"columns": (4,) * 13, "build": "any", "empty": "none"},
+    "long-columns": {"decks": 2, "columns": (13,) * 8, "cells": 6},
+    "spare-column": {
+        "decks": 2,
+        "suits": 1,
+        "columns": (8,) * 12 + (0,),
+        "build": "any",
+        "aces": True,
+    },
+    "returning": {
+        "decks": 2,
+        "suits": 2,
+        "columns": STAIRS,
+        "face_down": DOWN,
+        "move": "run",
+        "stock": "waste",
+        "draw": 3,
+        "passes": 2,
+        "returns": True,
+    },
     "a-bit-of-everything": {
         "decks": 2,
         "suits": 2,
@@ -60,7 +83,26 @@ KEYS = {
 
 def declared(name, **keys):
     rules = type("Rules", (ColumnRules,), keys)()
-    return type(name, (Game,), {}, spec=GameSpec(name, ColumnPosition, {"standard": rules}))
+    return type(
+        name,
+        (Game,),
+        {"__module__": __name__},
+        spec=GameSpec(name, ColumnPosition, {"standard": rules}),
+    )
 
 
 DECLARED = {name: declared(name, **keys) for name, keys in KEYS.items()}
+
+
+@dataclass(frozen=True)
+class SpiderRules(type(DECLARED["spider"].presets["standard"])):
+    suits: int = 1
+
+    OPTIONS = (Option("suits", "The suits in the pack.", (1, 2, 4)),)
+
+
+SUITED = {"one-suit": SpiderRules(1), "two-suits": SpiderRules(2), "four-suits": SpiderRules(4)}
+
+
+class Spider(Game, spec=GameSpec("spider", ColumnPosition, SUITED)):
+    """Its presets have different packs."""

@@ -23,8 +23,7 @@ from treize.core.errors import InvalidRules, TreizeError, quoted
 from treize.core.game import Game, rules_for
 from treize.core.options import UNLIMITED, Option, OptionValue, Rules
 from treize.core.registry import GAMES, game_named
-from treize.formats.deal import Deal
-from treize.formats.names import OWN, TITLES, title_of
+from treize.formats.deal import OWN, Deal
 from treize.solver.budget import DEFAULT_MEGABYTES
 
 _OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
@@ -124,8 +123,11 @@ def declare_deals(parser: Parser) -> None:
 
 
 def declare_format(parser: Parser, purpose: str) -> None:
-    names = TITLES if parser.games is GAMES else ()  # only help needs them, and it has every game
-    parser.add_argument("--format", metavar="NAME", help=f"{purpose}: {', '.join(names)}")
+    if parser.games is GAMES:  # only help needs their names, and it has every game
+        from treize.formats.finding import every_format
+
+        purpose += f": {', '.join([OWN, *every_format()])}"
+    parser.add_argument("--format", metavar="NAME", help=purpose)
 
 
 def declare_limits(parser: Parser) -> None:
@@ -225,4 +227,6 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
 def _say_format(kind: type[Game], format: str, place: str) -> None:
     """A script that feeds plain cards, or our own JSON, keeps a quiet standard error."""
     if format not in (OWN, "json") or (sys.stderr and sys.stderr.isatty()):
+        from treize.formats.finding import title_of
+
         complain(f"{place}: read as {title_of(kind, format)} (--format {format})")

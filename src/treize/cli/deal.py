@@ -7,7 +7,7 @@ from treize.cli.output import emit
 from treize.core.errors import TreizeError
 from treize.core.registry import game_named
 from treize.formats import layout_of
-from treize.formats.names import OWN
+from treize.formats.deal import OWN
 
 
 def declare(parser: Parser) -> None:

@@ -26,16 +26,16 @@ FairQuestion = Callable[[Game, Goal, Searcher], Analysis]
 
 
 def give_verdict(
-    game: Game, goal: Goal, searcher: Searcher, plan: list[str], *, fair: bool
+    game: Game, goal: Goal, searcher: Searcher, earlier: list[str], *, fair: bool
 ) -> Analysis:
-    return _ask(open_verdict, fair_verdict if fair else None, game, goal, searcher, plan)
+    return _ask(open_verdict, fair_verdict if fair else None, game, goal, searcher, earlier)
 
 
 def give_hint(
-    game: Game, goal: Goal, searcher: Searcher, plan: list[str], *, fair: bool
+    game: Game, goal: Goal, searcher: Searcher, earlier: list[str], *, fair: bool
 ) -> Analysis:
     """The verdict too, with what the hint is for and whether it peeks."""
-    found = _ask(open_hint, fair_hint if fair else None, game, goal, searcher, plan)
+    found = _ask(open_hint, fair_hint if fair else None, game, goal, searcher, earlier)
     if found.hint is None:
         return found
     hint = game.position.checked(found.hint)
@@ -49,7 +49,7 @@ def _ask(
     game: Game,
     goal: Goal,
     searcher: Searcher,
-    plan: list[str],
+    earlier: list[str],
 ) -> Analysis:
     hides = game.rules.hides if goal.is_win else game.rules.hides_from_goals
     hidden = hides and bool(game.view.unseen)
@@ -58,7 +58,7 @@ def _ask(
     elif fairly and UNKNOWN in game.view.position.cards():
         found = _in_any_order(openly, game, goal, searcher)
     else:
-        found = openly(game, goal, searcher, plan)
+        found = openly(game, goal, searcher, earlier)
         if hides and goal.is_win and found.verdict is Verdict.UNWINNABLE and not found.reason:
             found = replace(found, reason=drawn_past(game, searcher))
     return replace(found, hidden=True) if hidden else found

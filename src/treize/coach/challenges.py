@@ -126,11 +126,6 @@ def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
     return Challenge(deals[int(place)], preset, goal, int(target), int(best), level)
 
 
-def stored_word(challenge: Challenge) -> str:
-    _, colon, rank = challenge.goal.partition(":")
-    return f"{challenge.deal % DEALS_A_DAY}{colon}{rank},{challenge.target},{challenge.best}"
-
-
 @cache
 def _stored_years(package: str) -> dict[str, str]:
     years: dict[str, str] = json.loads(get_data(package, CHALLENGES_FILE) or b"")["years"]

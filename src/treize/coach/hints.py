@@ -45,13 +45,13 @@ class Analysis:
     """What the hint is for."""
 
 
-def open_verdict(game: Game, goal: Goal, searcher: Searcher, plan: list[str]) -> Analysis:
-    found = _search(game, goal, searcher, plan, Detail.VERDICT)
+def open_verdict(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) -> Analysis:
+    found = _search(game, goal, searcher, earlier, Detail.VERDICT)
     return _loss(game, goal, found.verdict) or Analysis(found.verdict)
 
 
-def open_hint(game: Game, goal: Goal, searcher: Searcher, plan: list[str]) -> Analysis:
-    found = _search(game, goal, searcher, plan, Detail.WIN)
+def open_hint(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) -> Analysis:
+    found = _search(game, goal, searcher, earlier, Detail.WIN)
     if loss := _loss(game, goal, found.verdict):
         return loss
     line = found.moves
@@ -70,9 +70,11 @@ def proof_of_loss(game: Game, goal: Goal) -> Reason | None:
     return advice_of(game).why_lost(game.position) if goal.is_win else None
 
 
-def _search(game: Game, goal: Goal, searcher: Searcher, plan: list[str], detail: Detail) -> Result:
+def _search(
+    game: Game, goal: Goal, searcher: Searcher, earlier: list[str], detail: Detail
+) -> Result:
     require_known(game)
-    line = keep_line(game, goal, plan)
+    line = keep_line(game, goal, earlier)
     return (
         try_to_meet(game, goal, searcher, detail)
         if line is None

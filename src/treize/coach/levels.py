@@ -37,7 +37,7 @@ def simulated_wins(game: Game) -> int:
     """How many of its tries at this game's deal the simulated player wins."""
     players = players_of(game)
     assert players and game.deck
-    return players.rater(game.rules).wins(game.deck, players.TRIES)
+    return players.CasualPlayer(game.rules).wins(game.deck, players.TRIES)
 
 
 def level_named(name: object) -> Level:

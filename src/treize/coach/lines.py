@@ -11,51 +11,51 @@ from treize.games.parts import advice_of
 from treize.solver.goal import Goal
 
 # Far above any line that a solver gives. With it, a useless plan costs little to turn down.
-LONGEST_PLAN = 1000
+LONGEST_LINE = 1000
 # Automatic moves spoil a few moves for each card; a plan with more faults is another game's.
 MOST_DROPPED = 80
 
 
-def keep_line(game: Game, goal: Goal, plan: list[str]) -> list[str] | None:
+def keep_line(game: Game, goal: Goal, earlier: list[str]) -> list[str] | None:
     """What is left of an earlier line that still meets the goal, if anything is."""
     if not goal.is_win:
-        return _as_far_as_the_target(game, goal, plan)
-    line = (_unchanged if advice_of(game).RANKED_HINTS else _mended)(game.position, plan)
+        return _as_far_as_the_target(game, goal, earlier)
+    line = (_unchanged if advice_of(game).RANKED_HINTS else _mended)(game.position, earlier)
     return None if line is None else words_of(line)
 
 
-def _as_far_as_the_target(game: Game, goal: Goal, plan: list[str]) -> list[str] | None:
+def _as_far_as_the_target(game: Game, goal: Goal, earlier: list[str]) -> list[str] | None:
     ended, played = game.copy(), len(game.moves)
     with suppress(IllegalMove):
-        ended.play(*plan[:LONGEST_PLAN])
+        ended.play(*earlier[:LONGEST_LINE])
     met = goal.met_after(ended)[played:]
     return ended.moves[played : played + met.index(True)] if any(met) else None
 
 
-def _unchanged(start: Position, plan: list[str]) -> list[Move] | None:
+def _unchanged(start: Position, earlier: list[str]) -> list[Move] | None:
     """The plan, if it wins as it stands."""
-    line = _followed(start, plan[:LONGEST_PLAN], draw_as_needed=False) if plan else None
-    return line if line is not None and len(line) == len(plan) else None
+    line = _followed(start, earlier[:LONGEST_LINE], draw_as_needed=False) if earlier else None
+    return line if line is not None and len(line) == len(earlier) else None
 
 
-def _mended(start: Position, plan: list[str]) -> list[Move] | None:
+def _mended(start: Position, earlier: list[str]) -> list[Move] | None:
     """The plan without the moves that have been made meanwhile, if it then wins."""
-    if not plan or len(plan) > LONGEST_PLAN:
+    if not earlier or len(earlier) > LONGEST_LINE:
         return None
-    line = _followed(start, plan, draw_as_needed=False)
+    line = _followed(start, earlier, draw_as_needed=False)
     if line is None and any(pile.kind == "waste" for pile in start.piles()):
         # A card that left the waste early changes how many draws each later pass takes.
         line = _followed(
-            start, [word for word in plan if word not in STOCK_WORDS], draw_as_needed=True
+            start, [word for word in earlier if word not in STOCK_WORDS], draw_as_needed=True
         )
     return line
 
 
-def _followed(start: Position, plan: list[str], *, draw_as_needed: bool) -> list[Move] | None:
+def _followed(start: Position, earlier: list[str], *, draw_as_needed: bool) -> list[Move] | None:
     # Each position passed, with the move that led to it. Coming back to one cuts the detour.
     trail: dict[Position, Move] = {start: DRAW}
     here, dropped = start, 0
-    for text in plan:
+    for text in earlier:
         steps = _steps_to(here, text, draw_as_needed)
         dropped += not steps
         for move, here in steps:

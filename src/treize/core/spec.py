@@ -43,7 +43,9 @@ class GameSpec:
         # 0, 1 or 2, which picks each day's goal, level and deals. These three may never change.
         self.challenge_seat = challenge_seat
         self.microsoft_presets = microsoft_presets  # as Microsoft Solitaire Collection plays
-        _BY_RULES[type(next(iter(presets.values())))] = self
+        owner = _BY_RULES.setdefault(type(next(iter(presets.values()))), self)
+        if owner is not self:
+            raise TypeError(f"{name} needs a class of rules of its own, not that of {owner.name}")
 
     @cache  # noqa: B019 (a game lasts as long as the program)
     def part(self, name: str) -> Any:

@@ -10,9 +10,9 @@ from treize.core.cards import Deck
 from treize.core.errors import InvalidDeal, InvalidRules
 from treize.core.game import Game
 from treize.formats import solve_text
+from treize.formats.deal import OWN
 from treize.formats.deal_rows import DealRows, text_layout_of
 from treize.formats.lines import Line, Lines
-from treize.formats.names import OWN, title_of
 from treize.formats.rows import Title, rows_in
 from treize.formats.rules_lines import RulesLines, rules_line
 from treize.formats.splitter import Splitter
@@ -130,8 +130,7 @@ class Claims:
 
     def _require_title(self, line: int, text: str) -> None:
         if not all(isinstance(row, Title) for row in rows_in(line, text, self.splitter.rules.pack)):
-            title = title_of(self._kind, self._forced or OWN)
-            raise InvalidDeal("other_format", f"this is not {title}", line=line)
+            raise InvalidDeal("other_format", f"this is not {self._formats[0].title}", line=line)
 
     def _other_game(self, format: "Format", line: int) -> InvalidDeal:
         message = f"this is {format.title}, which holds no {self._kind.name} deal"

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from treize.formats.deal_rows import DealRows
     from treize.formats.terms import Terms
 
+OWN = "treize"  # the name of our own format
+
 
 class Found(NamedTuple):
     """A deal as its format sees it, before a game's layout has judged it."""
@@ -25,7 +27,7 @@ class Deal(NamedTuple):
     cards: Deck | Start  # a layout in mid-play has no deck
     place: str  # `deal 7` or `deals.txt, line 3`
     suits: bool = True  # false if ranks alone were given, and the suits are made up
-    format: str = "treize"
+    format: str = OWN
     number: int | None = None
     # What its file names, if anything. These rules have been checked against the caller's.
     rules: Rules | None = None

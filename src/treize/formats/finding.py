@@ -3,7 +3,7 @@
 from treize.core.errors import TreizeError, listed, quoted
 from treize.core.game import Game, spec_of
 from treize.core.registry import GAMES
-from treize.formats.names import OWN
+from treize.formats.deal import OWN
 from treize.formats.outside import Format, deal_numbers, json_decks, solvitaire, spreadsheet
 
 _FOR_EVERY_GAME = (deal_numbers.FORMAT, json_decks.FORMAT, spreadsheet.FORMAT)
@@ -37,3 +37,8 @@ def format_named(kind: type[Game], name: object) -> Format:
         message = f"{kind.name} has no format {quoted(name)}; choose {listed(choices, 'or')}"
         raise TreizeError("unknown_format", message, format=quoted(name), formats=choices)
     return formats_of(kind)[name]
+
+
+def title_of(kind: type[Game], name: str) -> str:
+    """What a person is told was read."""
+    return "plain cards" if name == OWN else format_named(kind, name).title

@@ -12,10 +12,9 @@ from treize.core.errors import InvalidDeal, InvalidRules, TreizeError
 from treize.core.game import Game, Start
 from treize.core.options import OptionValue, Rules, RulesChoice
 from treize.formats.claims import Claims
-from treize.formats.deal import Deal
+from treize.formats.deal import OWN, Deal
 from treize.formats.deal_rows import DealRows, Row
 from treize.formats.lines import Lines
-from treize.formats.names import title_of
 from treize.formats.starts import start_in
 from treize.formats.terms import AskedRules, number_in
 
@@ -37,8 +36,10 @@ def deals_in(
     """
     name = name or (os.fspath(file) if isinstance(file, str | os.PathLike) else "")
     prefix = f"{name}, " if name else ""
-    if format is not None:
-        title_of(kind, format)  # refuses a name that this game does not have
+    if format not in (None, OWN):
+        from treize.formats.finding import format_named
+
+        format_named(kind, format)  # refuses a name that this game does not have
     asked, met = AskedRules(kind, rules, options), set()
     latest, nth = 0, 0  # the line of the latest deal that shares one, and its rank there
     try:

@@ -1,5 +1,6 @@
 """What the coach asks of a game. Each part is the nearest module of its name: see core/spec.py."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -51,15 +52,14 @@ class Advice(Protocol):
         """The same from a view: a proof that holds wherever the unseen cards lie."""
 
 
-class Rater(Protocol):
+class CasualPlayer(Protocol):
     def wins(self, deck: Deck, tries: int) -> int:
         """How many of its tries at a deal a player without foresight wins."""
 
 
 class Players(Protocol):
     TRIES: int
-
-    def rater(self, rules: Rules) -> Rater: ...
+    CasualPlayer: Callable[[Rules], CasualPlayer]
 
 
 def fair_player_of(game: Game | type[Game]) -> FairPlayer:
@@ -73,5 +73,5 @@ def advice_of(game: Game | type[Game]) -> Advice:
 
 
 def players_of(game: Game | type[Game]) -> Players | None:
-    players: Players | None = spec_of(game).part("players")
+    players: Players | None = spec_of(game).part("_player")
     return players

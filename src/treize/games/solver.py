@@ -1,8 +1,6 @@
 """The solver of a game that has none of its own: best first, over the plain rules. It is slow."""
 
 from heapq import heappop, heappush
-from math import inf
-from time import monotonic
 
 from treize.core.ending import gains
 from treize.core.moves import Move, words_of
@@ -17,7 +15,7 @@ POSITION_BYTES = 3000  # a position of two decks, its essence and its line
 
 def solve(position: Position, detail: Detail, budget: Budget) -> Result:
     """It meets every position before it calls one lost, and it proves no line the shortest."""
-    deadline = monotonic() + (inf if budget.seconds is None else budget.seconds)
+    deadline = budget.deadline()
     seen = {position.essence()}
     queue: list[tuple[int, int, int, Position, tuple[Move, ...]]] = [(0, 0, 0, position, ())]
     while queue:

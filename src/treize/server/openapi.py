@@ -9,7 +9,8 @@ from treize.coach.levels import Level
 from treize.core.deals import LAST_DEAL
 from treize.core.registry import GAMES
 from treize.display import plan
-from treize.formats.names import TITLES
+from treize.formats.deal import OWN
+from treize.formats.finding import every_format
 from treize.server import limits
 from treize.service.request import (
     MAX_MOVES,
@@ -85,7 +86,7 @@ def _request(route: Route) -> Json:
     allowed: dict[str, Json] = {
         "game": {"enum": [*GAMES]},
         "level": {"enum": [*Level, None]},
-        "format": {"enum": [*TITLES, None]},
+        "format": {"enum": [OWN, *every_format(), None]},
         "date": {"format": "date"},
         **{"deal": _DEAL, "start": _DEAL, "moves": _LINE, "line": _LINE},
         **{"first": {"minimum": 1}, "count": {"minimum": 1}},

@@ -26,7 +26,7 @@ PAR_SECONDS = 2 if is_compiled() else 5
 
 class AnalysisRequest(GoalRequest, total=False):
     line: list[str] | None
-    """An earlier plan, to keep if it wins."""
+    """An earlier line, to keep if it wins."""
     verdict_only: bool | None
     """Leave `hint`, `line` and `wanted` null. Much cheaper."""
     fair: bool | None
@@ -35,14 +35,14 @@ class AnalysisRequest(GoalRequest, total=False):
 
 def analysis(body: AnalysisRequest, budget: Budget) -> Analysis:
     """The verdict and a hint"""
-    game, plan = played_game(body, budget), body.get("line") or []
-    for move in plan:
+    game, earlier = played_game(body, budget), body.get("line") or []
+    for move in earlier:
         if not isinstance(move, str):
             message = f"line must hold moves, such as draw, not {quoted(move)}"
             raise BadRequest("bad_field", message, field="line")
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
     ask = give_verdict if body.get("verdict_only") else give_hint
-    return ask(game, goal, Searcher(type(game), budget), plan, fair=bool(body.get("fair")))
+    return ask(game, goal, Searcher(type(game), budget), earlier, fair=bool(body.get("fair")))
 
 
 def review(body: GoalRequest, budget: Budget) -> Review:

@@ -8,7 +8,7 @@ from treize.core.game import Game
 from treize.core.options import OptionValue
 from treize.core.registry import game_named
 from treize.formats import read_game
-from treize.formats.names import OWN
+from treize.formats.deal import OWN
 from treize.solver.budget import Budget
 
 if sys.version_info >= (3, 12):

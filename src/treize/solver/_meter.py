@@ -1,8 +1,6 @@
 # mypy: disable-error-code="import-untyped, untyped-decorator"
 """Counts a search's nodes against its budget."""
 
-from time import monotonic
-
 import cython
 
 from treize.solver.budget import Budget
@@ -24,8 +22,7 @@ class Meter:
 
     def restart(self) -> None:
         """Grant the whole budget again, for the next deal of a batch."""
-        seconds = self.budget.seconds
-        self.deadline = float("inf") if seconds is None else monotonic() + seconds
+        self.deadline = self.budget.deadline()
         self.granted = 0
         self.left = 0
         self.spent = False

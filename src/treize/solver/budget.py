@@ -20,6 +20,10 @@ class Budget(NamedTuple):
         """What a search's tables may take at their peak; the rest is for Python itself."""
         return self.megabytes * 2**20 * 13 // 16
 
+    def deadline(self) -> float:
+        """For a search that starts now."""
+        return float("inf") if self.seconds is None else monotonic() + self.seconds
+
     def is_abandoned(self) -> bool:
         return self.abandoned is not None and self.abandoned()
 

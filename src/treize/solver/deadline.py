@@ -15,13 +15,12 @@ class Searcher:
     def __init__(self, kind: type[Game], budget: Budget) -> None:
         self.kind = kind
         self._budget = budget
-        self._deadline = None if budget.seconds is None else monotonic() + budget.seconds
+        self._deadline = budget.deadline()
 
     @property
     def spent(self) -> bool:
         """The time is up, or nobody waits any more."""
-        late = self._deadline is not None and monotonic() >= self._deadline
-        return late or self._budget.is_abandoned()
+        return monotonic() >= self._deadline or self._budget.is_abandoned()
 
     def search(
         self, position: Position, detail: Detail, share: float = 1.0, nodes: int | None = None
@@ -31,7 +30,7 @@ class Searcher:
 
     def budget(self, share: float = 1.0, nodes: int | None = None) -> Budget:
         budget = self._budget._replace(nodes=nodes or self._budget.nodes)
-        if self._deadline is None:
+        if budget.seconds is None:
             return budget
         return budget._replace(seconds=max(self._deadline - monotonic(), 0.0) * share)
 
@@ -43,7 +42,7 @@ def with_one_deadline(budget: Budget) -> Budget:
     """For code that starts many searches: all of them are abandoned once the seconds are up."""
     if budget.seconds is None:
         return budget
-    deadline = monotonic() + budget.seconds
+    deadline = budget.deadline()
     return budget._replace(abandoned=lambda: monotonic() >= deadline or budget.is_abandoned())
 
 

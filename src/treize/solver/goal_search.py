@@ -7,12 +7,9 @@ from treize.core.game import Game, scores_of
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal, GoalFromHere, GoalLine, Measure, optimiser_of
-from treize.solver.result import Detail, Result, Verdict
+from treize.solver.result import VERDICT_IF, Detail, Result, Verdict
 
 VERDICT_SHARE = 0.5  # of the time; the goal has the rest
-
-
-_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
 
 
 def try_to_meet(
@@ -22,7 +19,7 @@ def try_to_meet(
     if goal.is_win:
         return searcher.search(game.position, detail, share)
     found = find_line(game, goal, searcher.budget(share))
-    return Result(_VERDICTS[found.reached], found.moves)
+    return Result(VERDICT_IF[found.reached], found.moves)
 
 
 def solve_for(game: Game, goal: Goal, searcher: Searcher, detail: Detail) -> Result:

@@ -15,6 +15,9 @@ class Verdict(StrEnum):
         return repr(self.value)
 
 
+VERDICT_IF = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
+
+
 class Detail(Enum):
     """How much a search for a win is to find."""
 

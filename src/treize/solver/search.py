@@ -59,14 +59,14 @@ def search(kind: type[Game], position: Position, detail: Detail, budget: Budget)
     if position.won:
         moves: list[str] | None = None if detail is Detail.VERDICT else []
         return Result(Verdict.WINNABLE, moves, shortest=detail is Detail.SHORTEST)
-    started = monotonic()
+    deadline = budget.deadline()
     try:
         result = solver_of(kind).solve(position, detail, budget)
     except MemoryError:
         result = Result(Verdict.UNKNOWN)
     if result.verdict is Verdict.UNKNOWN and budget.nodes is None:
-        late = budget.seconds is not None and monotonic() - started >= budget.seconds
-        return replace(result, limit="time" if late or budget.is_abandoned() else "memory")
+        late = monotonic() >= deadline or budget.is_abandoned()
+        return replace(result, limit="time" if late else "memory")
     if result.moves is not None and not wins(position, result.moves):
         raise AssertionError(f"the {kind.name} solver's moves do not win {position}")
     return result

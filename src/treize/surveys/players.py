@@ -103,7 +103,7 @@ def games_of(
     if player.name == CASUAL:
         if (players := players_of(kind)) is None:
             raise TreizeError("unknown_player", f"{kind.name} has no casual player")
-        rater = players.rater(rules)
+        rater = players.CasualPlayer(rules)
         return [Played(deal, rater.wins(rules.numbered_deck(deal), 1) > 0) for deal in deals]
     games = (kind.deal(deal, rules) for deal in deals)
     if player.strategy is None:

@@ -21,7 +21,5 @@ class Format(NamedTuple):
     read: Callable[[Lines, Rules], Iterator[Found]]  # takes the lines it recognised, and no others
     write: Callable[[Game], list[str]]  # a numbered deal, before its first move
     is_output: bool = False  # a solver prints it among sentences, which are skipped
-    is_plain_too: bool = (
-        False  # some of its texts are plain layouts, which it leaves to that reader
-    )
+    is_plain_too: bool = False  # some of its texts are plain layouts, left to that reader
     has_own_marks: bool = True  # so it can be told from a faulty layout of another game

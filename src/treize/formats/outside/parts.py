@@ -8,7 +8,7 @@ from treize.core.game import Game
 from treize.core.options import Rules
 from treize.core.position import Pile
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows
+from treize.formats.deal_rows import DealRows, text_layout_of
 from treize.formats.lines import Lines
 from treize.formats.rows import deal_rows_in, not_a_card, without_comment
 from treize.formats.terms import Terms
@@ -56,3 +56,7 @@ def columns_of(game: Game, face_down: str = "{}", face_up: str = "{}") -> list[l
         ]
         for pile in piles_of(game, "column")
     ]
+
+
+def own_layout(game: Game) -> list[str]:
+    return text_layout_of(game).write(game.position)

@@ -9,8 +9,9 @@ left   a bit for each slot that still holds its card
 import cython
 from cython.cimports.treize.solver._player import Player
 
+from treize.games.pyramid.places import COVERERS
 from treize.games.pyramid.proofs import MEETS
-from treize.games.pyramid.rules import OVERLAPPING, ROW_OF, PyramidRules
+from treize.games.pyramid.rules import ROW_OF, PyramidRules
 
 WASTE = cython.declare(cython.int, 28)
 STOCK = cython.declare(cython.int, 29)
@@ -20,11 +21,13 @@ WHIM = cython.declare(cython.int, 16)
 INSIDE = cython.declare(cython.int, 400)  # outweighs all else in a move's score
 UNDOS = cython.declare(cython.int, 3)
 ONE = cython.declare(cython.ulonglong, 1)
+USUAL_HABITS = frozenset({"pyramid_pairs", "overlooks"})
+TRIES = 64  # at a deal, to rate it
 
 
 @cython.final
 @cython.cclass
-class PyramidPlayer(Player):
+class CasualPlayer(Player):
     passes: cython.int  # 0 for unlimited
     covering: cython.bint
     stock_top: cython.bint
@@ -54,7 +57,7 @@ class PyramidPlayer(Player):
     twin_turns: cython.ulonglong  # a bit for each removal at which a twin could have been taken
     moves = cython.declare(cython.int, visibility="readonly")  # of the last try
 
-    def __init__(self, rules: PyramidRules, habits: frozenset[str]) -> None:
+    def __init__(self, rules: PyramidRules, habits: frozenset[str] = USUAL_HABITS) -> None:
         # No game is long enough to use a thousand passes.
         self.passes = min(rules.passes or 0, 1000)
         self.covering, self.stock_top = rules.covering, rules.stock_top
@@ -65,7 +68,7 @@ class PyramidPlayer(Player):
         self.waste_king = "waste_king" in habits
         self.count_stock = "count_stock" in habits
         self.undo_twin = "undo_twin" in habits
-        self.coverers = [sum([1 << over for over in overs]) for overs in OVERLAPPING]
+        self.coverers = COVERERS
         self.meets = MEETS[rules.covering]
         self.off_centre = [abs(2 * s - row * (row + 2)) for s, row in enumerate(ROW_OF)] + [0] * 3
         self.ranks, self.free, self.covering_pairs = [0] * 31, [0] * 9, [0] * 14

@@ -11,19 +11,14 @@ from typing import NamedTuple
 
 from treize.core.cards import RANK, Card
 from treize.games.parts import Reason
+from treize.games.pyramid.places import CONES
 from treize.games.pyramid.rules import OVERLAPPING, SLOTS, PyramidPosition, Slot
-
-# For each slot, all those that lie on it, directly or not, and so cannot leave after it.
-_ON_TOP = [0] * SLOTS
-for _slot in reversed(range(SLOTS)):
-    for _over in OVERLAPPING[_slot]:
-        _ON_TOP[_slot] |= 1 << _over | _ON_TOP[_over]
 
 
 def _meet(a: Slot, b: Slot, covering: bool) -> bool:
     """Whether two pyramid cards could ever leave together."""
     under, over = min(a, b), max(a, b)
-    return not _ON_TOP[under] >> over & 1 or (covering and over in OVERLAPPING[under])
+    return not CONES[under] >> over & 1 or (covering and over in OVERLAPPING[under])
 
 
 # Without covering pairs and with them: for each slot, those whose cards could leave with its own.
@@ -135,7 +130,7 @@ def _can_order(couples: tuple[_Couple, ...]) -> bool:
 
 def _matchings(couple: _Couple) -> list[tuple[tuple[int, int], ...]]:
     """Each choice of the needed pairs. A pair is its own slots, and those that it waits for."""
-    pairs = [(both := 1 << a | 1 << b, (_ON_TOP[a] | _ON_TOP[b]) & ~both) for a, b in couple.pairs]
+    pairs = [(both := 1 << a | 1 << b, (CONES[a] | CONES[b]) & ~both) for a, b in couple.pairs]
     matchings: list[tuple[int, int, tuple[tuple[int, int], ...]]] = [(0, 0, ())]
     for _ in range(couple.needed):
         matchings = [

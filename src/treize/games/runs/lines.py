@@ -1,6 +1,6 @@
 """Lines of play that clear the most cards, or clear them soonest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from treize.core.cards import RANK, Card
 from treize.core.moves import DRAW
@@ -13,10 +13,14 @@ from treize.solver.goal import GoalFromHere, GoalLine
 
 def moves_of(cards: Sequence[Card | None], line: list[tuple[int, int]]) -> list[str]:
     """A kernel's line gives, for each card, the draws made before it and its place."""
+    return with_draws((draws, str(cards[place])) for draws, place in line)
+
+
+def with_draws(line: Iterable[tuple[int, Card]]) -> list[str]:
     moves: list[str] = []
     drawn = 0
-    for draws, place in line:
-        moves += [DRAW.word] * (draws - drawn) + [str(cards[place])]
+    for draws, card in line:
+        moves += [DRAW.word] * (draws - drawn) + [card]
         drawn = draws
     return moves
 

@@ -6,9 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from treize.core.cards import is_red
 from treize.core.game import Game
-from treize.service.request import Json
-from treize.service.routes import answer
-from treize.solver.budget import Budget
+from treize.core.position import Pile
+from treize.display.plan import Arrangement, Plan, plan_for
 
 T = TypeVar("T")
 
@@ -39,9 +38,10 @@ class _Laid(NamedTuple):
 
 
 def icon_of(kind: type[Game]) -> str:
-    dealt = answer("position", {"game": kind.name, "deal": 1}, Budget())
-    field = [*_columns(dealt), *_rows(dealt)]
-    laid = [*field, *_stacks(dealt, field)]
+    dealt = kind.deal(1).position
+    piles, plan = dealt.piles(), plan_for(dealt.rules)
+    field = [*_columns(piles), *_rows(piles, plan)]
+    laid = [*field, *_stacks(piles, plan.wide, field)]
     left, right = min(x.lane for x in laid) * _LANE, max(x.lane for x in laid) * _LANE + _WIDTH
     top, bottom = min(x.y for x in laid), max(x.y for x in laid) + _HEIGHT
     box = (left - _MARGIN, top - _MARGIN, right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN)
@@ -53,12 +53,12 @@ def icon_of(kind: type[Game]) -> str:
     )
 
 
-def _shape(pile: Json, at: int) -> str:
-    return "back" if at in pile["hidden"] else _colour(pile["cards"][at])
+def _shape(pile: Pile, at: int) -> str:
+    return "back" if at in pile.hidden else _colour(pile.cards[at])
 
 
-def _colour(card: str) -> str:
-    return "red" if is_red(card[:2]) else "black"
+def _colour(card: str | None) -> str:
+    return "red" if card and is_red(card) else "black"
 
 
 def _thinned(items: Sequence[T], count: int) -> list[T]:
@@ -67,47 +67,50 @@ def _thinned(items: Sequence[T], count: int) -> list[T]:
     return [items[-1 - round(n * step)] for n in reversed(range(min(count, len(items))))]
 
 
-def _columns(dealt: Json) -> Iterator[_Laid]:
-    spreads = dealt["table"]["piles"]
-    columns = [pile for pile in dealt["piles"] if "lane" in spreads.get(pile["id"], ())]
+def _columns(piles: list[Pile]) -> Iterator[_Laid]:
+    columns = [pile for pile in piles if pile.kind == "column"]
     count = min(max(len(columns) * 2 // 3, _FEWEST_LANES), _MOST_LANES, len(columns))
-    scale = min(2 / 3, _LONGEST_COLUMN / max([1, *(len(pile["cards"]) for pile in columns)]))
+    scale = min(2 / 3, _LONGEST_COLUMN / max([1, *(len(pile.cards) for pile in columns)]))
     for lane, pile in enumerate(_thinned(columns, count)):
-        y, length = 0.0, len(pile["cards"])
+        y, length = 0.0, len(pile.cards)
         for at in _thinned(range(length), max(1, round(length * scale))):
             yield _Laid(_shape(pile, at), lane, y)
-            y += _FACE_DOWN if at in pile["hidden"] else _FACE_UP
+            y += _FACE_DOWN if at in pile.hidden else _FACE_UP
 
 
-def _rows(dealt: Json) -> Iterator[_Laid]:
+def _rows(piles: list[Pile], plan: Plan) -> Iterator[_Laid]:
     """The top rows. The last of them lies face up, as if the rest had been cleared."""
-    for pile in dealt["piles"]:
-        if places := dealt["table"]["piles"].get(pile["id"], {}).get("places"):
-            last = min(dealt["table"]["depth"] - 1, _MOST_ROWS) - 1
-            kept = [(at, lane, row) for at, (lane, row) in enumerate(places) if row <= last]
+    for pile in piles:
+        if pile.overlaps:
+            last = min(plan.depth - 1, _MOST_ROWS) - 1
+            kept = [
+                (at, lane, row)
+                for at, (lane, row) in enumerate(plan.piles[pile.id].places)
+                if row <= last
+            ]
             lanes = [lane for _, lane, _ in kept]
             squeeze = min(1, (_MOST_LANES - 1) / max(max(lanes) - min(lanes), 1))
             for at, lane, row in kept:
-                shape = _colour(pile["cards"][at]) if row == last else _shape(pile, at)
+                shape = _colour(pile.cards[at]) if row == last else _shape(pile, at)
                 yield _Laid(shape, (lane - min(lanes)) * squeeze, row * _ROW)
 
 
-def _stacks(dealt: Json, field: list[_Laid]) -> Iterator[_Laid]:
+def _stacks(piles: list[Pile], wide: Arrangement, field: list[_Laid]) -> Iterator[_Laid]:
     """Half of the stacks of each kind, on the shelf that a wide table has over or under it."""
-    wide, last = dealt["table"]["wide"], max(laid.lane for laid in field)
-    kinds: dict[str, list[Json]] = {}
-    for pile in dealt["piles"]:
-        if pile["id"] in wide["seats"]:
-            kinds.setdefault(pile["kind"], []).append(pile)
-    stacks = [pile for piles in kinds.values() for pile in _thinned(piles, ceil(len(piles) / 2))]
-    stacks.sort(key=lambda pile: wide["seats"][pile["id"]]["lane"])
+    last = max(laid.lane for laid in field)
+    kinds: dict[str, list[Pile]] = {}
+    for pile in piles:
+        if pile.id in wide.seats:
+            kinds.setdefault(pile.kind, []).append(pile)
+    stacks = [pile for alike in kinds.values() for pile in _thinned(alike, ceil(len(alike) / 2))]
+    stacks.sort(key=lambda pile: wide.seats[pile.id].lane)
     spare = last + 1 - len(stacks)
     for at, pile in enumerate(stacks):
-        is_home = pile["kind"] == "foundation"
+        is_home = pile.kind == "foundation"
         bare = "foundation" if is_home else "empty"
-        shape = _shape(pile, len(pile["cards"]) - 1) if pile["cards"] else bare
-        if wide.get("above"):
+        shape = _shape(pile, len(pile.cards) - 1) if pile.cards else bare
+        if wide.above:
             lane = at + spare * is_home if spare >= 0 else at * last / (len(stacks) - 1)
             yield _Laid(shape, lane, -_SHELF)
-        elif wide.get("below"):
+        elif wide.below:
             yield _Laid(shape, at + spare / 2, max(laid.y for laid in field) + _SHELF)

@@ -21,12 +21,12 @@ from treize.coach.levels import Level
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
+from treize.formats.deal_rows import Label, text_layout_of
 from treize.games.parts import players_of
 from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages_of
-from treize.site.pages.solving import solve_context
 from treize.solver.goal import measures_of
 from treize.solver.kernel_imports import kernel_kind
 
@@ -96,7 +96,7 @@ class Site:
             game: Page("play.html", game, "js/main.js", partial(_tabs, game)) for game in GAMES
         }
         pages[""] = pages[FIRST_GAME]
-        pages["solve"] = Page("solve.html", script="js/solve/main.js", context=solve_context)
+        pages["solve"] = Page("solve.html", script="js/solve/main.js")
         pages["today"] = Page("today.html", script="js/today/main.js")
         for game, kind in GAMES.items():
             for language in languages_of(kind):
@@ -141,14 +141,19 @@ def _tabs(game: str) -> dict[str, list[str]]:
 
 
 def _game_config(kind: type[Game]) -> dict[str, Any]:
-    scoring = spec_of(kind).scoring
+    spec, layout = spec_of(kind), text_layout_of(kind)
+    scoring, notes = spec.scoring, (Label.SCORE, Label.STREAK)
     return {
-        "hasChallenge": bool(spec_of(kind).challenge_presets),
-        "firstDay": spec_of(kind).first_day,
+        "hasChallenge": bool(spec.challenge_presets),
+        "firstDay": spec.first_day,
         "hasLevels": players_of(kind) is not None,
         "hasLesson": file_of(kind, LESSON) is not None,
         "guides": languages_of(kind),
         "measures": measures_of(kind),
+        "toClear": rules_for(kind).cards_to_clear,
+        "microsoft": spec.microsoft_presets,
+        "needsSuits": not layout.RANKS_SUFFICE,
+        "notes": [note.name.lower() for note in notes if note in layout.NOTES],
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},

@@ -15,11 +15,12 @@ from treize.games.columns.rules import ColumnRules
 CELLS = cython.declare(cython.int, 8)
 HOME = cython.declare(cython.int, 15)
 WHIM = cython.declare(cython.int, 12)
+TRIES = 64  # at a deal, to rate it
 
 
 @cython.final
 @cython.cclass
-class FreeCellPlayer(Player):
+class CasualPlayer(Player):
     piles: cython.int
     cards: cython.int[384]
     heights: cython.int[12]

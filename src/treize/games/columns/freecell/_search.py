@@ -88,7 +88,7 @@ class Search:
         self.start = [self.board.key[0], self.board.key[1]]
         self.meter.restart()
 
-    def pursue(self, rank: int, enough: int) -> None:
+    def aim_for(self, rank: int, enough: int) -> None:
         """From now on, take so many cards at home, of a rank or with 0 of any, for a win."""
         self.rank, self.enough = rank, enough
 

@@ -25,7 +25,7 @@ def optimise(position: ColumnPosition, goal: GoalFromHere, budget: Budget) -> Go
     )
     enough = ceiling if goal.gain is None else min(at_first + goal.gain, ceiling)
     search = Search(board_of(position), Meter(budget), budget.table_bytes)
-    search.pursue(goal.rank or 0, enough)
+    search.aim_for(goal.rank or 0, enough)
     most, line, reached = -1, list[int](), None
     for weights, patience in SCANS:
         reached = search.scan(weights, patience)
@@ -35,7 +35,7 @@ def optimise(position: ColumnPosition, goal: GoalFromHere, budget: Budget) -> Go
             break
     value = min(most, enough)
     moves = _up_to(position, line, goal.rank, value)
-    search.pursue(goal.rank or 0, value)
+    search.aim_for(goal.rank or 0, value)
     for width in WIDTHS[Detail.SHORTEST if goal.shortest else Detail.WIN] if moves else ():
         complete = search.shorten(SHORT, cost(line) + 1, width)
         if search.most >= value:

@@ -18,11 +18,12 @@ HOME = cython.declare(cython.int, 7)
 FIRST_KING = cython.declare(cython.int, 48)
 WHIM = cython.declare(cython.int, 8)
 MANY_PASSES = 2**30
+TRIES = 64  # at a deal, to rate it
 
 
 @cython.final
 @cython.cclass
-class KlondikePlayer(Player):
+class CasualPlayer(Player):
     draw: cython.int
     passes: cython.int
     heed: cython.int  # it lets one waste card in so many go by

@@ -29,7 +29,7 @@ PROOF_POSITIONS = {False: 300, True: solver.PROOF_POSITIONS}
 
 
 def optimise(position: ColumnPosition, goal: GoalFromHere, budget: Budget) -> GoalLine:
-    deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
+    deadline = budget.deadline()
     wanted = sum(BIT[card] for card in SORTED_DECK if goal.rank in (None, RANK[card]))
     have = position.cleared(position, goal.rank)
     enough = wanted.bit_count() if goal.gain is None else min(have + goal.gain, wanted.bit_count())

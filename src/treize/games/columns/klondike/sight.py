@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import inf
-from time import monotonic
 
 from treize.core.cards import UNKNOWN, Card
 from treize.games.columns.klondike import judges
@@ -22,7 +20,7 @@ class Planners:
         self.meter = Meter(budget)
         self.search = Search(self.meter, budget.table_bytes)
         self._budget = budget
-        self._deadline = inf if budget.seconds is None else monotonic() + budget.seconds
+        self._deadline = budget.deadline()
         self._made: dict[str, Planner] = {}
 
     def has_time(self) -> bool:

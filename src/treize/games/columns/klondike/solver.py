@@ -1,7 +1,5 @@
 """Klondike's solver: one search for the verdict, then others for a short win."""
 
-from time import monotonic
-
 from treize.core.moves import Move, words_of
 from treize.games.columns.klondike import _beam, fewest
 from treize.games.columns.klondike._search import Search
@@ -12,7 +10,7 @@ from treize.games.columns.position import ColumnPosition
 from treize.games.columns.rules import ColumnRules
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.result import Detail, Result, Tally, Verdict, tallied
+from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict, tallied
 
 Releases = list[tuple[int, int]]  # for each release, the card and what is home after it
 
@@ -23,11 +21,9 @@ SECOND_LOOKS = 2
 PROOF_GAP = 12
 PROOF_POSITIONS = 50_000
 
-_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
-
 
 def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
-    deadline = monotonic() + (float("inf") if budget.seconds is None else budget.seconds)
+    deadline = budget.deadline()
     meter = Meter(budget)
     verdict, moves = _searched(position, detail, meter, budget.table_bytes)
     if moves is None:
@@ -51,7 +47,7 @@ def tally(
 
     def verdict(number: int) -> Verdict:
         search.deal(number, rules.draw, recycles)
-        return _VERDICTS[decided(search, 0)]
+        return VERDICT_IF[decided(search, 0)]
 
     return tallied(map(verdict, deals), verdicts)
 
@@ -67,7 +63,7 @@ def _searched(
     waste = load(search, position)
     wins = decided(search, waste)
     if not wins or detail is Detail.VERDICT:
-        return _VERDICTS[wins], None
+        return VERDICT_IF[wins], None
     plans, beam = [search.plan()], _beam.Beam(search, burying_cards(position))
     widths = [
         width for width in BEAM_WIDTHS[detail] if _beam.table_bytes(width) <= table_bytes // 8

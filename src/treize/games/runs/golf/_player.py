@@ -10,11 +10,12 @@ from cython.cimports.treize.solver._player import Player
 from treize.games.runs.golf.rules import GolfRules
 
 WHIM = cython.declare(cython.int, 12)
+TRIES = 512  # at a deal, to rate it
 
 
 @cython.final
 @cython.cclass
-class GolfPlayer(Player):
+class CasualPlayer(Player):
     followers: cython.int[14]  # by rank, a bit for each rank that may go on it
     ranks: cython.int[56]
     heights: cython.int[7]

@@ -3,9 +3,9 @@
 from functools import cache
 
 from treize.core.cards import ACE, KING, RANK, SORTED_DECK
-from treize.core.moves import DRAW
 from treize.games.runs.golf._kernel import Search
 from treize.games.runs.golf.rules import DEALT, GolfPosition, GolfRules
+from treize.games.runs.lines import with_draws
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import Detail, Result, Tally, Verdict, tallied
@@ -59,9 +59,4 @@ def _neighbours(rules: GolfRules) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 def _moves(position: GolfPosition, win: list[tuple[int, int]]) -> list[str]:
     columns = [list(column) for column in position.columns]
-    moves: list[str] = []
-    drawn = 0
-    for draws, column in win:
-        moves += [DRAW.word] * (draws - drawn) + [columns[column].pop()]
-        drawn = draws
-    return moves
+    return with_draws((draws, columns[column].pop()) for draws, column in win)

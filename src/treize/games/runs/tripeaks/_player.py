@@ -13,11 +13,12 @@ from treize.games.runs.tripeaks.rules import OVERLAPPING, TriPeaksRules
 WHIM = cython.declare(cython.int, 12)
 ALL_PLACES = cython.declare(cython.int, 0xFFFFFFF)
 BOTTOM_ROW = cython.declare(cython.int, 0xFFC0000)
+TRIES = 256  # at a deal, to rate it
 
 
 @cython.final
 @cython.cclass
-class TriPeaksPlayer(Player):
+class CasualPlayer(Player):
     followers: cython.int[14]  # by rank, a bit for each rank that may go on it
     over: cython.int[28]  # by place, those that overlap it
     under: cython.int[28]  # and those that it overlaps

@@ -7,7 +7,7 @@ from treize.core.cards import RANK
 from treize.core.registry import GAMES
 from treize.site.pages.guides.evidence import effects_of
 from treize.site.pages.guides.figures import court_suit, figures_of
-from treize.site.pages.guides.odds import odds_of
+from treize.site.pages.guides.rates import rates_of
 from treize.site.pages.guides.scenes import scene
 from treize.site.pages.guides.wording import Wording, languages_of, pieces, texts
 
@@ -16,7 +16,7 @@ def guide_context(language: str, game: str) -> dict[str, Any]:
     """What templates/guide.html needs for one game's guide in one language."""
     kind, wording = GAMES[game], Wording(language)
     guides = {name: guide for name in GAMES if (guide := texts(language, name))}
-    rates = odds_of(kind, wording)
+    rates = rates_of(kind, wording)
     values = {name: each.rate for name, each in rates.items()}
     values |= {f"fair-{name}": each.fair.rate for name, each in rates.items() if each.fair}
     return {
@@ -29,7 +29,7 @@ def guide_context(language: str, game: str) -> dict[str, Any]:
         "scene": partial(scene, kind),
         "wording": wording,
         "pieces": partial(pieces, values=values),
-        "odds": rates,
+        "rates": rates,
         "effects": effects_of(kind, wording),
         "rank_of": RANK,
         "has_stock": "stock" in kind.deal(1).piles,

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import Label, text_layout_of
+from treize.formats.deal_rows import Label
 from treize.formats.lines import Lines
 from treize.formats.outside import Format
-from treize.formats.outside.parts import said_ahead
+from treize.formats.outside.parts import own_layout, said_ahead
 from treize.formats.rows import deal_rows_in, label_of
 
 # As it prints a board, with hearts first, where we write the suits in the order of the alphabet.
@@ -30,16 +29,12 @@ def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     yield Found(deal.line, deal)
 
 
-def write(game: Game) -> list[str]:
-    return text_layout_of(game).write(game.position)
-
-
 FORMAT = Format(
     "fc-solve",
     "fc-solve's board",
     recognises,
     read,
-    write,
+    own_layout,
     is_output=True,
     is_plain_too=True,
     has_own_marks=False,

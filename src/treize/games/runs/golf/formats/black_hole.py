@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from treize.core.errors import InvalidDeal
-from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import Label, Row, text_layout_of
+from treize.formats.deal_rows import Label, Row
 from treize.formats.lines import Lines
 from treize.formats.outside import Format
+from treize.formats.outside.parts import own_layout
 from treize.formats.rows import deal_rows_in
 
 _START, _END = "[START BOARD]", "[END BOARD]"
@@ -33,16 +33,12 @@ def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     yield Found(line, deal)
 
 
-def write(game: Game) -> list[str]:
-    return text_layout_of(game).write(game.position)
-
-
 FORMAT = Format(
     "black-hole-solitaire",
     "black-hole-solitaire's board",
     recognises,
     read,
-    write,
+    own_layout,
     is_output=True,
     is_plain_too=True,
 )

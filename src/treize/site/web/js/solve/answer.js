@@ -60,7 +60,7 @@ async function showLoss(asked, moves) {
     entry.sheet.draft.midGame || moves.length > 0 ? t("lost.position") : t("lost.deal");
   stage.say(verdict, element("div", { class: "narration" }, element("p", {}, why), gain), nearest);
   stage.diagram.show(position, { proof: withFaces(position.piles, reason?.cards) });
-  if (!entry.sheet.facts.goals.includes(most.goal)) return;
+  if (!entry.sheet.facts.measures.includes(most.goal)) return;
   /** @type {Result} */
   const best = await ask("searches", "solution", { ...game, ...most }, stage.signal);
   if (!best.moves?.length) return;

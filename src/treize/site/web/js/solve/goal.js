@@ -85,7 +85,7 @@ export function openGoal(sheet, strokes) {
     keep();
   };
   /** @type {[string, string][]} */
-  const measures = sheet.facts.goals.map((one) => [
+  const measures = sheet.facts.measures.map((one) => [
     one,
     sentence(`solve.goal.${keyOf(one, strokes)}`, { ranks: t("solve.ofARank") }),
   ]);

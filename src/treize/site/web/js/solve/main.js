@@ -71,7 +71,7 @@ function showSetup() {
       : rules;
   byId("rules").textContent = t("solve.rules", { rules: named });
   byId("goal").textContent = t("solve.goalIs", { goal: goalText(draft, isStrokes()) });
-  byId("goal").hidden = facts.goals.length === 1;
+  byId("goal").hidden = facts.measures.length === 1;
   byId("suits").hidden = facts.needsSuits;
   byId("paste").textContent = facts.needsSuits ? t("solve.pasteLong") : t("solve.pasteShort");
   setAttribute(byId("suits"), "aria-pressed", String(draft.suits));

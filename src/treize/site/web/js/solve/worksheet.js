@@ -1,12 +1,10 @@
 /** One game's draft: every change to it is stored, and can be taken back. */
 
-import { byId, Signal } from "../dom.js";
+import { config } from "../config.js";
+import { Signal } from "../dom.js";
 import { loadDraft, saveDraft } from "../storage/draft.js";
 
 /** @import { Draft } from "../storage/draft.js" */
-
-/** @type {Record<string, {needsSuits: boolean, notes: string[], goals: string[], toClear: number, microsoft: string[]}>} */
-const FACTS = JSON.parse(byId("facts").textContent ?? "");
 
 export class Worksheet {
   changed = new Signal();
@@ -18,7 +16,7 @@ export class Worksheet {
   /** @param {string} game */
   constructor(game) {
     this.game = game;
-    this.facts = FACTS[game];
+    this.facts = config.games[game];
     this.draft = loadDraft(game);
   }
 

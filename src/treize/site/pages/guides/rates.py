@@ -13,26 +13,26 @@ from treize.site.pages.guides.wording import Wording
 from treize.surveys import Survey
 
 
-class Odds(NamedTuple):
+class QuotedRate(NamedTuple):
     share: float
     rate: str
     sample: str
-    fair: "Odds | None" = None
+    fair: "QuotedRate | None" = None
 
 
-def odds_of(kind: type[Game], wording: Wording) -> dict[str, Odds]:
+def rates_of(kind: type[Game], wording: Wording) -> dict[str, QuotedRate]:
     file = file_of(kind, "guide/rates.json")
     surveys = json.loads(file.read_bytes()) if file else {}
     return {name: _with_fair_play(counts, wording) for name, counts in surveys.items()}
 
 
-def _with_fair_play(counts: dict[str, Any], wording: Wording) -> Odds:
+def _with_fair_play(counts: dict[str, Any], wording: Wording) -> QuotedRate:
     fair = counts.pop("fair", None)
-    played = fair and worded(Survey(fair["won"], fair["lost"]), wording, "played")
-    return worded(Survey(**counts), wording)._replace(fair=played)
+    played = fair and quote(Survey(fair["won"], fair["lost"]), wording, "played")
+    return quote(Survey(**counts), wording)._replace(fair=played)
 
 
-def worded(survey: Survey, wording: Wording, sentence: str = "sample") -> Odds:
+def quote(survey: Survey, wording: Wording, sentence: str = "sample") -> QuotedRate:
     low, high = survey.interval
     # No more digits than the sample can vouch for.
     decimals = sum(high - low < width for width in (0.03, 0.003))
@@ -45,4 +45,4 @@ def worded(survey: Survey, wording: Wording, sentence: str = "sample") -> Odds:
         low=wording.percent(low, decimals + 1),
         high=wording.percent(high, decimals + 1),
     )
-    return Odds(survey.rate, wording.percent(survey.rate, decimals), sample)
+    return QuotedRate(survey.rate, wording.percent(survey.rate, decimals), sample)
