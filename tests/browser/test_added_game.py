@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -105,15 +106,12 @@ def test_the_page_plays_it_to_a_win_that_is_kept(new_page, url):
         if number == 3:
             cards = player.cards()
             assert player.reload().cards() == cards
-        position = {**GAME, "moves": WIN[:number]}
-        steps = httpx.post(f"{url}/api/v1/position", json=position).json()["legal_moves"]
-        (step,) = (step for step in steps if step["move"] == move)
-        player.drag(step["cards"][0], step["to"])
+        source, target = re.findall(r"\d+", move)
+        player.drag(f"column-{source}:{-number % 4}", f"column-{target}")
     expect(player.main).to_have_attribute("data-status", "won")
     expect(page.locator("[data-dialog=win]")).to_be_visible()
     assert player.reload().moves("two-packs") == WIN
     stored = page.evaluate("({...localStorage})")
+    (kept,) = json.loads(stored["treize.results.two-packs"])["sets"]
+    assert [result["deal"] for result in kept["results"]] == [GAME["deck"]]
     assert [key for key in stored if "aside" in key] == []
-    assert [
-        result["deck"] for result in json.loads(stored["treize.results.two-packs"])["results"]
-    ] == [GAME["deck"]]

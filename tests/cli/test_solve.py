@@ -4,7 +4,6 @@ import io
 import json
 import math
 from contextlib import redirect_stderr
-from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -67,7 +66,7 @@ def test_a_goal_that_makes_no_sense_is_refused(flags, cause):
 
 
 @patch("treize.solver.budget.monotonic", lambda: math.inf)  # past any deadline
-@patch("treize.solver.search.monotonic", count(step=1000).__next__)
+@patch("treize.solver.search.monotonic", lambda: math.inf)
 def test_unknown_names_the_time_limit_and_its_flag():
     command = "solve", "freecell", "--deal", "11982-11983", "--time-limit", 600
     advice = "unknown: the search reached its time limit of 600 s; raise it with --time-limit\n"

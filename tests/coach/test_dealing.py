@@ -61,7 +61,7 @@ def test_the_simulated_players_never_change(kind):
 @every_game
 def test_the_daily_deals_never_change(kind):
     days = [date(2024, 1, 1) + timedelta(days) for days in range(3661)]
-    choices = [deal_of_the_day(kind, day)[1] for day in days]
+    choices = [deal_of_the_day(kind, day) for day in days]
     numbers = [choice.deal for choice in choices]
     assert daily_deal(kind, date(2027, 1, 1)).number == PINNED[kind][1]
     assert hashlib.sha256(str(numbers).encode()).hexdigest()[:12] == PINNED[kind][2]

@@ -53,12 +53,7 @@ def test_all_the_searches_of_an_answer_share_one_time_limit(game, ask, monkeypat
         granted.append(allowance(budget, nodes_used, deadline, stride))
         return granted[-1]
 
-    for module in (
-        "solver.budget",
-        "solver.deadline",
-        "solver._meter",
-        "games.columns.klondike.sight",
-    ):
+    for module in ("solver.budget", "solver.deadline"):
         monkeypatch.setattr(f"treize.{module}.monotonic", lambda: next(ticks))
     monkeypatch.setattr(Budget, "allowance", recorded)
     ask(game, Budget(seconds=4))

@@ -2,11 +2,13 @@ import hashlib
 import io
 import json
 import re
+import shutil
 import subprocess
 import sys
 from zipfile import ZipFile
 
 import pytest
+import typing_extensions
 
 from treize import TreizeError
 from treize.cli import main
@@ -52,6 +54,9 @@ def test_export_has_every_page_and_icon_and_is_the_same_each_time(tmp_path, pyod
 def test_archive_is_all_that_the_service_needs(tmp_path):
     for archive in (service_archive({}), *(game_archive(kind, {}) for kind in GAMES.values())):
         ZipFile(io.BytesIO(archive)).extractall(tmp_path)
+    shutil.copy(
+        typing_extensions.__file__, tmp_path
+    )  # the browser's Python is newer, and needs none
     code = f"""
 import sys
 sys.path.insert(0, "")

@@ -50,6 +50,7 @@ def test_a_dead_end_comes_with_its_proof_and_its_review():
         "last_winnable": 1,
         "better": {"move": "4d+9c", "twin": None},
         "reason": analysis["reason"],
+        "steps": None,
     }
 
 

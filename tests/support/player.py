@@ -90,8 +90,8 @@ class Player:
         return self.saved(game)[0]["moves"]
 
     def point(self, name):
-        """A point near the top of a card or pile, which nothing overlaps."""
-        selector = f'[data-card="{name}"], [data-pile="{name}"]'
+        """A point near the top of a card, a pile or a place, which nothing overlaps."""
+        selector = f'[data-card="{name}"], [data-pile="{name}"], [data-place="{name}"]'
         measure = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
         box = self.page.evaluate(measure, selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.12

@@ -68,6 +68,7 @@ class Process:
             self._child.stdin.flush()
             return pickle.load(self._child.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as cause:
+            self.close()  # its pipes end before it does, and meanwhile it would pass for alive
             raise lost() from cause
 
 

@@ -15,6 +15,7 @@ from treize.site.pages.game_files import file_of
 _MARKUP = re.compile(
     r"\*\*(?P<bold>.+?)\*\*|`(?P<key>.+?)`|\{(?P<name>[\w-]+)\}|(?P<plain>.[^*`{]*)"
 )
+_parsed = cache(tomllib.loads)  # every guide quotes all the others
 
 
 def languages() -> list[str]:
@@ -26,11 +27,10 @@ def languages_of(kind: type[Game]) -> list[str]:
     return [language for language in languages() if file_of(kind, f"guide/{language}.toml")]
 
 
-@cache  # every guide quotes all the others
 def texts(language: str, game: str) -> dict[str, Any]:
     """Empty if the game has no guide in this language."""
     file = file_of(GAMES[game], f"guide/{language}.toml")
-    return tomllib.loads(file.read_text("utf-8")) if file else {}
+    return _parsed(file.read_text("utf-8")) if file else {}
 
 
 class Wording:

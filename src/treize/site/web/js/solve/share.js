@@ -48,7 +48,8 @@ export async function linkedTable({ game, draft, facts }) {
     const { table, told } = await tableIn(game, rules, text);
     const [goal, target] = [query.get("goal") ?? "", query.get("target") ?? ""];
     const hasGoal =
-      /^(rank:[2-9ATJQK]|(?!rank)[a-z-]+)$/.test(goal) && facts.measures.includes(goal.split(":")[0]);
+      /^(rank:[2-9ATJQK]|(?!rank)[a-z-]+)$/.test(goal) &&
+      facts.measures.includes(goal.split(":")[0]);
     const asked =
       hasGoal && goal !== "win"
         ? { goal, target: /^-?\d{1,9}$/.test(target) ? Number(target) : null }
