@@ -41,9 +41,9 @@ class ColumnPosition(ColumnPiles):
             heights=heights,
             recycles_left=rules.passes - 1 if rules.passes and rules.stock == "waste" else None,
         )
-        return cls(
-            rules, *position._carry(None), position.recycles_left
-        )  # a run may be dealt whole
+        if rules.home == "runs":  # one may be dealt whole
+            return cls(rules, *position._carry(None), position.recycles_left)
+        return position
 
     @property
     def won(self) -> bool:
@@ -162,11 +162,13 @@ class ColumnPosition(ColumnPiles):
 
     def _moves_home(self) -> list[tuple[int, int, int]]:
         """The rank, pile and foundation of each card that can go home; the lowest first."""
-        stacks, heights, found = self.stacks, self.heights, []
-        for pile in (*self.column_piles(), *self.rules.order.hand):
-            is_low = (cards := stacks[pile]) and RANK[cards[-1]] - 1 in heights
-            if is_low and (home := self.foundation_for(cards[-1])) is not None:
-                found.append((RANK[cards[-1]], pile, home))
+        stacks, order = self.stacks, self.rules.order
+        wanted = {ladder[len(stacks[home])]: home for home, ladder in order.ladders}
+        found = [
+            (RANK[name], pile, wanted[name])
+            for pile in order.givers
+            if stacks[pile] and (name := stacks[pile][-1][:2]) in wanted
+        ]
         return sorted(found, key=itemgetter(0))
 
     def safe_move(self) -> Move | None:

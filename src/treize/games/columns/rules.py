@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
-from treize.core.cards import RANK, RANKS, SUITS, Card, Deck, is_red
+from treize.core.cards import RANK, RANKS, SORTED_DECK, SUITS, Card, Deck, is_red
 from treize.core.errors import InvalidRules
 from treize.core.options import Rules
 from treize.core.position import Pile
@@ -26,8 +26,9 @@ class PileOrder(NamedTuple):
     foundations: range
     columns: range
     homes: dict[str, list[int]]  # the foundations of each suit
-    hand: tuple[int, ...]  # the cells and the waste
-    tops: tuple[int, ...]  # those, and the foundations if their cards return
+    ladders: tuple[tuple[int, Deck], ...]  # each foundation that takes single cards, with those
+    givers: tuple[int, ...]  # the columns, the cells and the waste
+    tops: tuple[int, ...]  # the cells, the waste, and the foundations if their cards return
     named: dict[str, range]  # the piles that each source or target of a move stands for
 
 
@@ -84,7 +85,7 @@ class ColumnRules(Rules):
     def pack(self) -> Deck:
         copies = self.decks * len(SUITS) // self.suits
         cards = product(RANKS, _SUITS_BY_COUNT[self.suits], range(copies))
-        return tuple(rank + suit for rank, suit, _ in cards)
+        return SORTED_DECK if copies == 1 else tuple(rank + suit for rank, suit, _ in cards)
 
     @property
     def stock_size(self) -> int:
@@ -140,6 +141,9 @@ class ColumnRules(Rules):
         columns = added("column", [str(n + 1) for n in range(len(self.columns))])
         waste = range(1, len(kinds))
         named = {str(n + 1): columns[n : n + 1] for n in range(len(columns))}
+        ladders = zip(
+            foundations, ((*(rank + suit for rank in RANKS), "") for suit in suits), strict=True
+        )
         return PileOrder(
             tuple(piles),
             {pile.id: index for index, pile in enumerate(piles)},
@@ -150,7 +154,8 @@ class ColumnRules(Rules):
                 suit: [n for n, own in zip(foundations, suits, strict=True) if own == suit]
                 for suit in SUITS
             },
-            (*cells, *waste),
+            tuple(ladders)[::-1] if self.home == "cards" else (),
+            (*columns, *cells, *waste),
             (*cells, *waste, *(foundations if self.returns else ())),
             {**named, CELL: cells, FOUNDATION: foundations, WASTE: waste},
         )

@@ -23,6 +23,7 @@ OVERLAPPING: tuple[tuple[Slot, ...], ...] = tuple(
     (slot + row + 1, slot + row + 2) if row < ROWS - 1 else () for slot, row in enumerate(ROW_OF)
 )
 _PLACES = tuple(Place("pyramid", slot) for slot in range(SLOTS))
+_IN_STOCK, _IN_WASTE = ([Place(pile, at) for at in range(52)] for pile in ("stock", "waste"))
 _ON = tuple(slice(slots[0], slots[1] + 1) if slots else slice(0) for slots in OVERLAPPING)
 
 
@@ -113,10 +114,8 @@ class PyramidPosition(Position):
         return [*self.free_cards(), *self.playable_tops()]
 
     def is_free(self, card: Card) -> bool:
-        return card in self.pyramid and not any(self.pyramid[_ON[self.pyramid.index(card)]])
-
-    def is_playable(self, card: Card) -> bool:
-        return card in self.playable_tops() or self.is_free(card)
+        cards = self.pyramid
+        return card in cards and not any(cards[_ON[cards.index(card)]])
 
     def alone_covers(self, top: Card, under: Card) -> bool:
         """A free card may leave with a pyramid card that it alone still covers."""
@@ -138,20 +137,27 @@ class PyramidPosition(Position):
             return None
         return DRAW if self.stock else RECYCLE if self.can_recycle() else None
 
-    def place_of(self, card: Card) -> Place:
-        """Of a card in the pyramid, or on top of the waste or the stock."""
+    def place_of(self, card: Card, partner: Card = "") -> Place:
+        """Of a card that is playable, or that its partner alone covers; else IllegalMove."""
+        cards = self.pyramid
         if self.waste and card == self.waste[-1]:
-            return Place("waste", len(self.waste) - 1)
-        if self.stock and card == self.stock[-1]:
-            return Place("stock", len(self.stock) - 1)
-        return _PLACES[self.pyramid.index(card)]
+            return _IN_WASTE[len(self.waste) - 1]
+        if self.rules.stock_top and self.stock and card == self.stock[-1]:
+            return _IN_STOCK[len(self.stock) - 1]
+        if card in cards:
+            slot = cards.index(card)
+            if not any(cards[_ON[slot]]) or self.alone_covers(partner, card):
+                return _PLACES[slot]
+        raise self._out_of_reach(card)
 
     def removal(self, card: Card, other: Card | None = None) -> Move:
         """Of a King, or of a pair."""
         if other is None:
             return Move(card, (self.place_of(card),), "discard")
-        low, high = (card, other) if RANK[card] < RANK[other] else (other, card)
-        return Move(f"{low}+{high}", (self.place_of(low), self.place_of(high)), "discard")
+        places = self.place_of(card, other), self.place_of(other, card)
+        if RANK[card] < RANK[other]:
+            return Move(f"{card}+{other}", places, "discard")
+        return Move(f"{other}+{card}", places[::-1], "discard")
 
     def _moves(self) -> Iterator[Move]:
         playable = self.playable()
@@ -185,23 +191,20 @@ class PyramidPosition(Position):
         raise not_a_move(text, "write a pair such as 4h+9c, a King such as Ks, draw or recycle")
 
     def _checked_king(self, card: Card) -> Move:
-        if not self.is_playable(card):
-            raise self._out_of_reach(card)
+        move = self.removal(card)
         if RANK[card] != KING:
             raise IllegalMove("not_a_king", f"{card} is no King, so it needs a partner", card=card)
-        return self.removal(card)
+        return move
 
     def _checked_pair(self, card: Card, other: Card) -> Move:
         if card == other:
             raise IllegalMove("same_card", f"{card} cannot pair with itself", card=card)
-        for one, partner in (card, other), (other, card):
-            if not (self.is_playable(one) or self.alone_covers(partner, one)):
-                raise self._out_of_reach(one)
+        move = self.removal(card, other)
         if not adds_to_13(card, other):
             first, second = RANK[card], RANK[other]
             message = f"{first} and {second} make {first + second}, not 13"
             raise IllegalMove("not_13", message, first=first, second=second, sum=first + second)
-        return self.removal(card, other)
+        return move
 
     def _out_of_reach(self, card: Card) -> IllegalMove:
         if card in self.pyramid:
@@ -213,11 +216,7 @@ class PyramidPosition(Position):
     def apply(self, move: Move) -> Self:
         stock, waste, recycles = self.stock, self.waste, self.recycles_left
         pyramid = self.pyramid
-        if move == DRAW:
-            stock, waste = stock[:-1], waste + stock[-1:]
-        elif move == RECYCLE:
-            stock, waste, recycles = waste[::-1], (), recycles and recycles - 1
-        else:
+        if move.places:
             slots = list(pyramid)
             for pile, at in move.places:
                 if pile == "waste":
@@ -227,6 +226,10 @@ class PyramidPosition(Position):
                 else:
                     slots[at] = None
             pyramid = tuple(slots)
+        elif move == DRAW:
+            stock, waste = stock[:-1], waste + stock[-1:]
+        else:
+            stock, waste, recycles = waste[::-1], (), recycles and recycles - 1
         return type(self)(self.rules, pyramid, stock, waste, recycles)
 
     def with_piles(self, piles: Sequence[Any]) -> Self:
