@@ -115,3 +115,32 @@ def test_the_page_plays_it_to_a_win_that_is_kept(new_page, url):
     (kept,) = json.loads(stored["treize.results.two-packs"])["sets"]
     assert [result["deal"] for result in kept["results"]] == [GAME["deck"]]
     assert [key for key in stored if "aside" in key] == []
+
+
+def test_without_a_proven_deal_the_page_deals_any_and_promises_nothing(new_page, url):
+    player = Player(page := new_page(base_url=url))
+    error = {"code": "no_deal_found", "message": "", "values": {}}
+    page.route("**/api/v1/deal", lambda route: route.fulfill(status=400, json={"error": error}))
+    player.open("/two-packs")
+    assert page.locator("[data-card]").count() == 90
+    expect(page.locator("#facts")).not_to_contain_text("Winnable")
+    expect(page.locator("[data-notice]")).to_have_count(0)
+    assert player.menu("Choose a deal").get_by_text("Rules").count() == 0
+
+
+def test_the_review_offers_no_chances(new_page, url):
+    player = Player(new_page(base_url=url)).open(f"/two-packs?deck={','.join(DECK)}")
+    player.click("stock")
+    review = player.menu("Review")
+    expect(review.locator(".verdict")).to_contain_text("you can still win")
+    assert review.locator(".viewpoint").count() == 0
+
+
+def test_solve_my_deal_takes_twins_in_the_order_of_the_deal(new_page, url):
+    page = new_page(base_url=url)
+    page.goto("/solve?game=two-packs")
+    page.wait_for_selector("#solver:not([data-busy])")
+    expect(prompt := page.locator("#prompt")).to_contain_text("Column 3, card 1")
+    for column, card in enumerate(DECK[2:9], 4):
+        page.keyboard.type(card.lower())
+        expect(prompt).to_contain_text(f"Column {column}, card 1.")

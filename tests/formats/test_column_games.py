@@ -97,12 +97,13 @@ def partly_unknown():
     [
         (Dozen, in_rows(Dozen.deal(1).deck, *[4] * 13), "may be columns or a deck"),
         (EightOff, in_rows(EightOff.deal(1).deck, *[6] * 8), "may be columns or a deck"),
+        (FortyThieves, layout(Spider.deal(1, "four-suits")), "the game deals none so"),
         (Yukon, partly_unknown(), "may be as dealt or in play"),
         (Yukon, "Passes left: 1\n" + layout(Yukon.deal(1)), "has no Passes left line"),
         (Castle, " ".join(Castle.deal(1).deck).replace("Ac", "??"), "line 1: this game takes out"),
         (FortyThieves, layout(FortyThieves.deal(1))[6:], "a line for each of the ten columns"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_in_doubt_is_refused_with_its_cause(kind, text, message):
     assert message in refusal(kind, text)
@@ -160,7 +161,7 @@ def test_a_deal_is_held_to_the_pack_of_its_own_rules(pattern):
 
 
 def test_the_deal_command_prints_two_decks(monkeypatch, capsys):
-    monkeypatch.setattr("treize.cli.deal.game_named", lambda name: FortyThieves)
+    monkeypatch.setattr("treize.cli.arguments.game_named", lambda name: FortyThieves)
     game = FortyThieves.deal(5)
     for flags, text in (([], " ".join(game.deck)), (["--layout"], layout_of(game))):
         assert cli.main(["deal", game.name, "5", *flags]) == 0

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from treize.core import registry
+from treize.core.errors import InvalidRules
 from treize.site.export.openings import openings
 from treize.site.pages.site import Site
 
@@ -20,7 +21,7 @@ from treize.games.runs.golf.rules import GolfPosition, GolfRules
 class MiniRules(GolfRules):
     pass
 
-class MiniGolf(Game, spec=GameSpec("{NAME}", GolfPosition, {{"no-kings": MiniRules("stop")}})):
+class MiniGolf2(Game, spec=GameSpec("{NAME}", GolfPosition, {{"no-kings": MiniRules("stop")}})):
     pass
 """
 
@@ -72,3 +73,19 @@ def test_what_it_has_only_in_english_serves_every_language(folder):
     assert site.games[NAME]["guides"] == ["en"]
     assert "Your moves" in site.render(f"guide/en/{NAME}", "/")
     assert f"guide/fr/{NAME}" not in "".join(site.render(page, "/") for page in site.pages)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        (DECLARATION, "", 'must declare `class MiniGolf2(Game, spec=GameSpec("mini-golf-2"'),
+        ("class MiniGolf2", "class Mini", "must declare"),
+        (NAME, "golf", "must declare"),
+        ('"stop"', '"halt"', ": kings must be"),
+    ],
+    ids=["empty", "class", "name", "value"],
+)
+def test_a_faulty_declaration_is_named_with_its_folder(folder, right, wrong, said):
+    (folder / "__init__.py").write_text(DECLARATION.replace(right, wrong))
+    with pytest.raises(InvalidRules, match=f"^{folder.name}.*{re.escape(said)}"):
+        registry.GAMES[NAME]

@@ -19,7 +19,14 @@ TEMPLATES = "\n".join(path.read_text() for path in (WEB.parent / "pages").rglob(
 ENGLISH = catalogue("en")
 
 # Codes that no page can bring about, or that it words by other keys.
-NEVER_SHOWN = {"nothing_to_undo", "unknown_game", "bad_limit", "wrong_cards", "rules_overridden"}
+NEVER_SHOWN = {
+    "bad_declaration",
+    "nothing_to_undo",
+    "unknown_game",
+    "bad_limit",
+    "wrong_cards",
+    "rules_overridden",
+}
 
 
 def forms(text):
@@ -95,7 +102,13 @@ def test_every_refusal_and_proof_has_a_sentence():
         "IllegalMove",
         "InvalidDeal",
         "InvalidRules",
-        within=["core/*.py", "games/*.py", "games/**/rules.py"],
+        within=[
+            "core/*.py",
+            "games/*.py",
+            "games/**/rules.py",
+            "games/**/notation.py",
+            "display/*.py",
+        ],
     )
     purposes = codes_raised("Reason", within=["coach/purposes.py"])
     reasons = codes_raised("Reason", within=["**/*.py"]) - purposes

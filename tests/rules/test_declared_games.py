@@ -6,10 +6,12 @@ from collections import Counter
 import pytest
 
 from tests.support.declared import DECLARED, KEYS, declared
-from treize import IllegalMove, InvalidDeal, InvalidRules
-from treize.core.cards import RANKS, name_of
+from treize import IllegalMove, InvalidDeal, InvalidRules, Klondike, winnable_deal
+from treize.core.cards import RANKS, id_giver, name_of
+from treize.core.errors import TreizeError
 from treize.core.game import history_of, position_with_ids, resumed, rules_for
 from treize.core.moves import words_of
+from treize.core.options import Option
 from treize.core.spec import GameSpec
 from treize.games.columns.position import ColumnPosition
 
@@ -192,6 +194,14 @@ def test_an_unknown_card_does_not_bar_the_moves_of_its_twin():
         ({"columns": (13,) * 4, "home": "runs", "returns": True}, "home cannot be runs"),
         ({"columns": (13,) * 4, "face_down": (1, 2)}, "face_down must have a number"),
         ({"columns": (12,) * 4, "cells": 2, "filled": 4}, "cells must be"),
+        ({"columns": (13,) * 4, "biuld": "suit"}, "biuld is no key; there are decks, suits"),
+        ({"columns": (13,) * 4, "build": "suits"}, "build must be alternate, suit or any"),
+        ({"columns": (13,) * 4, "returns": "false"}, "returns must be false or true"),
+        ({"columns": (13,) * 4, "draw": 0}, "draw must be 1, 2 or 3"),
+        ({"columns": (13,) * 4, "passes": "unlimited"}, "for unlimited passes, give None"),
+        ({"columns": (13,) * 4, "face_down": None}, "face_down must be a tuple"),
+        ({"columns": 10}, "columns must be a tuple"),
+        ({"columns": (13,) * 4, "OPTIONS": (Option("cells", "", (0,)),)}, "must be a field"),
     ],
 )
 def test_keys_that_make_no_game_are_refused_by_name(keys, named):
@@ -204,3 +214,25 @@ def test_a_game_cannot_take_over_the_rules_of_another():
         TypeError, match="mine needs a class of rules of its own, not that of spider"
     ):
         GameSpec("mine", ColumnPosition, SPIDER.presets)
+
+
+def test_a_refusal_lists_the_cards_in_the_way():
+    with pytest.raises(IllegalMove) as refused:
+        Klondike.deal(1).play("9d-5", "Tc-f")
+    assert refused.value.values["by"] == ["9d"]
+
+
+def test_the_search_for_a_winnable_deal_ends_where_the_solver_decides_none(monkeypatch):
+    monkeypatch.setattr("treize.coach.dealing.CANDIDATE_NODES", 5)
+    with pytest.raises(TreizeError, match="decided none of 30 deals"):
+        winnable_deal(SPIDER, start=1)
+
+
+@every_game
+def test_twins_are_numbered_in_the_order_of_the_deck(kind):
+    game = kind.deal(1)
+    with_ids, ids = position_with_ids(game), [*map(id_giver(), game.deck)]
+    assert sorted(with_ids.cards()) == sorted(ids)
+    assert with_ids.renamed(name_of) == game.position
+    dealt = [card for card in ids if not (game.rules.aces and card[0] == "A")]
+    assert [column[0] for column in with_ids.columns[:6]] == dealt[:6]

@@ -193,7 +193,7 @@ def game_and_rules(arguments: Namespace) -> tuple[type[Game], Rules]:
     kind, options = game_named(arguments.game), _options(arguments)
     own = rules_for(kind).as_dict()
     for name in options.keys() - own.keys():
-        flags = ", ".join(map(_flag, own))
+        flags = ", ".join(map(_flag, own)) or "none"
         message = f"{_flag(name)} is not an option of {kind.name}, which has {flags}"
         raise InvalidRules("unknown_option", message, option=name)
     return kind, rules_for(kind, arguments.rules, options)

@@ -2,10 +2,16 @@
 
 from argparse import Namespace
 
-from treize.cli.arguments import Parser, declare_format, declare_game, whole_number
+from treize.cli.arguments import (
+    Parser,
+    declare_format,
+    declare_game,
+    declare_rules,
+    game_and_rules,
+    whole_number,
+)
 from treize.cli.output import emit
 from treize.core.errors import TreizeError
-from treize.core.registry import game_named
 from treize.formats import layout_of
 from treize.formats.deal import OWN
 
@@ -16,11 +22,12 @@ def declare(parser: Parser) -> None:
     text = "print the cards as they lie, instead of the deck on one line"
     parser.add_argument("--layout", action="store_true", help=text)
     declare_format(parser, "print the deal as another program writes it")
+    declare_rules(parser)
 
 
 def run(arguments: Namespace) -> int:
-    kind = game_named(arguments.game)
-    game = kind.deal(arguments.number)
+    kind, rules = game_and_rules(arguments)
+    game = kind.deal(arguments.number, rules)
     format = arguments.format
     if format not in (None, OWN):
         from treize.formats.finding import format_named

@@ -52,7 +52,7 @@ def _text(game: Game, place: str, found: Odds) -> str:
 
 def _summary(game: Game, found: Odds) -> str:
     if found.chance is None:
-        return "undecided, as the search gave up" + (f"; try {found.move}" if found.move else "")
+        return "undecided: no chance was worked out" + (f"; try {found.move}" if found.move else "")
     chance = f"{found.chance:.1%} to win" + (", exactly" if found.exact else ", an estimate")
     if found.move:
         return f"{chance}; play {found.move}"

@@ -21,6 +21,7 @@ DAY_ZERO = date(2024, 1, 1)  # a Monday, like the first day of each daily table
 # For rules without a table: what one candidate may cost, and how many winnable ones are rated.
 CANDIDATE_NODES = 20_000
 MOST_RATED = 12
+MOST_UNDECIDED = 30  # in a row: the solver is no match for these rules
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ def chosen_deal(rules: Rules, start: int, level: Level | None, searcher: Searche
 
 
 def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[RatedDeal]:
-    while True:
+    undecided = 0
+    while undecided < MOST_UNDECIDED:
         game = searcher.kind.deal(number, rules)
         verdict = searcher.search(game.position, Detail.VERDICT, nodes=CANDIDATE_NODES).verdict
         # Passing over a deal that the clock cut short would give another machine another deal.
@@ -89,7 +91,10 @@ def _winnable_from(rules: Rules, number: int, searcher: Searcher) -> Iterator[Ra
             raise TreizeError("no_deal_found", message)
         if verdict is Verdict.WINNABLE:
             yield RatedDeal(number, measured_level(game))
+        undecided = undecided + 1 if verdict is Verdict.UNKNOWN else 0
         number = number % LAST_DEAL + 1
+    message = f"the solver decided none of {undecided} deals under these rules; take any deal"
+    raise TreizeError("no_deal_found", message)
 
 
 def deal_of_the_day(kind: type[Game], day: date) -> DailyDeal:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from treize.core.cards import UNKNOWN, Deck, card_named, missing_from, parse_deck
+from treize.core.cards import UNKNOWN, Deck, card_named, id_giver, missing_from, parse_deck
 from treize.core.deals import checked_deal_number
 from treize.core.errors import IllegalMove, bad_argument, counted, quoted
 from treize.core.moves import Move, words_of
@@ -194,10 +194,11 @@ def moves_of(game: Game) -> Sequence[Move]:
 
 
 def position_with_ids(game: Game) -> Position:
-    """The game's position, where each twin has the id that it got at the start."""
+    """The game's position, where each twin keeps the id of its place in the deck or the layout."""
     if not game.rules.repeats:
         return game.position
-    position = game._start.position.with_ids()
+    start, deck = game._start.position, game._start.deck
+    position = start.dealt((*map(id_giver(), deck),), game.rules) if deck else start.with_ids()
     for move in game._moves:
         position = position.apply(move)
     return position

@@ -46,6 +46,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
+            if option.name not in self.__dataclass_fields__:
+                message = f"the option {option.name} must be a field of a frozen dataclass"
+                raise InvalidRules("bad_option", message, option=option.name)
             option.require(getattr(self, option.name))
 
     def as_dict(self) -> dict[str, OptionValue]:
@@ -108,6 +111,6 @@ def choose_rules(
     known = [*rules.as_dict()]
     for name in overrides:
         if name not in known:
-            message = f"{game} has no option {quoted(name)}; it has {listed(known)}"
+            message = f"{game} has no option {quoted(name)}; it has {listed(known) or 'none'}"
             raise InvalidRules("unknown_option", message, option=str(name)[:40])
     return replace(rules, **overrides)

@@ -15,7 +15,9 @@ def face_down(card: Card) -> IllegalMove:
 
 
 def covered(card: Card, by: Sequence[Card]) -> IllegalMove:
-    return IllegalMove("covered", f"{card} is still covered by {listed([*by])}", card=card, by=by)
+    return IllegalMove(
+        "covered", f"{card} is still covered by {listed([*by])}", card=card, by=[*by]
+    )
 
 
 def in_stock(card: Card) -> IllegalMove:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
+from typing import cast
 
 from treize.core.errors import InvalidRules, listed, quoted
 from treize.core.game import Game, spec_of
@@ -14,7 +15,7 @@ class _Games(Mapping[str, type[Game]]):
     """By name, in the order of the menu. To list them in that order, it imports them all."""
 
     def __getitem__(self, name: str) -> type[Game]:
-        return _declared_in(game_folders()[name])
+        return _declared_in(game_folders()[name], name)
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and name in game_folders()
@@ -54,6 +55,15 @@ def _packages_in(folder: "str | os.DirEntry[str]") -> "list[os.DirEntry[str]]":
 
 
 @cache
-def _declared_in(folder: str) -> type[Game]:
-    names = vars(import_module(folder)).values()
-    return next(kind for kind in names if isinstance(kind, type) and "_spec" in vars(kind))
+def _declared_in(folder: str, name: str) -> type[Game]:
+    try:
+        found = vars(import_module(folder)).values()
+    except InvalidRules as error:
+        raise error.within(folder) from error
+    for kind in found:
+        is_game = isinstance(kind, type) and issubclass(kind, Game) and hasattr(kind, "name")
+        if is_game and (kind.name, kind.__name__.lower()) == (name, name.replace("-", "")):
+            return cast(type[Game], kind)
+    title = name.title().replace("-", "")
+    message = f'{folder} must declare `class {title}(Game, spec=GameSpec("{name}", …))`'
+    raise InvalidRules("bad_declaration", message)

@@ -32,6 +32,8 @@ class GameSpec:
         challenge_seat: int = 0,
         microsoft_presets: tuple[str, ...] = (),
     ) -> None:
+        if not presets or not all(isinstance(rules, Rules) for rules in presets.values()):
+            raise TypeError('presets must name rule sets, as in {"standard": MyRules()}')
         self.name = name
         self.position_type = position_type
         self.presets = presets  # the first is the default

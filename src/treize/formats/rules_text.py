@@ -20,7 +20,7 @@ def rules_text(kind: type[Game], rules: Rules) -> str:
     """`vegas-3 (--draw 3 --passes 3)`."""
     flags = " ".join(flag_text(name, value) for name, value in rules.as_dict().items())
     preset = rules_json(kind, rules)
-    return f"{preset} ({flags})" if isinstance(preset, str) else flags
+    return f"{preset} ({flags})".removesuffix(" ()") if isinstance(preset, str) else flags
 
 
 def flag_text(name: str, value: OptionValue) -> str:

@@ -25,10 +25,10 @@ class ColumnPosition(ColumnPiles):
     @classmethod
     def dealt(cls, deck: Deck, rules: Rules) -> Self:
         assert isinstance(rules, ColumnRules)
-        heights = [ACE] * len(rules.order.foundations) * rules.aces
+        aces = sorted(card for card in deck if RANK[card] == ACE) if rules.aces else []
         if rules.aces:
             deck = tuple(card for card in deck if RANK[card] != ACE)
-            if len(deck) + len(heights) > len(rules.pack):
+            if len(aces) < len(rules.order.foundations):
                 raise InvalidDeal("unknown_cards", "this game takes out the Aces; name them all")
         columns = [tuple(map(deck.__getitem__, places)) for places in rules.dealing]
         rest = deck[sum(rules.columns) :]
@@ -38,9 +38,12 @@ class ColumnPosition(ColumnPiles):
             rules.face_down,
             cells=rest[: rules.filled],
             stock=rest[rules.filled :][::-1],
-            heights=heights,
             recycles_left=rules.passes - 1 if rules.passes and rules.stock == "waste" else None,
         )
+        if aces:  # those of the deck, which may have ids
+            stacks, homes = [*position.stacks], rules.order.foundations
+            stacks[homes.start : homes.stop] = [(ace,) for ace in aces]
+            return position.with_piles(stacks)
         if rules.home == "runs":  # one may be dealt whole
             return cls(rules, *position._carry(None), position.recycles_left)
         return position
@@ -166,7 +169,7 @@ class ColumnPosition(ColumnPiles):
         wanted = {ladder[len(stacks[home])]: home for home, ladder in order.ladders}
         found = [
             (RANK[name], pile, wanted[name])
-            for pile in order.givers
+            for pile in (*self.column_piles(), *order.hand)
             if stacks[pile] and (name := stacks[pile][-1][:2]) in wanted
         ]
         return sorted(found, key=itemgetter(0))

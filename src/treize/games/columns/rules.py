@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from treize.core.cards import RANK, RANKS, SORTED_DECK, SUITS, Card, Deck, is_red
-from treize.core.errors import InvalidRules
-from treize.core.options import Rules
+from treize.core.errors import InvalidRules, listed
+from treize.core.options import Option, OptionValue, Rules
 from treize.core.position import Pile
 
 MOST_COLUMNS = 13
@@ -15,6 +15,18 @@ MOST_CELLS = 8
 CELL, FOUNDATION, WASTE = "c", "f", "w"  # as a move writes them
 
 _SUITS_BY_COUNT = {1: "s", 2: "hs", 4: SUITS}
+_CHOICES: dict[str, tuple[OptionValue, ...]] = {
+    "decks": (1, 2),
+    "suits": (*_SUITS_BY_COUNT,),
+    "build": ("alternate", "suit", "any"),
+    "move": ("one", "run", "suit-run", "group"),
+    "empty": ("any", "king", "none"),
+    "stock": ("none", "waste", "rows"),
+    "draw": (1, 2, 3),
+    "home": ("cards", "runs"),
+    **dict.fromkeys(("cells", "filled"), (*range(MOST_CELLS + 1),)),
+    **dict.fromkeys(("full_rows", "aces", "returns"), (False, True)),
+}
 
 
 class PileOrder(NamedTuple):
@@ -27,8 +39,8 @@ class PileOrder(NamedTuple):
     columns: range
     homes: dict[str, list[int]]  # the foundations of each suit
     ladders: tuple[tuple[int, Deck], ...]  # each foundation that takes single cards, with those
-    givers: tuple[int, ...]  # the columns, the cells and the waste
-    tops: tuple[int, ...]  # the cells, the waste, and the foundations if their cards return
+    hand: tuple[int, ...]  # the cells and the waste
+    tops: tuple[int, ...]  # those, and the foundations if their cards return
     named: dict[str, range]  # the piles that each source or target of a move stands for
 
 
@@ -39,29 +51,37 @@ class ColumnRules(Rules):
     suits: int = 4
     columns: tuple[int, ...] = ()
     face_down: tuple[int, ...] = ()
-    build: Literal["alternate", "suit", "any"] = "alternate"
-    move: Literal["one", "run", "suit-run", "group"] = "one"
-    empty: Literal["any", "king", "none"] = "any"
+    build: str = "alternate"
+    move: str = "one"
+    empty: str = "any"
     cells: int = 0
     filled: int = 0
-    stock: Literal["none", "waste", "rows"] = "none"
+    stock: str = "none"
     draw: int = 1
     passes: int | None = 1
     full_rows: bool = False
-    home: Literal["cards", "runs"] = "cards"
+    home: str = "cards"
     aces: bool = False
     returns: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        for key, choices in _CHOICES.items():
+            Option(key, "", choices).require(getattr(self, key))
+        Option("passes", "", (None,), any_count=True).require(self.passes)
         for key, fault in self._faults():
             raise InvalidRules("bad_option", f"{key} {fault}", option=key)
 
     def _faults(self) -> Iterator[tuple[str, str]]:
-        if self.decks not in (1, 2):
-            yield "decks", "must be 1 or 2"
-        if self.suits not in _SUITS_BY_COUNT:
-            yield "suits", "must be 1, 2 or 4"
+        for key in dir(self):
+            is_value = not callable(value := getattr(type(self), key, None)) and not hasattr(
+                value, "__get__"
+            )
+            if is_value and key[0] != "_" and not hasattr(ColumnRules, key):
+                yield key, f"is no key; there are {listed([*ColumnRules.__annotations__])}"
+        for key, counts in ("columns", self.columns), ("face_down", self.face_down):
+            if type(counts) is not tuple or not all(type(n) is int and n >= 0 for n in counts):
+                yield key, "must be a tuple with a number of cards for each column"
         if not 1 <= len(self.columns) <= MOST_COLUMNS:
             yield "columns", f"must list from 1 to {MOST_COLUMNS} columns"
         if self.face_down and len(self.face_down) != len(self.columns):
@@ -70,8 +90,8 @@ class ColumnRules(Rules):
             down >= max(dealt, 1) for down, dealt in zip(self.face_down, self.columns, strict=False)
         ):
             yield "face_down", "must leave each column's last card face up"
-        if not 0 <= self.filled <= self.cells <= MOST_CELLS:
-            yield "cells", f"must be from 0 to {MOST_CELLS}, and no fewer than filled"
+        if self.filled > self.cells:
+            yield "cells", "must be no fewer than filled"
         if self.stock_size < 0:
             yield "columns", f"need {-self.stock_size} more cards than the pack has"
         if self.stock_size and self.stock == "none":
@@ -155,7 +175,7 @@ class ColumnRules(Rules):
                 for suit in SUITS
             },
             tuple(ladders)[::-1] if self.home == "cards" else (),
-            (*columns, *cells, *waste),
+            (*cells, *waste),
             (*cells, *waste, *(foundations if self.returns else ())),
             {**named, CELL: cells, FOUNDATION: foundations, WASTE: waste},
         )

@@ -183,9 +183,13 @@ def _require_runs_home(deal: DealRows, position: ColumnPosition) -> None:
 
 def _face_down(deal: DealRows, rules: ColumnRules) -> tuple[int, ...]:
     """Columns as long as they were dealt need no marks. Marks that make sense are believed."""
-    if not any(rules.face_down):
-        return ()
     rows = deal.columns
+    if not any(rules.face_down):
+        for row in rows:
+            if 0 < len(row.face_down) < len(row.cards):  # else the marks are only brackets
+                message = "this column has cards marked face down, but the game deals none so"
+                raise InvalidDeal("bad_layout", message, line=row.line)
+        return ()
     is_as_dealt = tuple(len(row.cards) for row in rows) == rules.columns
     is_marked = any(row.face_down for row in rows)
     try:

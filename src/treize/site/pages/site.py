@@ -22,6 +22,7 @@ from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
 from treize.formats.deal_rows import Label, text_layout_of
+from treize.games import fair as greedy
 from treize.games.parts import players_of
 from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of
@@ -147,6 +148,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "hasChallenge": bool(spec.challenge_presets),
         "firstDay": spec.first_day,
         "hasLevels": players_of(kind) is not None,
+        "hasChances": spec.part("fair") is not greedy,
         "hasLesson": file_of(kind, LESSON) is not None,
         "guides": languages_of(kind),
         "measures": measures_of(kind),

@@ -12,6 +12,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {boolean} hasChallenge
  * @property {string | null} firstDay of its daily deals and challenges; null if it has none
  * @property {boolean} hasLevels
+ * @property {boolean} hasChances its fair player can tell the chance of a win
  * @property {boolean} hasLesson
  * @property {string[]} guides the languages in which it has one
  * @property {string[]} measures what its goals can be about

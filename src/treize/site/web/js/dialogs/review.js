@@ -7,6 +7,7 @@ import { openReview } from "../coach/open-review.js";
 import { parText } from "../coach/par.js";
 import { prepare, whileOpen } from "../coach/parts.js";
 import { scoreText } from "../coach/score.js";
+import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { isGiven, lineOf, movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
@@ -43,7 +44,8 @@ async function measuresText({ session }, signal) {
 async function show(app, peeks) {
   const { session } = app;
   const { record, position } = session;
-  const canChoose = position.hides && !record.challenge;
+  const game = config.games[record.game];
+  const canChoose = position.hides && game.hasChances && !record.challenge;
   const isFair = canChoose && !peeks;
   const reviewer = isFair ? fairReview(record, app.deadEnd.isTold) : openReview(record);
   const { timeline, legend } = reviewer;
@@ -74,7 +76,8 @@ async function show(app, peeks) {
     const found = await reviewer.run(signal, (part) => progress.setAttribute("value", `${part}`));
     progress.remove();
     verdict.textContent = found.summary;
-    if (found.isHopeless) showMe.replaceWith(button(t("line.title"), () => app.open("best-line")));
+    if (found.isHopeless && game.measures.includes("cards"))
+      showMe.replaceWith(button(t("line.title"), () => app.open("best-line")));
     measures.textContent = await measuresText(app, signal);
   } catch (error) {
     if (isAbort(error)) return;

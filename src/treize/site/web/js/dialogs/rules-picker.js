@@ -63,6 +63,6 @@ export function rulesPicker(game, start, onChange) {
   const combinations = options.reduce((count, option) => count * option.choices.length, 1);
   const summary = element("summary", {}, t("rules.options"));
   const details = element("details", { open: !presetName(game, rules) }, summary, rows);
-  if (named.length === 1) return section(t("rules.title"), rows);
+  if (named.length === 1) return options.length > 0 ? section(t("rules.title"), rows) : rows;
   return section(t("rules.title"), tiles, combinations > named.length && details);
 }

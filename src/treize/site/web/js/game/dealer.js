@@ -52,15 +52,25 @@ export function rememberWish(wish) {
   changeSettings({ wishes: { ...settings.wishes, [game]: wish } });
 }
 
+/** Null if none is found for a game that has no tables of deals to fall back on. @param {Wish} wish @param {number} start */
+async function winnableDeal({ rules, level }, start) {
+  try {
+    const dealt = await ask("searches", "deal", { game, rules, start, ...(level && { level }) });
+    return { deal: dealt.deal, level: dealt.level, winnable: true };
+  } catch (error) {
+    const isNone = error instanceof Refused && error.fault.code === "no_deal_found";
+    if (isNone && !config.games[game].hasLevels) return null;
+    throw error;
+  }
+}
+
 /** @param {Session} session @param {Wish} [wish] */
 export async function dealNew(session, wish) {
   const { rules, level } = wish ?? wishOf(session);
   const ready = session.record || wish ? undefined : await readyStart();
   const start = ready ?? 1 + Math.floor(Math.random() * RANDOM_DEALS);
-  if (settings.anyShuffle) return switchTo(session, newRecord({ game, rules, deal: start }));
-  const dealt = await ask("searches", "deal", { game, rules, start, ...(level && { level }) });
-  const known = { deal: dealt.deal, level: dealt.level, winnable: true };
-  return switchTo(session, newRecord({ game, rules, ...known }));
+  const known = settings.anyShuffle ? null : await winnableDeal({ rules, level }, start);
+  return switchTo(session, newRecord({ game, rules, deal: start, ...known }));
 }
 
 /** It is already tomorrow somewhere, but no later. @param {string} date */

@@ -1,5 +1,6 @@
 /** The chance of a win from what the player can see, on the scoreboard. */
 
+import { config } from "../config.js";
 import { byId } from "../dom.js";
 import { languageChanged, percent, t } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -36,7 +37,8 @@ export function showChance({ session, adviser }) {
     clearTimeout(settling);
     if (!session.position) return;
     // The odds are those of a win, which a challenge does not ask for.
-    meter.hidden = !settings.showChance || !session.position.hides || !!session.record.challenge;
+    const hasChance = session.position.hides && config.games[config.game].hasChances;
+    meter.hidden = !settings.showChance || !hasChance || !!session.record.challenge;
     if (meter.hidden || cause === "open") odds = null;
     if (meter.hidden) return;
     meter.ariaBusy = "true";
