@@ -38,7 +38,8 @@ def test_a_click_sends_a_run_to_its_best_place(player):
 
 def test_a_card_can_be_selected_and_then_placed(player):
     player.prefer(autoFoundation=False, clickSelects=True).open(FREECELL).click("8s")
-    assert (player.cards(".selected"), player.cards(".partner")) == ({"8s", "7h"}, {"9d", "9h"})
+    player.expect_marked(".selected", "8s", "7h")
+    player.expect_marked(".partner", "9d", "9h")
     player.click("9h", "Kd", "cell-3")
     assert player.moves("freecell") == ["8s-3", "Kd-c"]
 

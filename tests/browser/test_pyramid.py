@@ -65,19 +65,19 @@ def test_a_click_that_makes_no_move_says_why(player):
     expect(player.message).to_have_text("Still covered by the 4 of hearts and the king of spades.")
     player.click("8d", "4h")
     expect(player.message).to_have_text("8 and 4 make 12, not 13.")
-    assert player.cards(".selected") == {"4h"}
+    player.expect_marked(".selected", "4h")
     assert player.moves() == []
 
 
 def test_a_second_click_escape_or_a_hint_clears_the_selection(player):
     player.open(SMALL).click("8d", "8d")
-    assert player.cards(".selected") == set()
+    player.expect_marked(".selected")
     player.click("8d")
     expect(player.card("8d")).to_have_attribute("aria-pressed", "true")
     player.page.keyboard.press("Escape")
-    assert player.wait().cards(".selected") == set()
+    player.wait().expect_marked(".selected")
     player.click("8d")
-    assert player.press("Hint").cards(".selected") == set()  # it could pair with a hinted card
+    player.press("Hint").expect_marked(".selected")  # it could pair with a hinted card
 
 
 def test_a_pair_can_be_dragged_together(player):
@@ -132,7 +132,7 @@ def test_a_dead_end_is_announced_at_once_and_can_be_left(player):
 def test_a_lost_deal_shows_its_proof_and_hint_says_that_it_is_lost(player):
     player.open(f"/?deal={UNWINNABLE}")
     expect(player.notice("dead-end")).to_contain_text("cannot be won. The 6 of clubs needs a 7")
-    assert player.cards(".proof") == {"6c", "7c", "7d", "7h", "7s"}
+    player.expect_marked(".proof", "6c", "7c", "7d", "7h", "7s")
     player.press("Keep playing", within="#notices").click("stock")
     expect(player.notice("dead-end")).to_have_count(0)
     expect(player.main).to_have_attribute("data-status", "lost")
@@ -197,7 +197,7 @@ def test_the_last_pass_cannot_be_recycled(player):
 
 def test_the_aids_mark_partners_and_count_the_stock(player):
     player.prefer(markPartners=True, countStock=True).open(SMALL).click("stock", "8d")
-    assert player.cards(".partner") == {"5c", "5d"}
+    player.expect_marked(".partner", "5c", "5d")
     expect(player.page.locator("#pairs li")).to_have_count(7)
     expect(player.page.locator("#pairs li").first).to_contain_text("3 in the stock and waste")
 

@@ -88,7 +88,7 @@ def test_a_move_by_the_player_ends_the_show(player):
     player.notice("playback").get_by_role("button", name="Pause").click()
     player.wait().play("draw")
     expect(player.notice("playback")).to_have_count(0)
-    assert player.cards(".hinted") == set()
+    player.expect_marked(".hinted")
 
 
 @pytest.mark.parametrize("game", ["pyramid", "klondike"])

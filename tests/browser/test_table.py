@@ -54,7 +54,7 @@ def test_the_lessons_hint_is_the_lessons_move(player):
     expect(player.notice("tutorial")).to_be_visible()
     player.press("Hint")
     expect(player.message).to_have_text("Remove the 4 of hearts and the 9 of clubs.")
-    assert player.cards("[data-hint]") == {"9c", "4h"}
+    player.expect_marked("[data-hint]", "9c", "4h")
 
 
 def test_a_slow_double_click_plays_one_card(player):

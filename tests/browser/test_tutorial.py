@@ -47,7 +47,7 @@ def test_it_takes_back_a_stray_move_and_never_costs_the_game_in_progress(player)
     expect(guide).to_contain_text("1/5")
     player.wait().play("draw")
     expect(player.message).to_contain_text("Not yet")
-    assert player.cards(".hinted") == {"9c", "4h"}
+    player.expect_marked(".hinted", "9c", "4h")
     assert [game["id"] for game in player.saved()] == ["test"]
 
     guide.get_by_role("button", name="Skip").click()

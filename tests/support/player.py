@@ -4,6 +4,8 @@ import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
+from playwright.sync_api import expect
+
 from tests.support.data import ROOT
 
 DESKTOP = {"width": 1366, "height": 768}
@@ -70,6 +72,12 @@ class Player:
     def cards(self, mark=""):
         found = self.page.locator(f"[data-card]{mark}")
         return set(found.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    def expect_marked(self, mark, *cards):
+        """Marks follow their click by a turn of the browser, so this waits for them."""
+        expect(self.page.locator(f"[data-card]{mark}")).to_have_count(len(cards))
+        for card in cards:
+            expect(self.page.locator(f'[data-card="{card}"]{mark}')).to_have_count(1)
 
     def saved(self, game="pyramid"):
         """The stored games, the one last played first, each with the `moves` that stand."""
