@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from treize.coach.levels import Floors, Level, simulated_wins
-from treize.coach.tables import DAILY_FILE, LEVELS_FILE, VERSION, tables_of
+from treize.coach.tables import DAILY_FILE, LEVEL_OF, LEVELS_FILE, VERSION, tables_of
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
 from treize.core.registry import GAMES
@@ -29,7 +29,7 @@ DAILY_WEEKS = 523  # over ten years
 FIRST_DAILY = 10_000_001  # beyond the other tables, so that no ordinary game gives a day away
 MOST_TRIED = 200_000
 BLOCK = 16
-LETTER_OF = dict(zip(Level, "emhx", strict=True))  # as coach/tables.py reads them
+LETTER_OF = {level: letter for letter, level in LEVEL_OF.items()}
 
 
 def rule_sets(kind: type[Game]) -> list[Rules]:

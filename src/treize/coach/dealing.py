@@ -11,7 +11,7 @@ from treize.coach.tables import DAILY_FILE, LEVELS_FILE, tables_of
 from treize.core.deals import LAST_DEAL
 from treize.core.errors import TreizeError
 from treize.core.game import Game, rules_for, spec_of
-from treize.core.options import Rules
+from treize.core.options import Rules, preset_name
 from treize.solver.deadline import Searcher
 from treize.solver.goal import WIN
 from treize.solver.result import Detail, Verdict
@@ -102,5 +102,6 @@ def deal_of_the_day(kind: type[Game], day: date) -> DailyDeal:
     if spec_of(kind).first_day is None:
         raise TreizeError("no_daily_deal", f"{kind.name} has no daily deal")
     (table,) = tables_of(kind, DAILY_FILE).values()
-    preset = next(name for name, rules in kind.presets.items() if rules == table.rules)
+    preset = preset_name(kind.presets, table.rules)
+    assert preset, "a daily table is of a preset"
     return DailyDeal(*table.pick(day.toordinal() - DAY_ZERO.toordinal()), preset)

@@ -21,7 +21,7 @@ LEVELS_FILE = "levels.json"  # a table for each rule set that the options' choic
 DAILY_FILE = "daily.json"  # one table, frozen
 SMALLEST_POOL = 10  # with fewer deals of a level, a player would meet the same ones at once
 
-_LEVEL_OF = dict(zip("emhx", Level, strict=True))
+LEVEL_OF = dict(zip("emhx", Level, strict=True))
 
 
 class DealTable:
@@ -36,7 +36,7 @@ class DealTable:
         number, levels = self._stored["first"] - 1, {}
         for skipped, letter in re.findall(r"(\d*)(\D)", self._stored["deals"]):
             number += int(skipped or 0) + 1
-            levels[number] = _LEVEL_OF[letter]
+            levels[number] = LEVEL_OF[letter]
         return levels
 
     @cached_property

@@ -9,7 +9,7 @@ from treize.core.cards import UNKNOWN, Deck, card_named, id_giver, missing_from,
 from treize.core.deals import checked_deal_number
 from treize.core.errors import IllegalMove, bad_argument, counted, quoted
 from treize.core.moves import Move, words_of
-from treize.core.options import OptionValue, Rules, RulesChoice, choose_rules
+from treize.core.options import OptionValue, Rules, RulesChoice, choose_rules, preset_name
 from treize.core.position import Position
 from treize.core.score import Score
 from treize.core.spec import GameSpec
@@ -88,7 +88,7 @@ class Game:
     @property
     def preset(self) -> str | None:
         """The name of these rules, if they have one."""
-        return next((name for name, rules in self.presets.items() if rules == self.rules), None)
+        return preset_name(self.presets, self.rules)
 
     @property
     def moves(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from treize.core.cards import SORTED_DECK, Deck
@@ -113,4 +113,14 @@ def choose_rules(
         if name not in known:
             message = f"{game} has no option {quoted(name)}; it has {listed(known) or 'none'}"
             raise InvalidRules("unknown_option", message, option=str(name)[:40])
-    return replace(rules, **overrides)
+    return _shared(replace(rules, **overrides))
+
+
+@lru_cache(maxsize=64)
+def _shared(rules: Rules) -> Rules:
+    """The first of equal rule sets, which keeps what it has worked out from its options."""
+    return rules
+
+
+def preset_name(presets: Mapping[str, Rules], rules: Rules) -> str | None:
+    return next((name for name, preset in presets.items() if preset == rules), None)

@@ -1,7 +1,7 @@
 """What a game declares, and how its parts are found."""
 
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -69,3 +69,9 @@ class GameSpec:
 def spec_with(rules: Rules) -> GameSpec:
     """The game that these rules belong to."""
     return _BY_RULES[type(rules)]
+
+
+@lru_cache
+def blank_deal(rules: Rules) -> Position:
+    """The pack dealt out unshuffled, which shows the shape of every fresh deal."""
+    return spec_with(rules).position_type.dealt(rules.pack, rules)

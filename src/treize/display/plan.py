@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Literal
 
 from treize.core.options import Rules
-from treize.core.spec import spec_with
+from treize.core.spec import blank_deal, spec_with
 
 SHELF = 1.2  # a row of seats and the gap between it and the field, in card heights
 RAIL = 1.3  # the same for a column of seats, in lanes
@@ -102,7 +102,7 @@ def plan_for(rules: Rules) -> Plan:
 
 def field_of(rules: Rules) -> tuple[dict[str, Spread], int, int]:
     """How a deal's columns spread, or its pile of rows; with the lanes and depth they take."""
-    piles = spec_with(rules).position_type.dealt(rules.pack, rules).piles()
+    piles = blank_deal(rules).piles()
     if columns := [pile for pile in piles if pile.kind == "column"]:
         spreads = {pile.id: Spread(lane) for lane, pile in enumerate(columns)}
         return spreads, len(columns), max(len(pile.cards) for pile in columns)

@@ -3,9 +3,9 @@
 from treize.core.cards import CARD_NUMBER, UNKNOWN, Card, Deck, missing_from
 from treize.core.errors import InvalidDeal, counted
 from treize.core.position import Position
+from treize.core.spec import blank_deal
 from treize.core.view import View
 from treize.formats.deal_rows import Label, Row
-from treize.formats.layouts import blank_deal
 
 SEEN_STOCK, SEEN_ALL = "stock", "all"
 

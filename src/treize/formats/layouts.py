@@ -1,23 +1,14 @@
 """What the games' text layouts share: piles out of a deal's rows, and back into lines."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from itertools import pairwise, permutations
 
 from treize.core.cards import RANKS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal, counted, listed
-from treize.core.options import Rules
-from treize.core.position import Pile, Position
-from treize.core.spec import spec_with
+from treize.core.position import Pile
 from treize.formats.deal_rows import GAP, DealRows, Label, Row
 
 _LIKELY_SLIP = 2  # so few absent cards may have been forgotten rather than played
-
-
-@lru_cache
-def blank_deal(rules: Rules) -> Position:
-    """The pack dealt out unshuffled, which shows the shape of every fresh deal."""
-    return spec_with(rules).position_type.dealt(rules.pack, rules)
 
 
 def rank_of(card: Card) -> int:

@@ -4,7 +4,7 @@ import re
 
 from treize.core.errors import InvalidRules, quoted
 from treize.core.game import Game, rules_for
-from treize.core.options import UNLIMITED, OptionValue, Rules
+from treize.core.options import UNLIMITED, OptionValue, Rules, preset_name
 
 _PRESET = re.compile(r"\w[\w-]*")
 _FLAG = re.compile(r"\s*--(?:no-([a-z][a-z-]*)|([a-z][a-z-]*)(?:[ =]+(\w{1,30}))?)(?!\S)")
@@ -12,8 +12,7 @@ _FLAG = re.compile(r"\s*--(?:no-([a-z][a-z-]*)|([a-z][a-z-]*)(?:[ =]+(\w{1,30}))
 
 def rules_json(kind: type[Game], rules: Rules) -> str | dict[str, OptionValue]:
     """As a request takes them."""
-    presets = (name for name, same in kind.presets.items() if same == rules)
-    return next(presets, None) or rules.as_dict()
+    return preset_name(kind.presets, rules) or rules.as_dict()
 
 
 def rules_text(kind: type[Game], rules: Rules) -> str:

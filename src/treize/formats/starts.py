@@ -8,6 +8,7 @@ from treize.core.game import Game, Start, scores_of, spec_of
 from treize.core.options import Rules
 from treize.core.position import Position
 from treize.core.score import Score
+from treize.core.spec import blank_deal
 from treize.core.view import filled
 from treize.formats import knowledge
 from treize.formats.deal_rows import (
@@ -19,7 +20,6 @@ from treize.formats.deal_rows import (
     no_such_line,
     text_layout_of,
 )
-from treize.formats.layouts import blank_deal
 from treize.formats.words import FRENCH_SUITS
 
 

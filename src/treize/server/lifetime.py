@@ -8,15 +8,14 @@ from contextlib import asynccontextmanager
 from functools import partial
 from multiprocessing.process import BaseProcess
 
-from treize.core.registry import game_folders
+from treize.core.registry import GAMES
 from treize.server.scheduler import Scheduler
 from treize.service.routes import answer
 
 
 @asynccontextmanager
 async def lifetime(scheduler: Scheduler) -> AsyncIterator[None]:
-    any_game = min(game_folders())  # to find the first on the menu would import them all
-    scheduler.warm_up(partial(answer, "analysis", {"game": any_game, "deal": 1}))
+    scheduler.warm_up(partial(answer, "analysis", {"game": next(iter(GAMES)), "deal": 1}))
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGINT, signal.SIGTERM):
             _also_on(number, scheduler.stop)

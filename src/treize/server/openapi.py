@@ -32,6 +32,7 @@ _REFUSALS = {
     "503": "The server is stopping.",
 }
 _DEAL, _LINE = {"minimum": 1, "maximum": LAST_DEAL}, {"maxItems": MAX_MOVES}
+_FROM_ONE = {"minimum": 1}
 
 
 class Refusal(TypedDict):
@@ -45,7 +46,6 @@ class Health(TypedDict):
 def document() -> Json:
     health = {"operationId": "health", "responses": {"200": _json("Ready", Health)}}
     paths = {f"/api/v1/{name}": {"post": _operation(route)} for name, route in ROUTES.items()}
-    requests = {route.request.__name__: _request(route) for route in ROUTES.values()}
     return {
         "openapi": "3.1.0",
         "info": {
@@ -56,7 +56,7 @@ def document() -> Json:
         },
         "servers": [{"url": "."}],  # relative to this document, so right under any prefix
         "paths": paths | {"/healthz": {"get": health}},
-        "components": {"schemas": requests | answer_schemas()},
+        "components": {"schemas": _request_schemas() | answer_schemas()},
     }
 
 
@@ -79,27 +79,32 @@ def _schemas(*types: type) -> dict[str, Json]:
     return schemas
 
 
-def _request(route: Route) -> Json:
-    """With the values that the rules and the limits allow."""
-    schemas = _schemas(route.request, RulesRequest, DealRequest, GameRequest, GoalRequest)
-    schema: Json = {**schemas[route.request.__name__], "additionalProperties": False}
+def _request_schemas() -> dict[str, Json]:
+    """By name, with the values that the rules and the limits allow."""
+    requests = dict.fromkeys(route.request for route in ROUTES.values())
+    shared = (RulesRequest, DealRequest, GameRequest, GoalRequest)
+    schemas = _schemas(*requests, *shared)
+    # pydantic drops the description of an inherited field.
+    inherited: dict[str, Json] = {}
+    for base in reversed(shared):
+        inherited |= schemas[base.__name__]["properties"]
     allowed: dict[str, Json] = {
         "game": {"enum": [*GAMES]},
         "level": {"enum": [*Level, None]},
         "format": {"enum": [OWN, *every_format(), None]},
         "date": {"format": "date"},
-        **{"deal": _DEAL, "start": _DEAL, "moves": _LINE, "line": _LINE},
-        **{"first": {"minimum": 1}, "count": {"minimum": 1}},
+        **dict.fromkeys(("deal", "start"), _DEAL),
+        **dict.fromkeys(("moves", "line"), _LINE),
+        **dict.fromkeys(("first", "count"), _FROM_ONE),
     }
-    for name, field in schema["properties"].items():
-        field |= allowed.get(name, {})
-        for other in schemas.values():  # pydantic drops the description of an inherited field
-            field |= other["properties"].get(name, {})
-    if "deal" in route.takes:
-        given = {"not": {"type": "null"}}
-        starts = ("deal", "deck", "layout")
-        schema["oneOf"] = [{"required": [name], "properties": {name: given}} for name in starts]
-    return schema
+    given, starts = {"not": {"type": "null"}}, ("deal", "deck", "layout")
+    for schema in schemas.values():
+        schema["additionalProperties"] = False
+        for name, field in schema["properties"].items():
+            field |= inherited.get(name, {}) | allowed.get(name, {})
+        if "deal" in schema["properties"]:
+            schema["oneOf"] = [{"required": [name], "properties": {name: given}} for name in starts]
+    return {request.__name__: schemas[request.__name__] for request in requests}
 
 
 def _operation(route: Route) -> Json:

@@ -9,9 +9,9 @@ from itertools import islice
 
 from treize.core.game import Game
 from treize.core.options import Rules
+from treize.core.spec import blank_deal
 from treize.formats.deal import Found
 from treize.formats.deal_rows import DealRows, Label
-from treize.formats.layouts import blank_deal
 from treize.formats.lines import Lines
 from treize.formats.outside import Format
 from treize.formats.outside.parts import cards_of, columns_of, piles_of

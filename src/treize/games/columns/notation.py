@@ -5,13 +5,9 @@ from treize.core.cards import RANK, RANKS, UNKNOWN, Card, card_named
 from treize.core.errors import IllegalMove, listed
 from treize.core.moves import DRAW, RECYCLE, STOCK_WORDS, Move
 from treize.games.columns.piles import ColumnPiles, Pick
-from treize.games.columns.rules import CELL, FOUNDATION, WASTE, ColumnRules
+from treize.games.columns.rules import BUILDS, CELL, FOUNDATION, WASTE, ColumnRules
 
-_MISFITS = {
-    "alternate": ("does_not_stack", "in alternating colours"),
-    "suit": ("wrong_suit", "by suit"),
-    "any": ("not_one_lower", "one rank at a time"),
-}
+_MISFITS = {"alternate": "does_not_stack", "suit": "wrong_suit", "any": "not_one_lower"}
 
 
 def checked(here: ColumnPiles, text: str) -> Move:
@@ -22,7 +18,7 @@ def checked(here: ColumnPiles, text: str) -> Move:
     source, colon, name = start.rpartition(":")
     card = name if name in RANK else card_named(name)  # a gesture may name a twin by its id
     target = target.lower()
-    is_target = target in named and target != WASTE and (target != CELL or _knows_cells(rules))
+    is_target = target in named and target != WASTE and (target != CELL or rules.knows_cells)
     if not card or card == UNKNOWN or not is_target:
         raise refusals.not_a_move(text, _advice(rules))
     places = _places_in(here, card, source.lower(), text) if colon else _places(here, card)
@@ -39,13 +35,9 @@ def checked(here: ColumnPiles, text: str) -> Move:
     return here.move(pile, at, named[target][0])
 
 
-def _knows_cells(rules: ColumnRules) -> bool:
-    return bool(rules.cells) or "cells" in rules.as_dict()
-
-
 def _advice(rules: ColumnRules) -> str:
     moves = [f"{'2:' * rules.repeats}7h-3 (column 1 to {len(rules.columns)})"]
-    moves += ["Qd-c"] * _knows_cells(rules) + ["As-f"] * (rules.home == "cards")
+    moves += ["Qd-c"] * rules.knows_cells + ["As-f"] * (rules.home == "cards")
     turns = {"none": "", "rows": ", or draw", "waste": ", or draw or recycle"}[rules.stock]
     return f"write a card and its place: {listed(moves, 'or')}{turns}"
 
@@ -134,7 +126,7 @@ def _cell_for(here: ColumnPiles, card: Card, source: int) -> int:
 def _require_fit(here: ColumnPiles, card: Card, length: int, target: int) -> None:
     column = here.stacks[target]
     if column and not here.rules.stacks_on(card, column[-1]):
-        code, how = _MISFITS[here.rules.build]
+        code, how = _MISFITS[here.rules.build], BUILDS[here.rules.build]
         message = f"{card} cannot go on {column[-1]}: columns build down {how}"
         raise IllegalMove(code, message, card=card, onto=column[-1])
     if not column and here.rules.empty == "none":

@@ -27,6 +27,11 @@ _CHOICES: dict[str, tuple[OptionValue, ...]] = {
     **dict.fromkeys(("cells", "filled"), (*range(MOST_CELLS + 1),)),
     **dict.fromkeys(("full_rows", "aces", "returns"), (False, True)),
 }
+_KEYS = (
+    *(Option(key, "", choices) for key, choices in _CHOICES.items()),
+    Option("passes", "", (None,), any_count=True),
+)
+BUILDS = {"alternate": "in alternating colours", "suit": "by suit", "any": "one rank at a time"}
 
 
 class PileOrder(NamedTuple):
@@ -64,21 +69,22 @@ class ColumnRules(Rules):
     aces: bool = False
     returns: bool = False
 
+    def __init_subclass__(cls) -> None:
+        for key in dir(cls):
+            value = getattr(cls, key)
+            is_method = callable(value) or hasattr(value, "__get__")
+            if not (is_method or key[0] == "_" or hasattr(ColumnRules, key)):
+                message = f"{key} is no key; there are {listed([*ColumnRules.__annotations__])}"
+                raise InvalidRules("bad_option", message, option=key)
+
     def __post_init__(self) -> None:
         super().__post_init__()
-        for key, choices in _CHOICES.items():
-            Option(key, "", choices).require(getattr(self, key))
-        Option("passes", "", (None,), any_count=True).require(self.passes)
+        for option in _KEYS:
+            option.require(getattr(self, option.name))
         for key, fault in self._faults():
             raise InvalidRules("bad_option", f"{key} {fault}", option=key)
 
     def _faults(self) -> Iterator[tuple[str, str]]:
-        for key in dir(self):
-            is_value = not callable(value := getattr(type(self), key, None)) and not hasattr(
-                value, "__get__"
-            )
-            if is_value and key[0] != "_" and not hasattr(ColumnRules, key):
-                yield key, f"is no key; there are {listed([*ColumnRules.__annotations__])}"
         for key, counts in ("columns", self.columns), ("face_down", self.face_down):
             if type(counts) is not tuple or not all(type(n) is int and n >= 0 for n in counts):
                 yield key, "must be a tuple with a number of cards for each column"
@@ -106,6 +112,11 @@ class ColumnRules(Rules):
         copies = self.decks * len(SUITS) // self.suits
         cards = product(RANKS, _SUITS_BY_COUNT[self.suits], range(copies))
         return SORTED_DECK if copies == 1 else tuple(rank + suit for rank, suit, _ in cards)
+
+    @property
+    def knows_cells(self) -> bool:
+        """It has cells, or may be given some."""
+        return bool(self.cells) or "cells" in self.as_dict()
 
     @property
     def stock_size(self) -> int:

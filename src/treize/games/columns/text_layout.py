@@ -11,14 +11,13 @@ from treize.core.cards import KING, RANKS, SUIT, SUITS, UNKNOWN, Card, Deck
 from treize.core.errors import InvalidDeal, counted
 from treize.core.options import Rules
 from treize.core.position import Position
-from treize.core.spec import GameSpec
+from treize.core.spec import GameSpec, blank_deal
 from treize.formats import layouts
 from treize.formats.deal_rows import DealRows, Label, Layout, Row, are_wrapped
 from treize.games.columns.position import ColumnPosition
-from treize.games.columns.rules import ColumnRules
+from treize.games.columns.rules import BUILDS, ColumnRules
 
 _FACE_UP = "<>"  # stands before a column's face-up cards, where they could pass for face down
-_BUILDS = {"alternate": "in alternating colours", "suit": "by suit", "any": "one rank at a time"}
 _COUNTS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
 
 
@@ -33,7 +32,7 @@ def _labels(rules: Rules) -> list[Label]:
     assert isinstance(rules, ColumnRules)
     has = {
         Label.FOUNDATIONS: True,
-        Label.CELLS: rules.cells or "cells" in rules.as_dict(),
+        Label.CELLS: rules.knows_cells,
         Label.STOCK: rules.stock != "none",
         Label.WASTE: rules.stock == "waste",
     }
@@ -68,7 +67,7 @@ def read(deal: DealRows, rules: Rules) -> Deck | Position:
         dealt = _dealt(deal, deck, rules)
         return deck if recycles == dealt.recycles_left else replace(dealt, recycles_left=recycles)
     position = _position(deal, rules, recycles)
-    if [*map(len, position.stacks)] != [len(p.cards) for p in layouts.blank_deal(rules).piles()]:
+    if [*map(len, position.stacks)] != [len(p.cards) for p in blank_deal(rules).piles()]:
         return position
     deck = (*position.cards_home(), *layouts.row_by_row(position.columns))
     deck += (*filter(None, position.cells), *reversed(position.stock))
@@ -225,7 +224,7 @@ def _marked_down(row: Row, column: int, rules: ColumnRules) -> int:
         if card == UNKNOWN or not rules.stacks_on(card, under):
             message = (
                 f"{card} cannot lie on {under} in column {column + 1}: columns build down "
-                f"{_BUILDS[rules.build]}; if {under} is face down, write <{under}>"
+                f"{BUILDS[rules.build]}; if {under} is face down, write <{under}>"
             )
             raise InvalidDeal("not_a_run", message, line=row.line, card=card, onto=under)
     return count

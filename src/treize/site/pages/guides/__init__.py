@@ -21,7 +21,7 @@ def guide_context(language: str, game: str) -> dict[str, Any]:
     values |= {f"fair-{name}": each.fair.rate for name, each in rates.items() if each.fair}
     return {
         "language": language,
-        "languages": {code: Wording(code).names["language"] for code in languages_of(kind)},
+        "languages": languages_of(kind),
         "game": game,
         "guides": guides,
         "figures": figures_of(kind),
