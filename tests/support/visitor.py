@@ -3,8 +3,10 @@
 from tests.support.player import IS_IDLE
 from tests.support.webdrivers import PATIENCE, until
 
+# In a task of its own, as a player's input is. WebKit leaves a driver's microtasks until the page
+# next runs a script, so they could change the layout in the midst of a ResizeObserver's round.
 CALL = """const [values, done] = arguments;
-Promise.resolve()
+new Promise((start) => setTimeout(start))
   .then(() => (%s)(...values))
   .then((value) => done({value}), (why) => done({why: `${why}`}))"""
 
