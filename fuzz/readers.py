@@ -18,8 +18,8 @@ from treize import TreizeError, layout_of, read_game
 from treize.core.cards import UNKNOWN
 from treize.core.game import rules_for
 from treize.core.registry import GAMES
-from treize.formats.finding import formats_of
 from treize.formats.moves import play_text
+from treize.formats.outside import formats_of
 from treize.formats.reader import deals_in
 
 CHOICES = [(kind, preset) for kind in GAMES.values() for preset in kind.presets]
@@ -55,7 +55,7 @@ def seeds() -> list[bytes]:
         game = kind.deal(1, preset)
         deck = game.deck or ()
         texts = [
-            *("\n".join(format.write(game)) for format in formats_of(kind).values()),
+            *("\n".join(f.write(game)) for f in formats_of(kind).values() if f.write),
             " ".join(deck),
             "\n".join(deck),
             " ".join(card[0] for card in deck),

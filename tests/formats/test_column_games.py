@@ -8,7 +8,7 @@ import pytest
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
 from tests.support.declared import DECLARED, Spider
 from treize import cli, layout_of, read_game
-from treize.formats.finding import formats_of
+from treize.formats.outside import formats_of
 
 Castle, Dozen, EightOff = DECLARED["beleaguered-castle"], DECLARED["dozen"], DECLARED["eight-off"]
 FortyThieves, Returning, Yukon = DECLARED["forty-thieves"], DECLARED["returning"], DECLARED["yukon"]
@@ -64,7 +64,7 @@ def test_runs_at_home_read_back_to_the_end():
     [("H-K H-K H-K H-Q", (13, 13, 13, 12)), ("H-Q H-K H-K H-K", (12, 13, 13, 13))],
 )
 def test_the_foundations_of_a_suit_keep_their_order(tops, heights):
-    text = f"Foundations: S-K S-K S-K S-K {tops}\nTalon: KH\nWaste:\n" + ":\n" * 7
+    text = f"Passes left: 1\nFoundations: S-K S-K S-K S-K {tops}\nTalon: KH\nWaste:\n" + ":\n" * 7
     assert read_game(Returning, text).position.heights[:4] == heights
 
 
@@ -95,13 +95,13 @@ def partly_unknown():
 @pytest.mark.parametrize(
     ("kind", "text", "message"),
     [
-        (Dozen, in_rows(Dozen.deal(1).deck, *[4] * 13), "may be columns or a deck"),
-        (EightOff, in_rows(EightOff.deal(1).deck, *[6] * 8), "may be columns or a deck"),
-        (FortyThieves, layout(Spider.deal(1, "four-suits")), "the game deals none so"),
+        (Dozen, in_rows(Dozen.deal(1).deck, *[4] * 13), "may be columns, rows or a deck"),
+        (EightOff, in_rows(EightOff.deal(1).deck, *[6] * 8), "may be columns, rows or a deck"),
+        (FortyThieves, layout(Spider.deal(1, "four-suits")), "but was dealt only 0 so"),
         (Yukon, partly_unknown(), "may be as dealt or in play"),
         (Yukon, "Passes left: 1\n" + layout(Yukon.deal(1)), "has no Passes left line"),
         (Castle, " ".join(Castle.deal(1).deck).replace("Ac", "??"), "line 1: this game takes out"),
-        (FortyThieves, layout(FortyThieves.deal(1))[6:], "a line for each of the ten columns"),
+        (FortyThieves, layout(FortyThieves.deal(1))[6:], "a line for each of the 10 columns"),
     ],
     ids=range(7),
 )
@@ -112,9 +112,9 @@ def test_what_is_in_doubt_is_refused_with_its_cause(kind, text, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (ENDGAME.replace("S-0", "S-A").replace(": AS", ":"), "line 1: only whole runs go home"),
+        (ENDGAME.replace("S-0", "S-A").replace(": AS", ":"), "only whole runs go home"),
         (ENDGAME.replace("2S\n: AS", "2S AS\n:"), "line 3: the run from Ks leaves by itself"),
-        (ENDGAME.replace("S-0", "H-K"), "line 1: no foundation is left for Kh"),
+        (ENDGAME.replace("S-0", "H-K"), "Kh appears 5 times"),
         (ENDGAME.replace(": AS", ": AD"), "Ad is not in the pack and As is missing"),
         (ENDGAME.replace(": AS", ": 2S"), "2s appears 5 times and As is missing"),
         (ENDGAME.replace("Talon:\n: KS", "Waste: KS\n:"), "has no Waste line"),

@@ -9,6 +9,7 @@ from tests.support.released import recorded
 from treize import Golf, Klondike, Pyramid, layout_of, odds, read_game
 from treize.core.game import scores_of
 from treize.core.registry import GAMES
+from treize.service.request import dealt_game
 
 RULES = [
     *((kind, preset) for kind in GAMES.values() for preset in kind.presets),
@@ -101,8 +102,8 @@ def test_a_note_that_makes_no_sense_is_refused(kind, text, message):
 
 
 @pytest.mark.parametrize("case", recorded("layouts-1.0.0.jsonl"), ids=lambda case: case["rules"])
-def test_a_layout_of_the_release_reads_as_it_did(case):
-    game = read_game(GAMES[case["game"]], case["layout"], case["rules"])
+def test_a_stored_layout_of_the_release_reads_as_it_did(case):
+    game = dealt_game({field: case[field] for field in ("game", "rules", "layout")})
     piles = {name: " ".join(c or "--" for c in cards) for name, cards in game.view.piles.items()}
     assert {name: cards for name, cards in piles.items() if cards} == case["piles"]
     assert " ".join(game.view.unseen) == case["unseen"]

@@ -79,7 +79,7 @@ def test_every_position_of_a_game_reads_back(kind):
         (ENDGAME.replace("C-10", "C-9"), "Tc is missing"),
         (ENDGAME.replace("C-10", "C-X"), "line 1: 'XC' is not a card"),
         (ENDGAME.replace(":\n:", ":", 1), "7 columns, not 8"),
-        (in_rows(FreeCell.deal(1).deck, *[7] * 7), "may be columns or a deck"),
+        (in_rows(FreeCell.deal(1).deck, *[7] * 7), "may be columns, rows or a deck"),
     ],
 )
 def test_freecell_faults_are_named(text, message):

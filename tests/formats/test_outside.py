@@ -13,12 +13,14 @@ from treize import FreeCell, Golf, Klondike, Pyramid, TreizeError, read_deals, r
 from treize.core.game import rules_for
 from treize.core.registry import GAMES, game_folders
 from treize.formats.deal import OWN
-from treize.formats.finding import every_format, formats_of
+from treize.formats.outside import every_format, formats_of
 from treize.formats.reader import deals_in
 
 FILES = ROOT / "tests/data/files"
 EXPECTED = [*map(json.loads, (FILES / "expected.jsonl").read_text().splitlines())]
-WRITTEN = [(kind, name) for kind in GAMES.values() for name in formats_of(kind)]
+WRITTEN = [
+    (kind, name) for kind in GAMES.values() for name, f in formats_of(kind).items() if f.write
+]
 RESAVINGS = {
     "as it is": str.encode,
     "CRLF in UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -45,7 +47,7 @@ def deals(kind, text):
 
 
 def test_every_format_has_a_title():
-    assert {*every_format()} == {name for _, name in WRITTEN}
+    assert {*every_format()} == {"kpat", *(name for _, name in WRITTEN)}
     assert every_format()["fc-solve"].title == "fc-solve's board"
 
 

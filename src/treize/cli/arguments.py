@@ -15,18 +15,25 @@ from argparse import (
 )
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from treize.cli.output import complain
-from treize.core.deals import checked_deal_number
-from treize.core.errors import InvalidRules, TreizeError, quoted
+from treize.core.deals import MICROSOFT_DEALS_END
+from treize.core.errors import InvalidRules, TreizeError, listed, quoted
 from treize.core.game import Game, rules_for
 from treize.core.options import UNLIMITED, Option, OptionValue, Rules
 from treize.core.registry import GAMES, game_named
 from treize.formats.deal import OWN, Deal
+from treize.formats.numbers import NUMBERS, TREIZE, deal_numbered
 from treize.solver.budget import DEFAULT_MEGABYTES
 
 _OPTION_PREFIX = "option "  # keeps rule options apart from other arguments
+
+
+class Numbers(NamedTuple):
+    prefix: str | None  # the program that they belong to
+    first: int
+    last: int
 
 
 def _help_formatter(prog: str) -> HelpFormatter:
@@ -51,8 +58,9 @@ class _Once(Action):
 
 
 def _as_typed(value: object) -> str:
-    if isinstance(value, range):
-        return f"{value[0]}-{value[-1]}" if value[1:] else str(value[0])
+    if isinstance(value, Numbers):
+        prefix, first, last = f"{value.prefix}:" * bool(value.prefix), value.first, value.last
+        return f"{prefix}{first}" + f"-{last}" * (last > first)
     return UNLIMITED if value is None else str(value)
 
 
@@ -92,22 +100,36 @@ def seconds(text: str) -> float:
         raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds") from None
 
 
-def deal_range(text: str) -> range:
-    """`7` or `1-1000`."""
-    first, dash, last = text[1:].partition("-")
+def deal_range(text: str) -> Numbers:
+    """`7`, `1-1000` or `ms:1-32000`."""
+    prefix, _, numbers = text.lower().rpartition(":")
+    first, dash, last = numbers[1:].partition("-")
     try:
-        start = int(text[:1] + first)
+        start = int(numbers[:1] + first)
         end = int(last) if dash else start
     except ValueError:
         message = f"{quoted(text)} is neither a number, such as 7, nor a range, such as 1-100"
         raise ArgumentTypeError(message) from None
-    try:
-        deals = range(checked_deal_number(start), checked_deal_number(end) + 1)
-    except TreizeError as error:
-        raise ArgumentTypeError(error.message) from None
-    if not deals:
+    if prefix and prefix not in NUMBERS:
+        choices = listed([f"{name}:" for name in NUMBERS], "or")
+        raise ArgumentTypeError(f"{quoted(prefix)} is no program's prefix; write {choices}")
+    if end < start:
         raise ArgumentTypeError(f"{start}-{end} runs backwards; write {end}-{start}")
-    return deals
+    return Numbers(prefix or None, start, end)
+
+
+def numbered_deals(numbers: Numbers, rules: Rules) -> range | Iterator[Deal]:
+    """A range, if they are Treize's. Any that is in doubt is refused before the first is dealt."""
+    prefix, every = numbers.prefix, range(numbers.first, numbers.last + 1)
+    for number in {numbers.first, numbers.last, MICROSOFT_DEALS_END}:
+        if number in every:
+            deal_numbered(rules, number, prefix)
+
+    def dealt(number: int) -> Deal:
+        found, place = deal_numbered(rules, number, prefix), f"deal {prefix}:{number}"
+        return Deal.numbered(rules, found) if isinstance(found, int) else Deal(found, place)
+
+    return every if prefix in (None, TREIZE) else map(dealt, every)
 
 
 def declare_game(parser: Parser) -> None:
@@ -117,14 +139,14 @@ def declare_game(parser: Parser) -> None:
 def declare_deals(parser: Parser) -> None:
     text = "a file of one deal or many; - or nothing reads standard input"
     parser.add_argument("file", metavar="FILE", nargs="?", help=text)
-    text = "numbered deals, instead of a file"
+    text = "numbered deals, instead of a file; ms:, pro: or pysol: before another program's"
     parser.add_argument("--deal", type=deal_range, metavar="N|A-B", help=text)
     declare_format(parser, "read FILE as this format, instead of recognising it")
 
 
 def declare_format(parser: Parser, purpose: str) -> None:
     if parser.games is GAMES:  # only help needs their names, and it has every game
-        from treize.formats.finding import every_format
+        from treize.formats.outside import every_format
 
         purpose += f": {', '.join([OWN, *every_format()])}"
     parser.add_argument("--format", metavar="NAME", help=purpose)
@@ -207,8 +229,7 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
             raise TreizeError("bad_usage", message)
         if arguments.format is not None:
             raise TreizeError("bad_usage", "--format says how to read a FILE; --deal reads none")
-        numbers: range = arguments.deal
-        return numbers
+        return numbered_deals(arguments.deal, rules)
     from treize.formats.reader import deals_in
 
     asked = None if arguments.rules is None else rules  # flags alone leave the rest to the file
@@ -227,6 +248,7 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
 def _say_format(kind: type[Game], format: str, place: str) -> None:
     """A script that feeds plain cards, or our own JSON, keeps a quiet standard error."""
     if format not in (OWN, "json") or (sys.stderr and sys.stderr.isatty()):
-        from treize.formats.finding import title_of
+        from treize.formats.outside import format_named
 
-        complain(f"{place}: read as {title_of(kind, format)} (--format {format})")
+        title = "plain cards" if format == OWN else format_named(kind, format).title
+        complain(f"{place}: read as {title} (--format {format})")

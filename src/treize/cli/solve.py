@@ -13,8 +13,9 @@ from treize.core.cards import UNKNOWN
 from treize.core.errors import TreizeError, counted
 from treize.core.game import Game
 from treize.core.options import Rules
+from treize.core.spec import blank_deal
 from treize.formats import results
-from treize.formats.deal import Deal
+from treize.formats.deal import OWN, Deal
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 from treize.solver.goal import WIN, Goal, goal_named
@@ -41,6 +42,7 @@ class Task(NamedTuple):
     goal: Goal | None  # None if no flag names one
     budget: Budget
     write: Callable[[results.Solved], str]
+    is_standard: bool
 
     def checked(self, deal: Deal) -> Deal:
         """Done as deals are read, so that a refusal follows the answers to all those before it."""
@@ -88,7 +90,7 @@ class Task(NamedTuple):
             result = search(kind, position, detail, budget)
         else:
             result = solve_for(deal.game(kind, rules), goal, Searcher(kind, budget), detail)
-        return results.Solved(kind, deal, position, budget, goal, result)
+        return results.Solved(kind, deal, position, budget, goal, result, self.is_standard)
 
 
 def _worded(goal: Goal) -> str:
@@ -104,6 +106,8 @@ def declare(parser: shared.Parser) -> None:
     add("--target", type=shared.whole_number, metavar="N", help="stop once the goal has this value")
     add("--shortest", action="store_true", help="look for the fewest moves")
     add("--verdict-only", action="store_true", help="leave out the moves, which is quicker")
+    text = "standard is FreeCell's two characters a move, less the safe moves home"
+    add("--notation", choices=(OWN, "standard"), default=OWN, help=text)
     shared.declare_limits(parser)
     add("--jobs", type=shared.whole_number, default=1, metavar="N", help="processes (default: 1)")
     add("--json", action="store_true", help="print a line of JSON for each deal")
@@ -171,4 +175,9 @@ def _task(arguments: Namespace) -> Task:
     else:
         detail, write = Detail.SHORTEST if arguments.shortest else Detail.WIN, results.as_text
     write = results.as_json if arguments.json else write
-    return Task(kind, rules, detail, None if arguments.goal is None else goal, budget, write)
+    if is_standard := arguments.notation != OWN:
+        from treize.formats.standard_notation import require_notation
+
+        require_notation(blank_deal(rules))
+    asked = None if arguments.goal is None else goal
+    return Task(kind, rules, detail, asked, budget, write, is_standard)

@@ -8,6 +8,7 @@ from treize.core.errors import InvalidDeal, quoted
 
 # Below 2**53, so that JavaScript and JSON readers hold every deal number exactly.
 LAST_DEAL = 10**15
+MICROSOFT_DEALS_END = 2**31
 
 
 def checked_deal_number(number: object) -> int:
@@ -44,3 +45,16 @@ def _lanes(count: int) -> tuple[int, int, int, Struct]:
     ones = sum(1 << 128 * lane for lane in range(count))
     steps = sum((lane + 1) * 0x9E3779B97F4A7C15 << 128 * lane for lane in range(count))
     return ones, steps, (2**64 - 1) * ones, Struct("<" + "4xI8x" * count)
+
+
+def microsoft_deck(number: int) -> Deck:
+    """Picks by the C runtime's `rand`; the last card fills each gap. From 2**31, FreeCell Pro
+    sets a bit of each pick, and from 2**32 it keeps one more."""
+    cards, deck, state = list(SORTED_DECK), [], number % 2**32
+    while cards:
+        state = (state * 214013 + 2531011) % 2**32
+        pick = (state >> 16) + 1 if number >> 32 else state >> 16 & 0x7FFF | number >> 31 << 15
+        pick %= len(cards)
+        cards[pick], cards[-1] = cards[-1], cards[pick]
+        deck.append(cards.pop())
+    return tuple(deck)

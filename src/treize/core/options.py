@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from treize.core.cards import SORTED_DECK, Deck
+from treize.core.cards import SORTED_DECK, Card, Deck
 from treize.core.deals import shuffled_deck
 from treize.core.errors import InvalidRules, listed, quoted
 
@@ -70,6 +70,15 @@ class Rules:
     def cards_to_clear(self) -> int:
         """The value of the goal `cards` in a won game."""
         return len(self.pack)
+
+    @property
+    def needs_suits(self) -> bool:
+        """If not, ranks alone say all that a verdict depends on."""
+        return True
+
+    def may_lie_on(self, card: Card, under: Card) -> bool:
+        """Whether play can put this card on that one in a column."""
+        return False
 
     @property
     def hides(self) -> bool:

@@ -84,6 +84,10 @@ class Position(ABC):
     def cleared(self, start: Self, rank: int | None = None) -> int:
         """The value of the goal `cards`, or of `rank:R`, in a game that began at `start`."""
 
+    def arranged(self, piles: Sequence[Pile], passes_left: int | None) -> Self:
+        """Any table under the same rules. `hidden` counts only where the cards do not imply it."""
+        return self.with_piles([pile.cards for pile in piles])
+
     def essence(self) -> Hashable:
         """What the rest of the game depends on: positions that share it play alike."""
         return self

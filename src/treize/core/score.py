@@ -13,6 +13,7 @@ class Score(NamedTuple):
 
 class Scoring(Protocol):
     LOWER_IS_BETTER: bool
+    NOTES: tuple[str, ...]  # what the cards of a table do not tell: "score", "streak"
 
     def opening(self, position: Position) -> Score:
         """The score of a deal, or of a layout that gives none."""

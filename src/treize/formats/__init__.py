@@ -51,12 +51,12 @@ def read_game(
     if not isinstance(text, str):
         raise bad_argument("text", "a string", text)
     chosen = rules_for(kind, rules, options)
-    return deal_in(kind, rules, text, format, options).game(kind, chosen)
+    return deal_in(kind, rules, text, format=format, options=options).game(kind, chosen)
 
 
 def layout_of(game: Game) -> str:
     """The game as it stands, face-down cards too, in the text that `read_game` takes back."""
-    from treize.formats.starts import layout_lines
+    from treize.formats.writing import layout_lines
 
     require_game(game)
     return "\n".join(layout_lines(game))

@@ -8,19 +8,27 @@ from treize.core.options import Rules
 from treize.core.position import Position
 
 if TYPE_CHECKING:
-    from treize.formats.deal_rows import DealRows
+    from treize.formats.lines import Line
+    from treize.formats.table import Table
     from treize.formats.terms import Terms
 
 OWN = "treize"  # the name of our own format
 
 
 class Found(NamedTuple):
-    """A deal as its format sees it, before a game's layout has judged it."""
+    """A deal as its format sees it, before the grammar has judged it."""
 
     line: int
-    cards: "DealRows | Deck | int"  # named piles, the cards of the pack, or a deal number
+    cards: "Table | list[Line] | Deck | int"  # rows, a layout's lines, the pack or a deal number
     shares_line: bool = False  # with other deals
     terms: "Terms | None" = None
+
+    @classmethod
+    def in_text(
+        cls, line: int, text: str, terms: "Terms | None", *, shares_line: bool = False
+    ) -> "Found":
+        """The deck or the layout that a cell or a string holds."""
+        return cls(line, [(line, part) for part in text.splitlines()], shares_line, terms)
 
 
 class Deal(NamedTuple):

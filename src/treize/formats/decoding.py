@@ -9,8 +9,7 @@ from typing import IO, Any
 
 CHUNK = 2**16
 
-# U+FFFD is what is left of Windows-1252's spaces, quotes and accents. No card has any of them.
-_PLAINER = str.maketrans("\u2028\u2029\ufffd", "\n\n ")
+_LINE_ENDS = str.maketrans("\u2028\u2029", "\n\n")
 
 
 def texts(file: IO[Any]) -> Iterator[str]:
@@ -26,7 +25,7 @@ def texts(file: IO[Any]) -> Iterator[str]:
         chunks = chain([head], chunks)
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     for text in chunks:
-        yield newlines.decode(text if text.isascii() else text.translate(_PLAINER))
+        yield newlines.decode(text if text.isascii() else text.translate(_LINE_ENDS))
     yield newlines.decode("", final=True)
 
 

@@ -1,4 +1,4 @@
-"""A file's numbered lines, as they arrive, with a look at those that come next."""
+"""A file's numbered lines, made plain as they arrive, with a look at those that come next."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from treize.core.errors import InvalidDeal
 from treize.formats.decoding import texts
+from treize.formats.words import plain
 
 LONGEST_LINE = 2**16
 FARTHEST_LOOK = 200  # lines
@@ -30,6 +31,14 @@ class Lines:
     def take(self, count: int = 1) -> list[Line]:
         return [*islice(self, count)]
 
+    def at_hand(self, most: int) -> list[Line]:
+        """The next lines, as far as they have been read."""
+        return [*islice(self._ahead, most)]
+
+    def next_line(self) -> Line | None:
+        """It stays unread."""
+        return self._ahead[0] if self._ahead or self._read_more() else None
+
     def put_back(self, *lines: Line) -> None:
         self._ahead.extendleft(reversed(lines))
 
@@ -52,20 +61,19 @@ class Lines:
 
 
 def _batches(file: IO[Any]) -> Iterator[list[Line]]:
-    number, rest, in_long_list, begun = 1, "", False, False
+    number, rest, in_long_list = 1, "", False
     for text in texts(file):
-        if text and not begun:
-            text, begun = text.removeprefix("\ufeff"), True
-        *lines, rest = (rest + text).split("\n")
+        whole, newline, rest = (rest + text).rpartition("\n")
+        lines = plain(whole).split("\n") if newline else []
         yield [*enumerate(lines, number)]
         number, in_long_list = number + len(lines), in_long_list and not lines
         if len(rest) > LONGEST_LINE:
-            in_long_list = in_long_list or rest.lstrip().startswith("[")
+            in_long_list = in_long_list or plain(rest[:99]).lstrip().startswith("[")
             cut = rest.rfind("}") + 1 or rest.rfind("]") + 1 or rest.rfind('",') + 1
             if not in_long_list or cut == 0:
                 message = "the line is too long to be a deal; put each deck on its own line"
                 raise InvalidDeal("line_too_long", message, line=number)
-            yield [(number, rest[:cut])]
+            yield [(number, plain(rest[:cut]))]
             rest = rest[cut:]
     if rest:
-        yield [(number, rest)]
+        yield [(number, plain(rest))]

@@ -7,9 +7,9 @@ from treize.core.errors import IllegalMove, TreizeError, listed, quoted
 from treize.core.game import Game
 from treize.core.moves import words_of
 from treize.core.position import Position
-from treize.formats.deal_rows import is_rank, text_layout_of
+from treize.formats.standard_notation import is_standard, read_moves
 from treize.formats.steps import places
-from treize.formats.words import card_or_rank, plain, words_in
+from treize.formats.words import card_or_rank, is_rank, plain, words_in
 
 _FOLDED_DRAWS = re.compile(r"\bdraw\s+([1-9][0-9]?)\s+times\b", re.IGNORECASE)
 
@@ -30,7 +30,10 @@ def _respelled(word: str) -> str:
 
 def play_text(game: Game, text: str) -> None:
     """Play the moves of a text. Where suits play no part, a move may name ranks alone."""
-    ranks_suffice = text_layout_of(game).RANKS_SUFFICE
+    if is_standard(game.position, words := words_in(plain(text))):
+        game.play(*read_moves(game.position, words))
+        return
+    ranks_suffice = not game.rules.needs_suits
     for number, move in enumerate(moves_in(text), len(game.moves) + 1):
         names = move.split("+")
         if ranks_suffice and not game.won and all(is_rank(n) and n in RANKS for n in names):

@@ -26,6 +26,7 @@ class Solved(NamedTuple):
     budget: Budget
     goal: Goal
     result: Result
+    is_standard: bool = False  # its moves are wanted in FreeCell's standard notation
 
 
 def as_json(solved: Solved) -> str:
@@ -43,6 +44,8 @@ def as_json(solved: Solved) -> str:
         fields["target"] = solved.goal.target
     if deal.number is not None:
         fields["deal"] = deal.number
+    if solved.is_standard:
+        fields["standard"] = None if result.moves is None else " ".join(_standard(solved))
     if deal.deck is None:
         fields["layout"] = "\n".join(_layout(solved))
     return json.dumps(fields)
@@ -64,6 +67,9 @@ def as_text(solved: Solved) -> str:
     elif result.moves is not None:
         verdict += f" in {_length(result)}"
     layout, moves = _layout(solved), [*steps(solved.position, result.moves or [])]
+    if solved.is_standard:
+        words = _standard(solved)
+        moves = [" ".join(words[at : at + 10]) for at in range(0, len(words), 10)]
     if not deal.suits:
         layout = [_SUIT.sub(" ", line).rstrip() for line in layout]  # the rows keep their shape
         moves = [_SUIT.sub("", step) for step in moves]
@@ -83,6 +89,12 @@ def limit_reached(limit: str, budget: Budget) -> str:
 
 def _layout(solved: Solved) -> list[str]:
     return layout_of(solved.deal.game(solved.kind, solved.position.rules)).split("\n")
+
+
+def _standard(solved: Solved) -> list[str]:
+    from treize.formats.standard_notation import written_moves
+
+    return [*written_moves(solved.position, solved.result.moves or [])]
 
 
 def _length(result: Result) -> str:

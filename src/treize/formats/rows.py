@@ -1,15 +1,50 @@
-"""From one line of a plain list or layout to rows of cards, each with the label that it bears."""
+"""From one line of text to a row of cards, with its label; or to a note, or a title."""
 
 import re
-from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
-from treize.core.cards import Deck
+from treize.core.cards import Card
 from treize.core.errors import InvalidDeal, listed, quoted
-from treize.formats.deal_rows import GAP, DealRows, Label, Row, is_rank
-from treize.formats.knowledge import SEEN_ALL, SEEN_STOCK
-from treize.formats.lines import Line
-from treize.formats.words import card_in_any_language, card_or_rank, pieces_in, plain, words_in
+from treize.formats.words import SEPARATORS, card_in_any_language, card_or_rank, is_rank, words_in
+
+GAP = "--"
+# In a row's places these stand before a card: one marked as <9C>, and the first after <>.
+DOWN, UP = "<", ">"
+SEEN_STOCK, SEEN_ALL = "stock", "all"
+RESAVE = "save as CSV UTF-8"
+
+
+class Label(StrEnum):
+    NONE = ""
+    COLUMN = "column"
+    FOUNDATIONS = "Foundations"
+    CELLS = "Freecells"
+    STOCK = "Talon"  # the next card first
+    WASTE = "Waste"  # the top card last
+    PASSES = "Passes left"
+    SCORE = "Score"
+    STREAK = "Streak"
+    SEEN = "Seen"  # which of the face-down cards
+    UNSEEN = "Unseen"  # the cards that `??` may be
+
+
+class Row(NamedTuple):
+    line: int
+    places: tuple[str, ...]  # `9c`, `9` for a rank alone, `??`, or nothing in a gap
+    label: Label = Label.NONE
+    spans: tuple[tuple[int, int], ...] = ()  # where each place stands in the line
+    is_even: bool = True  # no space between its cards is wide enough to be a gap
+
+    @property
+    def cards(self) -> list[Card]:
+        return [place.lstrip(DOWN + UP) for place in self.places if place]
+
+
+class Note(NamedTuple):
+    line: int
+    label: Label
+    words: tuple[str, ...]
 
 
 class Title(NamedTuple):
@@ -18,36 +53,36 @@ class Title(NamedTuple):
     error: InvalidDeal
 
 
-_LABELS = {
-    **dict.fromkeys(("", "column", "col", "colonne"), Label.COLUMN),
-    **dict.fromkeys(("talon", "stock", "stock pile", "draw pile", "pioche"), Label.STOCK),
-    **dict.fromkeys(("waste", "défausse", "defausse"), Label.WASTE),
-    **dict.fromkeys(("foundations", "foundation", "founds", "found"), Label.FOUNDATIONS),
-    **dict.fromkeys(("decks", "fondations"), Label.FOUNDATIONS),
-    **dict.fromkeys(("freecells", "freecell", "free cells", "fc", "cells"), Label.CELLS),
-    "cellules": Label.CELLS,
-    **dict.fromkeys(("deck", "cards", "pyramid", "pyramide", "row", "tableau"), Label.NONE),
-    "peaks": Label.NONE,
+_NAMES = {
+    Label.NONE: "deck,cards,pyramid,pyramide,row,tableau,peaks",
+    Label.COLUMN: ",column,col,colonne",
+    Label.STOCK: "talon,stock,stock pile,draw pile,pioche",
+    Label.WASTE: "waste,défausse,defausse",
+    Label.FOUNDATIONS: "foundations,foundation,founds,found,decks,fondations",
+    Label.CELLS: "freecells,freecell,free cells,fc,cells,cellules",
+    Label.PASSES: "passes left,tours restants",
+    Label.SCORE: "score",
+    Label.STREAK: "streak,série,serie",
+    Label.SEEN: "seen",
+    Label.UNSEEN: "unseen",
 }
-_NOTES = {
-    **dict.fromkeys(("passes left", "tours restants"), Label.PASSES),
-    **dict.fromkeys(("streak", "série", "serie"), Label.STREAK),
-    "score": Label.SCORE,
-}
-_NOTE = re.compile(rf"\W*({'|'.join(_NOTES)})\s*:[\s,;]*(-?\d{{1,3}}(?:[, ]?\d{{3}})?)\W*", re.I)
-_KNOWLEDGE = re.compile(r"\W*(seen|unseen)\s*:(.*)", re.IGNORECASE)
-_LINE_NUMBER = re.compile(r"\s*\d+\s*[.):](?=\s)")
+_LABELS = {name: label for label, names in _NAMES.items() for name in names.split(",")}
+_PILES = [*Label][: [*Label].index(Label.PASSES)]
 _LABEL = re.compile(r"([^:]*+):|\W*(stock|talon|pioche)\b", re.IGNORECASE)
+_LINE_NUMBER = re.compile(r"^\s*\d+\s*[.):](?=\s)")
+_NUMBER = re.compile(r"[\s,;]*(-?\d{1,3}(?:[, ]?\d{3})?)\W*")
 _FOUNDATION = re.compile(r"\b([cdhstkp])-(\w+)", re.IGNORECASE)
-_FACE_DOWN = re.compile(r"<([^<>]*)>")
 _DIVIDER = re.compile(r"[-=]+>|<[-=]+|[|/*^→←⇒]")
+_TOKEN = re.compile(rf"[<>]|[^\s{re.escape(SEPARATORS)}]+")
+_CELLS_AS_TABS = str.maketrans(",;|", "\t\t\t")
+_RUN = re.compile(r"(?:10|[2-9ATJQK]|--?)++", re.IGNORECASE)
+_LOST_SUIT = re.compile(r"(?<![\w?])(?:10|[2-9ATJQKVDR])\?{1,2}(?![\w?])")
 # A spreadsheet's error in a deck's first cell must not make a comment of the deck.
 # Markdown's fences say as little as a comment.
 _COMMENT = re.compile(r"#(?!N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?).*|^\s*```\w*\s*$")
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"([^"]*)"')
 _TITLE_WORD = re.compile(r"[^\W\d]{3}|\d{3}|[^\W\d\x00-\x7f]")
 _CONTROL = re.compile(r"[\x00-\x08]")
-
 _ABOUT_A_DEAL = re.compile("deal|game|seed|number|date|donne|partie|title|name|level|moves|time")
 _LONGEST_TITLE = 30  # words; well short of a deck in some notation that we do not know
 _MOST_RANKS_IN_TITLE = 5
@@ -55,34 +90,65 @@ _LONGEST_WORD = 51  # letters; more may be a deck run together
 
 
 def without_comment(text: str) -> str:
-    return _COMMENT.sub("", plain(text))
-
-
-def rows_in(line: int, text: str, pack: Deck) -> Iterator[Row | Title]:
-    """What a line holds: nothing, one row or title, or several rows of a JSON list."""
-    if _CONTROL.search(text):
-        message = "this is not text; save the deals as a plain text file"
-        raise InvalidDeal("not_text", message, line=line)
-    for part in _parts(without_comment(text)):
-        if row := _row(line, part, len(pack)):
-            yield row
-
-
-def deal_rows_in(lines: Iterable[Line], pack: Deck) -> DealRows:
-    """Lines that are known to be one deal, with no title among them."""
-    deal = DealRows(pack)
-    for line, text in lines:
-        for row in rows_in(line, text, pack):
-            if isinstance(row, Title):
-                raise row.error
-            deal.add(row)
-    return deal
+    return _COMMENT.sub("", text)
 
 
 def label_of(text: str) -> Label | None:
     """None for a line that has no label, or one that is not ours."""
-    found = _LABEL.match(plain(text))
+    found = _LABEL.match(text)
     return _LABELS.get(_name(found)) if found else None
+
+
+def parts_of(text: str) -> list[str]:
+    """An inner list, or a quoted string of several cards, is a row of its own."""
+
+    def parted(found: re.Match[str]) -> str:
+        is_row = sum(map(bool, map(card_in_any_language, words_in(found[1])))) > 1
+        return f" {found[1]}]" if is_row else found[0]
+
+    parts = _QUOTED.sub(parted, without_comment(text)).split("]")
+    return [part for part in parts if _TOKEN.search(part) or ":" in part]
+
+
+def spaced(text: str, *, is_expected: bool) -> list[str]:
+    """The rows of a line of ranks with no spaces, one for each word; none if it is no such line.
+    Unless ranks are expected, `617` is a title and `TK` a French card."""
+    label, colon, rest = text.rpartition(":")
+    words = words_in(rest) if not colon or label_of(text) in _PILES else []
+    if not all(map(_RUN.fullmatch, words)) or all(map(card_or_rank, words)):
+        return []
+    if not is_expected and all(word.isdigit() or card_in_any_language(word) for word in words):
+        return []
+    runs = (re.findall("10|--?|.", word) for word in words)
+    rows = [" ".join(GAP if "-" in rank else rank for rank in run) for run in runs]
+    return [" ".join([label + colon, *rows])] if colon else rows
+
+
+def row_in(line: int, text: str, deck_size: int) -> Row | Note | Title | None:
+    if _CONTROL.search(text):
+        message = f"this is not text; if it is a workbook, {RESAVE}"
+        raise InvalidDeal("not_text", message, line=line)
+    text = _LINE_NUMBER.sub(lambda number: " " * len(number[0]), text)
+    label, rest = _label_and_rest(line, text, deck_size)
+    if label in (Label.PASSES, Label.SCORE, Label.STREAK):
+        return Note(line, label, (re.sub(r"[^\d-]", "", rest),))
+    words = words_in(rest)
+    if label is Label.SEEN:
+        return Note(line, label, (" ".join(words).lower(),))
+    if len(words) == deck_size + 1 and words[0].isdigit() and min(map(len, words[1:])) > 1:
+        rest = rest.replace(words.pop(0), "", 1)  # a table's first column numbers its decks
+    if stray := next((word for word in words if not card_in_any_language(word)), None):
+        error = not_a_card(stray, line)
+        if len(lost := _LOST_SUIT.findall(rest)) > len(words) // 2:
+            message = f"the suit of '{lost[0]}' was lost when the file was saved; {RESAVE}"
+            raise InvalidDeal("suits_lost", message, text=lost[0], line=line)
+        if label or not (_is_title(words) or _is_header(words, deck_size)):
+            raise error
+        return Title(_unknown_label(line, text) or error)
+    row = _row(line, rest, label)
+    if label is Label.UNSEEN:
+        return Note(line, label, (*row.cards,))
+    return row if row.places or label else None
 
 
 def not_a_card(word: object, line: int) -> InvalidDeal:
@@ -95,57 +161,27 @@ def unknown_structure(what: str, name: str, line: int, advice: str) -> InvalidDe
     return InvalidDeal("unknown_structure", message, text=name[:40], line=line)
 
 
-def _parts(text: str) -> list[str]:
-    """An inner list, or a quoted string of several cards, is a row of its own."""
-    if '"' in text:
-        text = _QUOTED.sub(lambda found: found[0] + "]" * _has_several_cards(found[0]), text)
-    return text.split("]")
-
-
-def _has_several_cards(text: str) -> bool:
-    return len(text) > 5 and sum(map(bool, map(card_in_any_language, words_in(text)))) > 1
-
-
-def _row(line: int, text: str, deck_size: int) -> Row | Title | None:
-    if number := _LINE_NUMBER.match(text):
-        text = text[number.end() :]
-    if note := ":" in text and _NOTE.fullmatch(text):
-        value = int(re.sub("[, ]", "", note[2]))
-        return Row(line, (), _NOTES.get(note[1].lower(), Label.PASSES), number=value)
-    if note := ":" in text and _KNOWLEDGE.fullmatch(text):
-        return _knowledge(line, Label(note[1].title()), words_in(note[2]))
-    label, rest = _label_and_rest(line, text, deck_size)
-    words = words_in(rest)
-    if (
-        len(words) == deck_size + 1
-        and words[0].isdigit()
-        and all(len(word) > 1 for word in words[1:])
-    ):
-        del words[0]  # a table's first column numbers its decks
-    cards = [card for card in map(card_in_any_language, words) if card]
-    if len(cards) == len(words):
-        row = Row(line, tuple(cards), label, _gaps(rest, label), _face_down(rest))
-        if "<>" in rest:
-            row = row._replace(face_up_from=len(words_in(rest.partition("<>")[0])))
-        return row if cards or label or row.gaps else None
-    error = not_a_card(next(word for word in words if not card_in_any_language(word)), line)
-    if label or not (_is_title(words) or _is_header(words, deck_size)):
-        raise error
-    return Title(_unknown_label(line, text) or error)
-
-
-def _knowledge(line: int, label: Label, words: list[str]) -> Row:
-    if label is Label.SEEN:
-        if (seen := " ".join(words).lower()) not in (SEEN_STOCK, SEEN_ALL):
-            message = f"write {label}: {SEEN_STOCK}, or {label}: {SEEN_ALL}"
-            raise InvalidDeal("bad_layout", message, line=line)
-        return Row(line, (), label, words=(seen,))
-    cards = []
-    for word in words or [""]:
-        if not (card := card_in_any_language(word)):
-            raise not_a_card(word, line)
-        cards.append(card)
-    return Row(line, (), label, words=tuple(cards))
+def _row(line: int, text: str, label: Label) -> Row:
+    """A spreadsheet's cells are laid out as tabs are, so that an empty one leaves a gap too."""
+    text = text.translate(_CELLS_AS_TABS).expandtabs()
+    gaps = (GAP, "-", "*") if label is Label.CELLS else (GAP,)
+    places: list[str] = []
+    spans, opened, mark = [], None, ""
+    for token in _TOKEN.finditer(text):
+        if token[0] == DOWN:
+            opened = len(places)
+        elif token[0] == UP and opened is not None:
+            places[opened:] = [card and DOWN + card for card in places[opened:]]
+            mark, opened = UP * (opened == len(places)), None
+        elif (card := card_in_any_language(token[0])) or token[0] in gaps:
+            places.append(mark + card if card else "")
+            start, end = token.span()
+            spans.append(
+                (start - (text[start - 1 : start] == DOWN), end + (text[end : end + 1] == UP))
+            )
+            mark = ""
+    spaces = [*map(len, re.findall(r"(?<=\S)\s+(?=\S)", text))] or [0]
+    return Row(line, (*places,), label, (*spans,), max(spaces) - min(spaces) < 2)
 
 
 def _name(found: re.Match[str]) -> str:
@@ -157,26 +193,25 @@ def _label_and_rest(line: int, text: str, deck_size: int) -> tuple[Label, str]:
     if not found:
         return Label.NONE, text
     name, rest = _name(found), text[found.end() :]
-    label = _LABELS.get(name)
+    label, tops = _LABELS.get(name), _FOUNDATION.sub(_top, rest)
     if name == "tableau piles":
-        advice = "give Solvitaire's JSON whole, with its braces"
-        raise unknown_structure("key", name, line, advice)
+        raise unknown_structure("key", name, line, "give Solvitaire's JSON whole, with its braces")
     if name in ("deck", "decks"):  # fc-solve's old name for the foundations
-        label = Label.FOUNDATIONS if _FOUNDATION.search(rest) else _LABELS["deck"]
-    if name in ("found", "freecell") and not all(map(card_or_rank, words_in(_tops(rest)))):
+        label = Label.FOUNDATIONS if tops != rest else Label.NONE
+    if name in ("found", "freecell") and not all(map(card_or_rank, words_in(tops))):
         label = None  # `FreeCell: game 617` is a title
-    if label is Label.FOUNDATIONS:
-        rest = _tops(rest)
+    if label in (Label.PASSES, Label.SCORE, Label.STREAK) and not _NUMBER.fullmatch(rest):
+        label = None
     if label in (Label.STOCK, Label.WASTE):
         _require_one_pile(line, rest)
-    if label is not None and (label is not Label.CELLS or len(words_in(rest)) < deck_size):
-        return label, rest
-    is_named_deck = len(words_in(rest)) >= deck_size and not card_or_rank(name)  # `Monday: 9c …`
-    return Label.NONE, rest if is_named_deck else text
+    is_deck = len(words_in(rest)) >= deck_size
+    if label is not None and not (label is Label.CELLS and is_deck):
+        return label, tops if label is Label.FOUNDATIONS else rest
+    return Label.NONE, rest if is_deck and not card_or_rank(name) else text  # `Monday: 9c …`
 
 
-def _tops(foundations: str) -> str:
-    return _FOUNDATION.sub(lambda top: GAP if top[2] == "0" else top[2] + top[1], foundations)
+def _top(foundation: re.Match[str]) -> str:
+    return GAP if foundation[2] == "0" else foundation[2] + foundation[1]
 
 
 def _require_one_pile(line: int, text: str) -> None:
@@ -188,22 +223,6 @@ def _require_one_pile(line: int, text: str) -> None:
         raise unknown_structure("mark", marks[0], line, advice)
 
 
-def _gaps(text: str, label: Label) -> tuple[int, ...]:
-    marks = (GAP, "-", "*") if label is Label.CELLS else (GAP,)
-    if not any(mark in text for mark in marks):
-        return ()
-    places = [piece for piece in pieces_in(text) if piece in marks or words_in(piece)]
-    return tuple(at for at, piece in enumerate(places) if piece in marks)
-
-
-def _face_down(text: str) -> tuple[int, ...]:
-    marked: list[int] = []
-    for found in _FACE_DOWN.finditer(text) if len(text) < 1000 else ():
-        first = len(words_in(text[: found.start()]))
-        marked += range(first, first + len(words_in(found[1])))
-    return tuple(marked)
-
-
 def _unknown_label(line: int, text: str) -> InvalidDeal | None:
     """`Reserve: 9c` or `Redeals: 1` may be a title, or a part of the game."""
     found = _LABEL.match(text)
@@ -212,8 +231,7 @@ def _unknown_label(line: int, text: str) -> InvalidDeal | None:
         return None
     if not all(card_or_rank(word) or word.isdigit() for word in words):
         return None
-    labels = [label for label in Label if label not in (Label.NONE, Label.COLUMN)]
-    advice = f"a layout has {listed([*map(str, labels)])}"
+    advice = f"a layout has {listed([str(label) for label in Label if label[:1].isupper()])}"
     return unknown_structure("label", found[1].strip(), line, advice)
 
 

@@ -1,5 +1,6 @@
 """What a file says of a deal beside its cards, and how that meets what the caller asks for."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -7,13 +8,17 @@ from typing import NamedTuple
 
 from treize.core.cards import Deck
 from treize.core.deals import checked_deal_number
-from treize.core.errors import InvalidRules, TreizeError, quoted
+from treize.core.errors import InvalidDeal, InvalidRules, TreizeError, quoted
 from treize.core.game import Game, rules_for
 from treize.core.options import OptionValue, Rules, RulesChoice
 from treize.core.registry import GAMES
+from treize.formats.rows import without_comment
 from treize.formats.rules_text import flag_text, option_value, rules_in, rules_text
 
 KEYS = ("game", "rules", "goal", "target", "deal")  # as `solve --json` names them
+_RULES = re.compile(r"\W*(?:rules|r[èé]gles)\W*?:(.*?)(?:; ?goal:(.*))?", re.IGNORECASE)
+_RULES_IN_CELLS = re.compile(r"\W*(?:rules|r[èé]gles)\W*?[=,;\t](.*)", re.IGNORECASE)
+_AROUND = " \t,;\"'"  # what a spreadsheet leaves around a cell
 _WORDS = {"true": True, "false": False, "null": None, "none": None}
 
 
@@ -48,6 +53,21 @@ def terms_in(line: int, fields: Mapping[str, object]) -> Terms | None:
         if key not in KEYS and (word in known_names() or key in _option_names())
     )
     return Terms(line, **said, strays=strays) if said or strays else None
+
+
+def rules_line(line: int, text: str) -> Terms | None:
+    """`Rules: classic` and `Rules,classic` name rules, and `Rules, by Hoyle` is a title."""
+    text = without_comment(text)
+    if found := _RULES.fullmatch(text):
+        return Terms(line, rules=found[1].strip(_AROUND), goal=found[2] and found[2].strip(_AROUND))
+    rules = found[1].strip(_AROUND) if (found := _RULES_IN_CELLS.fullmatch(text)) else ""
+    is_rules = rules.startswith("--") or (rules and rules.lower().split()[0] in known_names())
+    return Terms(line, rules=rules) if is_rules else None
+
+
+def misplaced_rules(terms: Terms) -> InvalidDeal:
+    message = "a Rules line stands before the deals that it is for, and the first before them all"
+    return InvalidDeal("misplaced_rules", message, line=terms.line)
 
 
 @cache

@@ -28,13 +28,16 @@ _SPELLINGS = {
 
 # Trèfle, carreau and pique. Whether a C is cœur or clubs depends on the rest of the deal.
 _FRENCH_SPELLINGS = {r + s.upper(): rank + s for r, rank in _RANKS.items() for s in "tkp"}
-FRENCH_SUITS = dict(zip("tkcp", SUITS, strict=True))
+FRENCH_SUITS = str.maketrans("tkcp", SUITS)
 
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u00ad\u200c\u200d\u200e\u200f\u202a\u202c\u2060\x1a"
 _PLAIN = str.maketrans("♧♢♡♤❤\u200b–—−", "♣♦♥♠♥ ---", _INVISIBLE)
-_SEPARATORS = str.maketrans(dict.fromkeys(",;|\"'`‘’‚“”„«»‹›()[]{}<>、", " "))
+SEPARATORS = ",;|\"'`‘’‚“”„«»‹›()[]{}<>、"
+_AS_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
+_UNREADABLE = "\ufffd"  # what is left of a space, quote or accent of Windows-1252
+_WITH_UNREADABLE = re.compile(rf"(?<!\w)[\w{_UNREADABLE}]++")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_JSON_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
+_JSON_ESCAPE = re.compile(r"\\u((?!00[0-7])[0-9a-fA-F]{4})")
 _DETACHED_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠](?!\w))")
 
 
@@ -65,17 +68,29 @@ def plain(text: str) -> str:
     if "\\u" in text:
         text = _JSON_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
     if text.isascii():
-        return text.rstrip("\x1a")  # DOS ends a file with it
+        return text.replace("\x1a", "")  # DOS ends a file with it
+    if _UNREADABLE in text:
+        text = _WITH_UNREADABLE.sub(_mended, text)
     return _DETACHED_SUIT.sub("", unicodedata.normalize("NFKC", text).translate(_PLAIN))
 
 
-def pieces_in(text: str) -> list[str]:
-    return text.translate(_SEPARATORS).split()
+def _mended(found: re.Match[str]) -> str:
+    """What is unreadable parts cards, unless that would cut a lone letter off a word: `Défi`."""
+    pieces = [*filter(None, found[0].split(_UNREADABLE))]
+    letters = "".join(pieces)
+    has_word = any(len(piece) > 1 and not card_or_rank(piece) for piece in pieces)
+    is_cut = letters.isalpha() and len(pieces) <= 3 and 1 in map(len, pieces)
+    is_word = is_cut and (has_word or not letters.isupper())
+    return found[0].replace(_UNREADABLE, "é" if is_word else " ")
+
+
+def is_rank(card: str) -> bool:
+    return len(card) == 1
 
 
 def words_in(text: str) -> list[str]:
     """The words of a plain text. Punctuation alone, such as a rule or a bullet, is no word."""
-    return [word for word in pieces_in(text) if word.strip("-=*_.•/\\")]
+    return [word for word in text.translate(_AS_SPACES).split() if word.strip("-=*_.•/\\")]
 
 
 def card_or_rank(word: str) -> str | None:

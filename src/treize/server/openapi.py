@@ -10,7 +10,7 @@ from treize.core.deals import LAST_DEAL
 from treize.core.registry import GAMES
 from treize.display import plan
 from treize.formats.deal import OWN
-from treize.formats.finding import every_format
+from treize.formats.outside import every_format
 from treize.server import limits
 from treize.service.request import (
     MAX_MOVES,

@@ -11,6 +11,7 @@ from treize.core.game import Game, checked_move, position_with_ids, scores_of, s
 from treize.core.moves import Move
 from treize.core.options import OptionValue, Rules
 from treize.core.position import Pile, Position
+from treize.core.safe_moves import safe_moves
 from treize.core.score import Score, Scoring
 from treize.display.gestures import gestures_for, meant
 from treize.display.plan import Plan, plan_for
@@ -125,7 +126,7 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
         "playable": here.playable(),
         "covered_by": here.covered_by(),
         "legal_moves": [steps.one(here, score, move)[0] for move in here.legal_moves()],
-        "automatic": steps.line(here, score, _safe_moves(here)),
+        "automatic": steps.line(here, score, safe_moves(here)),
         "finish": None if finish is None else steps.line(here, score, finish),
         "refusal": _refusal(game, here, body.get("gesture")),
         "value": value,
@@ -179,12 +180,6 @@ class _Steps(NamedTuple):
             steps.append(step)
             here = here.apply(move)
         return steps
-
-
-def _safe_moves(here: Position) -> Iterable[Move]:
-    while move := here.safe_move():
-        yield move
-        here = here.apply(move)
 
 
 def _refusal(game: Game, here: Position, gesture: list[Any] | None) -> ServiceError | None:

@@ -17,6 +17,8 @@ class ReadRequest(RulesRequest, total=False):
     """A deal: its cards, its layout or its number."""
     format: str | None
     """Read the text as this, instead of recognising it."""
+    app: str | None
+    """Where the game is played: `microsoft`, `other`. A bare number may then be refused."""
 
 
 class Read(TypedDict):
@@ -38,7 +40,8 @@ def read(body: ReadRequest, budget: Budget) -> Read:
     """The deal that a text holds"""
     kind = game_named(body["game"])
     rules = rules_for(kind, body.get("rules"))
-    deal = deal_in(kind, body.get("rules"), checked_text(body["text"], "text"), body.get("format"))
+    text, app = checked_text(body["text"], "text"), checked_text(body.get("app") or "", "app")
+    deal = deal_in(kind, body.get("rules"), text, format=body.get("format"), app=app)
     game = deal.game(kind, rules)
     return {
         "deck": " ".join(game.deck) if game.deck else None,

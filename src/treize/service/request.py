@@ -4,11 +4,11 @@ import sys
 from typing import Any, Required
 
 from treize.core.errors import TreizeError
-from treize.core.game import Game
+from treize.core.game import Game, rules_for
 from treize.core.options import OptionValue
 from treize.core.registry import game_named
-from treize.formats import read_game
 from treize.formats.deal import OWN
+from treize.formats.reader import deal_in
 from treize.solver.budget import Budget
 
 if sys.version_info >= (3, 12):
@@ -77,7 +77,10 @@ def dealt_game(body: DealRequest) -> Game:
         if deal is not None or deck is not None:
             message = f"give {'deck' if deal is None else 'deal'} or layout, not both"
             raise BadRequest("bad_field", message, field="layout")
-        return read_game(kind, checked_text(layout, "layout"), rules, format=OWN)
+        text = checked_text(layout, "layout")
+        return deal_in(kind, rules, text, format=OWN, is_stored=True).game(
+            kind, rules_for(kind, rules)
+        )
     if deck is not None:
         return kind(deck, rules)
     if deal is None:

@@ -10,10 +10,9 @@ from treize.core.options import Rules
 from treize.formats.deal import Found
 from treize.formats.lines import Lines
 from treize.formats.outside import Format, json_objects
-from treize.formats.outside.parts import found_in
 from treize.formats.rows import unknown_structure
 from treize.formats.terms import KEYS, terms_in
-from treize.formats.words import card_or_rank, plain, words_in
+from treize.formats.words import card_or_rank, words_in
 
 _DEALS = ("deck", "cards", "layout")
 _LISTS = ("decks", "deals")
@@ -28,7 +27,9 @@ def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return bool(opening) and not is_long_list
 
 
-def read(lines: Lines, rules: Rules, piles: Mapping[str, str] | None = None) -> Iterator[Found]:
+def read(
+    lines: Lines, rules: Rules, app: str, piles: Mapping[str, str] | None = None
+) -> Iterator[Found]:
     """`piles` are keys that hold a deal between them, each with its label in a layout."""
     for line, value, shares_line in json_objects.objects(lines):
         terms = terms_in(line, value)
@@ -38,10 +39,10 @@ def read(lines: Lines, rules: Rules, piles: Mapping[str, str] | None = None) -> 
                 text = _deal(line, deal, piles) if isinstance(deal, dict) else _text(deal)
                 own = terms_in(line, deal) if isinstance(deal, dict) else None
                 own = own.over(terms) if own else terms
-                yield found_in(line, text, rules, shares_line=len(value[key]) > 1, terms=own)
+                yield Found.in_text(line, text, own, shares_line=len(value[key]) > 1)
         else:
             text = _deal(line, value, piles)
-            yield found_in(line, text, rules, shares_line=shares_line, terms=terms)
+            yield Found.in_text(line, text, terms, shares_line=shares_line)
 
 
 def _deal(line: int, value: dict[str, Any], piles: Mapping[str, str] | None) -> str:
@@ -60,7 +61,7 @@ def _require_no_other_cards(line: int, value: dict[str, Any], *read: str) -> Non
         if key in KEYS and isinstance(held, str) and held.isdecimal():
             continue  # a number, even if it could be ranks
         if key not in read and key not in _ABOUT_A_DEAL and isinstance(held, str | list | dict):
-            cards = [card_or_rank(word) for word in words_in(plain(_text(held)))]
+            cards = [card_or_rank(word) for word in words_in(_text(held))]
             if cards and all(cards) and cards != [held] * (len(str(held)) == 1):
                 raise unknown_structure("key", key, line, _ADVICE)
 

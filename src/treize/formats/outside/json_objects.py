@@ -8,7 +8,6 @@ from typing import Any
 
 from treize.core.errors import InvalidDeal
 from treize.formats.lines import Lines
-from treize.formats.words import plain
 
 LONGEST_OBJECT = 2**20
 
@@ -49,7 +48,7 @@ def objects(lines: Lines) -> Iterator[tuple[int, dict[str, Any], bool]]:
     for line, text in lines:
         start = start if parts else line
         if not text.isascii():  # it has been through a web page or a word processor
-            text = plain(text).translate({} if '"' in text else _STRAIGHT)
+            text = text.translate({} if '"' in text else _STRAIGHT)
         parts.append("\n" * (line != latest) * bool(parts) + text)
         latest, size, depth = line, size + len(text), depth + text.count("{") - text.count("}")
         if "}" in text and (depth <= 0 or start == line):

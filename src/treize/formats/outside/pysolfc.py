@@ -1,44 +1,37 @@
 """The board that PySolFC hands to its solvers: labelled lines, then a line for each column.
 
-It differs from a plain layout where a column is empty, which is a blank line.
+It differs from a plain layout where a column is empty, which is a blank line, and in Golf, where
+an empty stock has no line at all.
 """
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice, takewhile
 
 from treize.core.game import Game
 from treize.core.options import Rules
-from treize.core.spec import blank_deal
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label
 from treize.formats.lines import Lines
-from treize.formats.outside import Format
-from treize.formats.outside.parts import cards_of, columns_of, piles_of
-from treize.formats.rows import deal_rows_in, label_of, without_comment
+from treize.formats.outside import Format, piles_of
+from treize.formats.rows import Label, label_of, without_comment
+from treize.formats.table import shape_of
 from treize.formats.words import card_or_rank, words_in
 
 _HEADS = (Label.STOCK, Label.FOUNDATIONS, Label.CELLS)
 
 
 def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
-    return is_board(text, lines, rules, has_blank_column)
-
-
-def has_blank_column(head: list[str], columns: list[str]) -> bool:
-    return not all(map(str.strip, columns)) and not any(":" in text for text in columns)
-
-
-def is_board(
-    text: str, lines: Lines, rules: Rules, differs: Callable[[list[str], list[str]], bool]
-) -> bool:
-    """`differs` says whether its labelled lines and its columns are unlike a plain layout's."""
     if label_of(text) not in _HEADS:
         return False
-    head, columns = board_ahead(lines, rules)
-    if len(columns) < _column_count(rules) or not differs(head, columns):
+    head, shape = _head(lines), shape_of(rules)
+    columns = [*islice(lines.ahead(), len(head), len(head) + shape.lines)]
+    if len(columns) < shape.lines or not all(_is_column(text, rules) for text in columns):
         return False
-    if not all(_is_column(text, rules) for text in columns):
+    if all(map(str.strip, columns)):
+        # Whole columns with no stock have more likely lost a line than drawn every card.
+        is_played = any(len(words_in(text)) < len(shape.widths) for text in columns)
+        if not (is_played and _lacks_stock(head, rules)):
+            return False
+    elif any(":" in text for text in columns):
         return False
     # Blank lines may also be there for looks, and a label may come last.
     rest = islice(lines.ahead(), len(head) + len(columns), None)
@@ -49,19 +42,13 @@ def is_board(
     return not after or not _is_column(after, rules)
 
 
-@lru_cache
-def _column_count(rules: Rules) -> int:
-    return sum(pile.kind == "column" for pile in blank_deal(rules).piles())
+def _head(lines: Lines) -> list[str]:
+    return [*takewhile(lambda text: label_of(text) in _HEADS, lines.ahead())]
 
 
-def board_ahead(lines: Lines, rules: Rules) -> tuple[list[str], list[str]]:
-    head: list[str] = []
-    columns: list[str] = []
-    for text in lines.ahead():
-        (head if label_of(text) in _HEADS and not columns else columns).append(text)
-        if len(columns) == _column_count(rules):
-            break
-    return head, columns
+def _lacks_stock(head: list[str], rules: Rules) -> bool:
+    is_one_card = len(head) == len(words_in(head[0].partition(":")[2])) == 1
+    return shape_of(rules).buries and is_one_card and label_of(head[0]) is Label.FOUNDATIONS
 
 
 def _is_column(text: str, rules: Rules) -> bool:
@@ -69,22 +56,22 @@ def _is_column(text: str, rules: Rules) -> bool:
     return len(words) < len(rules.pack) and all(map(card_or_rank, words))
 
 
-def take_board(lines: Lines, rules: Rules) -> DealRows:
-    taken = lines.take(sum(map(len, board_ahead(lines, rules))))
-    return deal_rows_in(((n, text if words_in(text) else ":") for n, text in taken), rules.pack)
-
-
-def read(lines: Lines, rules: Rules) -> Iterator[Found]:
-    deal = take_board(lines, rules)
-    yield Found(deal.line, deal)
+def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
+    head = _head(lines)
+    layout = lines.take(len(head))
+    layout += [(layout[0][0], f"{Label.STOCK}:")] * _lacks_stock(head, rules)
+    for line, text in lines.take(shape_of(rules).lines):
+        layout.append((line, text if words_in(text) else ":"))
+    yield Found(layout[0][0], layout)
 
 
 def write(game: Game) -> list[str]:
-    stock, waste, cells = cards_of(game, "stock"), cards_of(game, "waste"), piles_of(game, "cell")
-    head = {"Talon:": stock[::-1], "Foundations:": waste, "FC:": ["-"] * len(cells)}
+    stock, waste = ([*chain(*piles_of(game, kind))] for kind in ("stock", "waste"))
+    cells = ["-"] * len(piles_of(game, "cell"))
+    head = {"Talon:": stock[::-1], "Foundations:": waste, "FC:": cells}
     return [
         *(" ".join([label, *cards]) for label, cards in head.items() if cards),
-        *map(" ".join, columns_of(game, "<{}>")),
+        *map(" ".join, piles_of(game, "column", "<{}>")),
     ]
 
 

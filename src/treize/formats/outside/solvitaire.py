@@ -4,17 +4,15 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from treize.core.cards import RANKS, UNKNOWN, Card
+from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label, Row, row_of
 from treize.formats.lines import Lines
-from treize.formats.outside import Format, json_objects
-from treize.formats.outside.parts import card_at, cards_of, columns_of
-from treize.formats.rows import not_a_card, unknown_structure
-from treize.formats.words import plain
+from treize.formats.outside import Format, json_objects, piles_of
+from treize.formats.rows import GAP, Label, not_a_card, unknown_structure
+from treize.formats.words import card_or_rank
 
 _COLUMNS = "tableau piles"
 _PILES = {
@@ -25,63 +23,56 @@ _PILES = {
     "foundations": Label.FOUNDATIONS,
     "foundation": Label.FOUNDATIONS,  # lonelybot's
 }
-_COURTS = {str(rank): RANKS[rank - 1] for rank in (11, 12, 13)}
+_COURTS = {"11": "J", "12": "Q", "13": "K"}
 
 
 def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
-    return _COLUMNS in plain(json_objects.opening(text, lines))
+    return _COLUMNS in json_objects.opening(text, lines)
 
 
-def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
     for line, value, shares_line in json_objects.objects(lines):
-        yield Found(line, _deal_rows(line, value, rules), shares_line)
+        yield Found(line, [(line, text) for text in _layout(line, value)], shares_line)
 
 
-def _deal_rows(line: int, value: dict[str, Any], rules: Rules) -> DealRows:
-    for key in value:
-        if key != _COLUMNS and key not in _PILES:
-            advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
-            raise unknown_structure("key", key, line, advice)
+def _layout(line: int, value: dict[str, Any]) -> Iterator[str]:
+    for key in value.keys() - {_COLUMNS, *_PILES}:
+        advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
+        raise unknown_structure("key", key, line, advice)
     if not isinstance(value.get(_COLUMNS), list):
         raise InvalidDeal("bad_json", f'"{_COLUMNS}" must be a list of piles', line=line)
-    deal = DealRows(rules.pack)
     for key, label in _PILES.items():
-        if key in value or label is Label.STOCK:
-            places = [_card(line, word) if word else None for word in _words(line, value.get(key))]
-            deal.add(row_of(line, places[::-1] if label is Label.STOCK else places, label))
+        cards = _cards(line, value.get(key), "{}")
+        if label is Label.STOCK or {*cards} - {GAP}:
+            yield " ".join([f"{label}:", *cards[:: -1 if label is Label.STOCK else 1]])
     for pile in value[_COLUMNS]:
-        words = [*filter(None, _words(line, pile))]
-        face_down = tuple(at for at, word in enumerate(words) if word[-1].islower())
-        cards = tuple(_card(line, word) for word in words)
-        deal.add(Row(line, cards, Label.COLUMN, face_down=face_down))
-    return deal
+        yield " ".join([":", *_cards(line, pile, "<{}>")])
 
 
-def _words(line: int, pile: object) -> list[str]:
-    """Solvitaire prints an empty pile as "", and each cell and foundation as a pile of its own."""
-    items = pile if isinstance(pile, list) else [pile or ""]
-    words = [word for item in items for word in (item if isinstance(item, list) else [item])]
-    for word in words:
+def _cards(line: int, pile: object, face_down: str) -> list[str]:
+    """Solvitaire prints an empty pile as "", and each cell and foundation as a pile of its own.
+    A small suit letter is face down, and so is `##`."""
+    items, cards = pile if isinstance(pile, list) else [pile or ""], []
+    for word in (word for item in items for word in (item if isinstance(item, list) else [item])):
         if not isinstance(word, str):
             raise not_a_card(word, line)
-    return [*map(str, words)]
-
-
-def _card(line: int, word: str) -> Card:
-    if word == "##":  # how it prints a face-down card
-        return UNKNOWN
-    return card_at(line, _COURTS.get(word[:-1], word[:-1]) + word[-1])
+        card = card_or_rank(_COURTS.get(word[:-1], word[:-1]) + word[-1:])
+        if word not in ("", "##") and len(card or "") < 2:
+            raise not_a_card(word, line)
+        marked = face_down.format(card) if word[-1:].islower() else card
+        cards.append(marked or (UNKNOWN if word else GAP))
+    return cards
 
 
 def write(game: Game) -> list[str]:
-    def spelled(card: str) -> str:
-        return (card[0] + card[1].lower() if card[2:] else card).replace("T", "10")
+    def spelled(pile: list[str]) -> list[str]:
+        return [(c[0] + c[1].lower() if c[2:] else c).replace("T", "10") for c in pile]
 
-    value: dict[str, object] = {_COLUMNS: [[*map(spelled, c)] for c in columns_of(game, "{}-")]}
-    if stock := cards_of(game, "stock"):
-        value["stock"] = [*map(spelled, stock)]
-    if waste := cards_of(game, "waste"):
-        value["hole"] = spelled(waste[-1])
+    value: dict[str, object] = {_COLUMNS: [*map(spelled, piles_of(game, "column", "{}-"))]}
+    for stock in piles_of(game, "stock"):
+        value["stock"] = spelled(stock)
+    for waste in filter(None, piles_of(game, "waste")):
+        value["hole"] = spelled(waste)[-1]
     return [json.dumps(value)]
 
 

@@ -10,13 +10,12 @@ from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import nearly_whole
 from treize.formats.lines import Lines
-from treize.formats.outside import Format
-from treize.formats.outside.parts import found_in, said_ahead
+from treize.formats.outside import Format, said_ahead
 from treize.formats.rows import without_comment
+from treize.formats.table import MOST_LOST
 from treize.formats.terms import terms_in
-from treize.formats.words import card_in_any_language, plain, plain_cards, words_in
+from treize.formats.words import card_in_any_language, plain_cards, words_in
 
 _DELIMITERS = "\t;,|"
 _HEADERS = ("deck", "cards", "layout", "paquet", "cartes")
@@ -30,13 +29,13 @@ def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return bool(_column(text, lines, rules) or _deck_among_others(text, rules))
 
 
-def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
     column = _column(next(lines.ahead()), lines, rules)
     [(line, header)] = lines.take()
     if not column:
-        cells = [cell.strip(" \"'") for cell in re.split(f"[{_DELIMITERS}]", plain(header))]
+        cells = [cell.strip(" \"'") for cell in re.split(f"[{_DELIMITERS}]", header)]
         unnamed = terms_in(line, {f"cell {at}": cell for at, cell in enumerate(cells, 1)})
-        yield found_in(line, _deck_among_others(header, rules), rules, terms=unnamed)
+        yield Found.in_text(line, _deck_among_others(header, rules), unnamed)
         return
     delimiter, index = column
     names = _names(header, delimiter)
@@ -52,15 +51,15 @@ def read(lines: Lines, rules: Rules) -> Iterator[Found]:
                 raise InvalidDeal("empty_deck", message, line=line)
             deck = _deck_among_others(text, rules) if index is None else cells[index]
             fields = {name: _value(cell) for name, cell in zip(names, cells, strict=False)}
-            yield found_in(line, deck, rules, terms=terms_in(line, fields))
+            yield Found.in_text(line, deck, terms_in(line, fields))
 
 
 def _names(header: str, delimiter: str) -> list[str]:
-    return [plain(cell).lower() for cell in _cells(header, delimiter)]
+    return [cell.lower() for cell in _cells(header, delimiter)]
 
 
 def _value(cell: str) -> str | int:
-    return int(cell) if _WHOLE_NUMBER.fullmatch(cell) else plain(cell).strip()
+    return int(cell) if _WHOLE_NUMBER.fullmatch(cell) else cell
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
@@ -100,18 +99,18 @@ def _count(cell: str) -> int:
     """How many cards a cell holds, if it holds little else."""
     if deck := plain_cards(cell):
         return len(deck)
-    words = words_in(plain(cell))
+    words = words_in(cell)
     cards = sum(1 for word in words if card_in_any_language(word))
     return cards if 2 * cards > len(words) else 0
 
 
 def _deck_among_others(text: str, rules: Rules) -> str:
     """The one deck of a row that has other cells too, none of them with a card in it."""
-    size, nearly = len(rules.pack), nearly_whole(rules.pack)
+    size, nearly = len(rules.pack), len(rules.pack) - MOST_LOST
     for delimiter in filter(text.__contains__, _DELIMITERS):
         cells = [*filter(None, _cells(text, delimiter))]
         if len(cells) > size:  # a card a cell: those with suits are the deck
-            runs = groupby(cells, lambda cell: len(card_in_any_language(plain(cell)) or "") > 1)
+            runs = groupby(cells, lambda cell: len(card_in_any_language(cell) or "") > 1)
             cells = [c for is_card, run in runs for c in ([" ".join(run)] if is_card else run)]
         if not 1 < len(cells) < nearly:
             continue
@@ -126,7 +125,7 @@ def _may_be_cards(cell: str) -> bool:
 
 
 def write(game: Game) -> list[str]:
-    return ["deal,deck", f"{game.number},{' '.join(game.deck or ())}"]
+    return ["deal,deck", f"{game.number or ''},{' '.join(game.deck or ())}"]
 
 
 FORMAT = Format("csv", "a table with a column of decks", recognises, read, write, is_plain_too=True)

@@ -246,6 +246,11 @@ class ColumnPosition(ColumnPiles):
             self.rules, cast(tuple[Stack, ...], tuple(piles)), self.down, self.recycles_left
         )
 
+    def arranged(self, piles: Sequence[Pile], passes_left: int | None) -> Self:
+        stacks = cast(tuple[Stack, ...], tuple(pile.cards for pile in piles))
+        down = tuple(len(pile.hidden) * (pile.kind == "column") for pile in piles)
+        return type(self)(self.rules, stacks, down, passes_left and passes_left - 1)
+
     def cleared(self, start: Self, rank: int | None = None) -> int:
         return count_of(self.cards_home(), rank) if rank else sum(self.heights)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from treize.core.cards import RANK, RANKS, SORTED_DECK, SUITS, Card, Deck, is_red
+from treize.core.cards import RANK, RANKS, SORTED_DECK, SUITS, UNKNOWN, Card, Deck, is_red
 from treize.core.errors import InvalidRules, listed
 from treize.core.options import Option, OptionValue, Rules
 from treize.core.position import Pile
@@ -139,6 +139,10 @@ class ColumnRules(Rules):
     def stacks_on(self, card: Card, under: Card) -> bool:
         """A card goes on the next rank up, if their suits agree with `build`."""
         return RANK[card] + 1 == RANK[under] and card[1] in self.suits_on[under[1]]
+
+    def may_lie_on(self, card: Card, under: Card) -> bool:
+        is_free = self.stock == "rows" or self.move == "group" or UNKNOWN in (card, under)
+        return is_free or self.stacks_on(card, under)
 
     def moves_with(self, card: Card, under: Card) -> bool:
         """Whether a face-up card can be picked up with the card that lies on it."""

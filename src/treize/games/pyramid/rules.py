@@ -1,7 +1,7 @@
 """The rules of Pyramid."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Self
 
@@ -35,6 +35,7 @@ class PyramidRules(Rules):
     clear_all: bool = False
 
     cards_to_clear = SLOTS
+    needs_suits = False
     OPTIONS = (
         Option("passes", "Times through the stock.", (1, 2, 3, None), any_count=True),
         Option("covering", "A free card may pair with a card that it alone covers."),
@@ -235,6 +236,10 @@ class PyramidPosition(Position):
     def with_piles(self, piles: Sequence[Any]) -> Self:
         pyramid, stock, waste, _ = piles
         return type(self)(self.rules, pyramid, stock, waste, self.recycles_left)
+
+    def arranged(self, piles: Sequence[Pile], passes_left: int | None) -> Self:
+        table = self.with_piles([pile.cards for pile in piles])
+        return replace(table, recycles_left=passes_left and passes_left - 1)
 
     def cleared(self, start: Self, rank: int | None = None) -> int:
         """For a rank, cards that have left the stock or the waste count too."""

@@ -5,6 +5,7 @@ from treize.core.score import Score
 from treize.games.pyramid.rules import PyramidPosition
 
 LOWER_IS_BETTER = False
+NOTES = ("score",)
 
 REMOVAL = 5
 ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)  # from the apex down

@@ -15,6 +15,8 @@ from treize.core.refusals import not_a_move
 
 @dataclass(frozen=True)
 class RunRules(Rules):
+    needs_suits = False
+
     def follows(self, rank: int, top: int) -> bool:
         """Whether a card of this rank may go on the waste's top."""
         raise NotImplementedError

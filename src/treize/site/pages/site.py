@@ -21,7 +21,6 @@ from treize.coach.levels import Level
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
-from treize.formats.deal_rows import Label, text_layout_of
 from treize.games import fair as greedy
 from treize.games.parts import players_of
 from treize.site.pages.assets import Files, digest, import_graph, web_files
@@ -142,8 +141,8 @@ def _tabs(game: str) -> dict[str, list[str]]:
 
 
 def _game_config(kind: type[Game]) -> dict[str, Any]:
-    spec, layout = spec_of(kind), text_layout_of(kind)
-    scoring, notes = spec.scoring, (Label.SCORE, Label.STREAK)
+    spec = spec_of(kind)
+    scoring = spec.scoring
     return {
         "hasChallenge": bool(spec.challenge_presets),
         "firstDay": spec.first_day,
@@ -154,8 +153,8 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "measures": measures_of(kind),
         "toClear": rules_for(kind).cards_to_clear,
         "microsoft": spec.microsoft_presets,
-        "needsSuits": not layout.RANKS_SUFFICE,
-        "notes": [note.name.lower() for note in notes if note in layout.NOTES],
+        "needsSuits": rules_for(kind).needs_suits,
+        "notes": scoring.NOTES if scoring else (),
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},

@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
 from treize.core.cards import Deck
+from treize.core.deals import MICROSOFT_DEALS_END, microsoft_deck, shuffled_deck
 from treize.core.game import Game
 from treize.core.options import Option
 from treize.core.spec import GameSpec
-from treize.games.columns.freecell.deals import numbered_deck
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.rules import ColumnRules
 
@@ -17,7 +17,8 @@ class FreeCellRules(ColumnRules):
     OPTIONS = (Option("cells", "The number of free cells.", (0, 1, 2, 3, 4)),)
 
     def numbered_deck(self, number: int) -> Deck:
-        return numbered_deck(number)
+        """Microsoft's, wherever Microsoft has the number."""
+        return microsoft_deck(number) if number < MICROSOFT_DEALS_END else shuffled_deck(number)
 
 
 SPEC = GameSpec(

@@ -21,7 +21,8 @@ from cython.cimports.treize.solver._meter import Meter
 from cython.cimports.treize.solver._shuffle import shuffle
 from cython.cimports.treize.solver.bits import highest_bit
 
-from treize.games.columns.freecell import _board, deals
+from treize.core import deals
+from treize.games.columns.freecell import _board
 from treize.games.columns.freecell.weights import Weights
 
 LINKS = cython.declare(cython.int, 2)
@@ -306,7 +307,7 @@ class Search:
 @cython.nogil
 @cython.exceptval(check=False)
 def shuffle_as_microsoft(state: cython.ulonglong, deck: cython.p_uchar) -> cython.void:
-    """The deck of deals.py. Cards not yet dealt wait in reverse at its end."""
+    """The deck of `numbered_deck`. Cards not yet dealt wait in reverse at its end."""
     at: cython.int
     pick: cython.int
     for at in range(52):

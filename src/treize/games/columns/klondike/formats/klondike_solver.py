@@ -1,4 +1,4 @@
-"""The deck of Klondike-Solver and MinimalKlondike: two digits of rank and one of suit a card."""
+"""Klondike-Solver's three forms of a deal."""
 
 import re
 from collections.abc import Iterator
@@ -9,20 +9,21 @@ from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Row
-from treize.formats.lines import Lines
-from treize.formats.outside import Format
-from treize.formats.outside.parts import said_ahead
-from treize.formats.rows import without_comment
+from treize.formats.lines import Line, Lines
+from treize.formats.outside import Format, piles_of, said_ahead
+from treize.formats.rows import Label, label_of, without_comment
 from treize.games.columns.klondike import KlondikeRules
 
+_COLUMNS = 7
+
+# Two digits of rank and one of suit for each card, as MinimalKlondike has it too.
 _DIGITS = {card: f"{RANK[card]:02}{SUIT[card] + 1}" for card in SORTED_DECK}
 _CARDS = {digits: card for card, digits in _DIGITS.items()}
 _DECK = re.compile(r"""\s*(?:(?:deal|deck)\s*:?\s*)?["'=]*([0-9]{60,})["',;\s]*""", re.IGNORECASE)
 _ITS_OWN_NUMBER = re.compile(r"\s*game: *-?\d+\s*", re.IGNORECASE)
 
 
-def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
+def _is_digits(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     text = without_comment(text)
     if isinstance(rules, KlondikeRules) and _ITS_OWN_NUMBER.fullmatch(text):
         following = next(islice(said_ahead(lines), 1, None), "")  # over cards, it is their title
@@ -30,7 +31,7 @@ def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
     return bool(_DECK.fullmatch(text))
 
 
-def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+def _read_digits(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
     [(line, text)] = lines.take()
     found = _DECK.fullmatch(without_comment(text))
     if not found:
@@ -42,18 +43,96 @@ def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     if len(digits) != wanted:
         message = f"{len(digits)} digits instead of {wanted}, three for each card"
         raise InvalidDeal("bad_layout", message, line=line)
-    words = [digits[at : at + 3] for at in range(0, len(digits), 3)]
-    for word in words:
+    for word in (words := re.findall("...", digits)):
         if word not in _CARDS:
             message = f"'{word}' is not a card; write a rank from 01 to 13 and a suit from 1 to 4"
             raise InvalidDeal("not_a_card", message, text=word, line=line)
-    yield Found(line, DealRows(rules.pack, [Row(line, tuple(_CARDS[word] for word in words))]))
+    yield Found(line, [(line, " ".join(map(_CARDS.__getitem__, words)))])
 
 
-def write(game: Game) -> list[str]:
+def _write_digits(game: Game) -> list[str]:
     return ["".join(_DIGITS[card] for card in game.deck or ())]
 
 
-FORMAT = Format(
-    "klondike-solver", "Klondike-Solver's digits", recognises, read, write, is_output=True
+# A numbered line for each pile, from its top card down; the foundations' come last.
+_LABELS = (Label.WASTE, *[""] * _COLUMNS, Label.STOCK)
+_PILE = re.compile(r"\s*(\d{1,2}):([^:]{0,100})")
+_CARD = re.compile(r"(-?)\s*([^\s-]+)")
+
+
+def _piles(lines: Lines) -> Iterator[str | None]:
+    """What follows the number on each of the diagram's lines; None for a blank line among them."""
+    number = 0
+    for text in lines.ahead():
+        found = _PILE.fullmatch(text.rstrip())
+        if text.strip() and not (found and int(found[1]) == number):
+            return
+        yield found and found[2]
+        if (number := number + bool(found)) == len(_LABELS) + 4:
+            return
+
+
+def _is_diagram(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
+    piles = [pile for pile in _piles(lines) if pile is not None] if "0:" in text else []
+    # The numbered lines of a wrapped deck are all as long.
+    is_uneven = len({len(pile.split()) for pile in piles[: 1 + _COLUMNS]}) > 1
+    return len(piles) >= len(_LABELS) and (is_uneven or forced)
+
+
+def _read_diagram(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
+    piles, layout, homes = [*_piles(lines)], list[Line](), []
+    for pile, (line, _) in zip(piles, lines.take(len(piles)), strict=True):
+        cards = [f"<{card}>" if dash else card for dash, card in _CARD.findall(pile or "")]
+        if len(layout) == len(_LABELS):
+            homes += cards
+        elif pile is not None:
+            label = _LABELS[len(layout)]
+            layout.append((line, " ".join([f"{label}:", *cards[:: 1 if label == "Talon" else -1]])))
+    yield Found(layout[0][0], [*layout, (line, " ".join([f"{Label.FOUNDATIONS}:", *homes]))])
+
+
+def _write_diagram(game: Game) -> list[str]:
+    piles = [[], *piles_of(game, "column", "-{}", "{} "), *piles_of(game, "stock", "{} ")]
+    return [f"{n:2}: {''.join(reversed(pile))}" for n, pile in enumerate(piles + [[]] * 4)]
+
+
+# `Talon: waste ==> stock <==`, each from its top card down.
+_TALON = re.compile(r"\s*talon:([^<=>]*)==>([^<=>]*)<==([^<=>]*)", re.IGNORECASE)
+
+
+def _is_pysol(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
+    if label_of(text) is Label.FOUNDATIONS:
+        text = next(islice(said_ahead(lines), 1, None), "")
+    return bool(_TALON.fullmatch(text))
+
+
+def _read_pysol(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
+    layout, columns = list[Line](), 0
+    for line, text in lines:
+        if talon := _TALON.fullmatch(text):
+            waste = " ".join(reversed(talon[1].split()))
+            layout += [(line, f"Waste: {waste}"), (line, f"Talon: {talon[2]}"), (line, talon[3])]
+        elif text.strip():
+            layout.append((line, text))
+            columns += label_of(text) is not Label.FOUNDATIONS
+        if columns == _COLUMNS or len(layout) > 2 * _COLUMNS:
+            break
+    yield Found(layout[0][0], layout)
+
+
+def _write_pysol(game: Game) -> list[str]:
+    return [
+        "Foundations: H-0 C-0 D-0 S-0",
+        " ".join(["Talon: ==>", *reversed(piles_of(game, "stock")[0]), "<=="]),
+        *(" ".join([":", *column]) for column in piles_of(game, "column", "<{}>")),
+    ]
+
+
+_NAME, _TITLE = "klondike-solver", "Klondike-Solver's"
+DIGITS = Format(_NAME, f"{_TITLE} digits", _is_digits, _read_digits, _write_digits, True)
+DIAGRAM = Format(
+    f"{_NAME}-diagram", f"{_TITLE} diagram", _is_diagram, _read_diagram, _write_diagram, True
+)
+PYSOL_DIAGRAM = Format(
+    f"{_NAME}-pysol", f"{_TITLE} PySol diagram", _is_pysol, _read_pysol, _write_pysol, True, True
 )

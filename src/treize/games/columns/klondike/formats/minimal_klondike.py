@@ -9,11 +9,9 @@ from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.options import Rules
 from treize.formats.deal import Found
-from treize.formats.deal_rows import DealRows, Label, Row
 from treize.formats.lines import Line, Lines
-from treize.formats.outside import Format
-from treize.formats.outside.parts import card_at, cards_of, columns_of
-from treize.formats.words import card_or_rank, plain
+from treize.formats.outside import Format, piles_of
+from treize.formats.words import card_or_rank
 
 _TOP_LETTERS = "  A        B  C  D  E"
 _COLUMN_LETTERS = "  F  G  H  I  J  K  L"
@@ -23,13 +21,13 @@ _CARD = re.compile(r"(\+?)([^\s+]+)")
 
 
 def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
-    return plain(text).split() == _TOP_LETTERS.split()
+    return text.split() == _TOP_LETTERS.split()
 
 
-def read(lines: Lines, rules: Rules) -> Iterator[Found]:
+def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
     [(first, _)] = lines.take()
     tops = _rows(lines)
-    letters = next((plain(text) for _, text in lines if text.strip()), "")
+    letters = next((text for _, text in lines if text.strip()), "")
     if letters.split() != _COLUMN_LETTERS.split():
         message = "the diagram lacks its line of letters from F to L"
         raise InvalidDeal("bad_layout", message, line=first)
@@ -46,20 +44,17 @@ def read(lines: Lines, rules: Rules) -> Iterator[Found]:
     top = [*_lanes(tops, margin)]
     stock = [card for _, card, is_up in piles if not is_up]
     waste = [card for lane, card, _ in top if lane == 0] + [card for _, card, up in piles if up]
-    deal = DealRows(rules.pack, [Row(first, tuple(stock), Label.STOCK)])
-    deal.add(Row(first, (*waste[::-1],), Label.WASTE))
-    deal.add(Row(first, tuple(card for lane, card, _ in top if lane), Label.FOUNDATIONS))
-    table = [*_lanes(rows, margin)]
-    for column in range(_COLUMNS):
-        cards = [(card, is_up) for lane, card, is_up in table if lane == column]
-        face_down = tuple(at for at, (_, is_up) in enumerate(cards) if not is_up)
-        deal.add(Row(first, tuple(card for card, _ in cards), Label.COLUMN, face_down=face_down))
-    yield Found(first, deal)
+    homes = [card for lane, card, _ in top if lane]
+    layout = [["Talon:", *stock], ["Waste:", *waste[::-1]], ["Foundations:", *homes]]
+    layout += [[":"] for _ in range(_COLUMNS)]
+    for lane, card, is_up in _lanes(rows, margin):
+        layout[lane - _COLUMNS].append(card if is_up else f"<{card}>")
+    yield Found(first, [(first, " ".join(words)) for words in layout])
 
 
 def _rows(lines: Lines) -> list[Line]:
-    count = sum(1 for _ in takewhile(_is_row, map(plain, lines.ahead())))
-    return [(line, plain(text)) for line, text in lines.take(count)]
+    count = sum(1 for _ in takewhile(_is_row, lines.ahead()))
+    return lines.take(count)
 
 
 def _is_row(text: str) -> bool:
@@ -75,15 +70,15 @@ def _lanes(rows: list[Line], margin: int) -> Iterator[tuple[int, Card, bool]]:
         cards = [*_CARD.finditer(text)]
         for at, found in enumerate(cards, _COLUMNS - len(cards)):
             lane, offset = (at, 1) if margin < 0 else divmod(found.start(2) - margin, 3)
-            if offset != 1:
+            if offset != 1 or not 0 <= lane < _COLUMNS:
                 message = f"{found[2]} does not lie under the letter of a pile"
                 raise InvalidDeal("bad_layout", message, line=line)
-            yield lane, card_at(line, found[2]), bool(found[1])
+            yield lane, found[2], bool(found[1])
 
 
 def write(game: Game) -> list[str]:
-    rows = zip_longest(*columns_of(game, " {}", "+{}"), fillvalue="   ")
-    stock = [f" {card}" for card in reversed(cards_of(game, "stock"))]
+    rows = zip_longest(*piles_of(game, "column", " {}", "+{}"), fillvalue="   ")
+    stock = piles_of(game, "stock", " {}")[0][::-1]
     stock_rows = ("".join(stock[at : at + _COLUMNS]) for at in range(0, len(stock), _COLUMNS))
     return [_TOP_LETTERS, "", _COLUMN_LETTERS, *map("".join, rows), "", *stock_rows]
 

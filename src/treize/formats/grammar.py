@@ -1,0 +1,239 @@
+"""Which pile each row of a table is. Lines of cards are a wrapped deck, or have a shape that the
+game has; nothing is poured into a shape that it was not written in."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from treize.core.errors import InvalidDeal, counted, listed
+from treize.formats.rows import GAP, Label, Row
+from treize.formats.table import Table
+
+_WIDER_THAN_A_PILE = 12
+
+Lanes = list[list[str]]  # rows or columns of places
+
+
+def arranged(table: Table) -> tuple[list[Row], dict[Label, Row]]:
+    """A row for each pile of the field, and one for each label that is given or implied."""
+    for row in table.beside.values():
+        if row.cards and row.label not in table.shape.beside and row.label is not Label.CELLS:
+            raise no_such_line(row.label, row.line)
+    return _in_columns(table) if table.shape.has_columns else _in_rows(table)
+
+
+def no_such_line(label: Label, line: int) -> InvalidDeal:
+    message = f"this game's layout has no {label} line"
+    return InvalidDeal("bad_layout", message, line=line, label=str(label))
+
+
+def is_deck(table: Table) -> bool:
+    """Whether unlabelled lines are the pack in dealing order: wrapped, or broken as it is dealt."""
+    shape, rows = table.shape, table.field
+    widths, count = [len(row.places) for row in rows], len(shape.field)
+    if table.beside or any(row.label or not all(row.places) for row in rows):
+        return False
+    lengths = [len(pile.cards) for pile in shape.field]
+    if shape.has_columns and count > 1 and len(rows) > 1:
+        if widths[:count] == lengths or (len(rows) == count and sum(lengths) == sum(widths)):
+            return False  # they may be columns
+        if widths[0] == count:  # they may lie as on the table
+            as_dealt = widths[: len(shape.widths)] == shape.widths
+            lanes = _aligned(rows[: len(shape.widths)] if as_dealt else rows, count)
+            if as_dealt:
+                return lanes is not None and [*map(len, _columns_of(lanes))] == lengths
+            if lanes is None or _shows_gaps(rows, lanes):
+                return False
+    return _is_wrapped(widths, table)
+
+
+def _is_wrapped(widths: Sequence[int], table: Table) -> bool:
+    *full, last = widths
+    if not full or min(full) == max(full) >= last:
+        return True
+    size, breaks = sum(table.shape.widths), [*accumulate(full)]
+    if size in breaks:  # the field, and then the rest
+        return _is_wrapped(widths[: breaks.index(size) + 1], table)
+    stock_first = {len(table.rules.pack) - size, table.shape.dealt(Label.STOCK)} & {*breaks}
+    return min(full) >= _WIDER_THAN_A_PILE and not stock_first
+
+
+def _in_rows(table: Table) -> tuple[list[Row], dict[Label, Row]]:
+    """A pyramid or peaks, from the top down or from the bottom up."""
+    rows, (pile,) = table.rows, table.shape.field
+    start, end, is_upside_down = _field_among(table)
+    field = rows[start:end][:: -1 if is_upside_down else 1]
+    beside, rest = dict(table.beside), list[str]()
+    for at, row in enumerate(rows):
+        if start <= at < end or row.label in beside:
+            continue
+        # A stock may go on over several lines, and any pile may begin under its label.
+        owner = next((r for r in rows[end * (at >= end) : at][::-1] if r.label in beside), None)
+        if owner and (owner.label is Label.STOCK or not beside[owner.label].places):
+            beside[owner.label] = owner._replace(places=beside[owner.label].places + row.places)
+        elif at >= end:
+            rest += row.places
+        else:
+            raise table.misshapen(f"write the stock after the {pile.id}, or after Stock:", row)
+    places = tuple(place for row in field for place in row.places)
+    waste, stock = (beside.get(label) for label in (Label.WASTE, Label.STOCK))
+    is_fresh = all(places) and len(table.cards) == len(table.rules.pack)
+    dealt = table.shape.dealt(Label.WASTE)
+    if is_fresh and len(waste.places if waste else ()) <= dealt:  # then labels are optional
+        rest = [*(waste.places if waste else ()), *rest, *(stock.places if stock else ())]
+        beside[Label.WASTE] = Row(table.line, (*rest[:dealt],))
+        beside[Label.STOCK] = Row(table.line, (*rest[dealt:],))
+    elif rest:
+        raise table.misshapen("a game in progress needs a Stock: line and a Waste: line")
+    where = [(row, n, at) for n, row in enumerate(field, 1) for at in range(len(row.places))]
+    for card, over, (row, number, at) in zip(places, pile.overlaps, where, strict=True):
+        if not card and (top := next(filter(None, (places[on] for on in over)), None)):
+            message = f"row {number} card {at + 1} cannot have left: {top} still covers its place"
+            values = {"card": top, "row": number, "place": at + 1}
+            raise InvalidDeal("gap_under_card", message, line=row.line, **values)
+    return [Row(field[0].line, places)], beside
+
+
+def _field_among(table: Table) -> tuple[int, int, bool]:
+    """The first of the field's rows and the one after its last, and whether it is upside down."""
+    rows, wanted, name = table.rows, table.shape.widths, table.shape.field[0].id
+    widths = [-1 if row.label in table.beside else len(row.places) for row in rows]
+    for at in range(len(rows)):
+        if (found := widths[at : at + len(wanted)]) in (wanted, wanted[::-1]):
+            return at, at + len(wanted), found != wanted
+    for at in range(len(rows)):  # beside a labelled stock, a whole field may be wrapped
+        ends = [*accumulate(widths[at:])]
+        if at in (0, 1) and widths[at] > 0 and sum(wanted) in ends:
+            end = at + ends.index(sum(wanted)) + 1
+            is_whole = all(all(row.places) for row in rows[at:end])
+            if is_whole and -1 in widths and _is_wrapped(widths[at:end], table):
+                return at, end, False
+    advice = f"write rows of {listed([*map(str, wanted)])}, with {GAP} for each card that has left"
+    pairs = [*zip(table.field, wanted, strict=False)]
+    wrong = [n for n, (row, width) in enumerate(pairs) if len(row.places) != width]
+    if wrong and 2 * len(wrong) <= len(pairs):
+        row, width = pairs[wrong[0]]
+        found_here = counted(len(row.places), "card")
+        message = f"row {wrong[0] + 1} of the {name} has {found_here}, not {width}; {advice}"
+        raise table.misshapen(message, row)
+    raise table.misshapen(f"these lines are no deck, and no {name}; {advice}")
+
+
+def _in_columns(table: Table) -> tuple[list[Row], dict[Label, Row]]:
+    """A line for each column, or rows in which each card stands under the one that it lies on."""
+    rows, shape, count = table.field, table.shape, len(table.shape.field)
+    widths = [len(row.places) for row in rows]
+    if Label.STOCK in shape.beside and Label.STOCK not in table.beside:
+        raise table.misshapen(f"write a Talon: line, and a line for each of the {count} columns")
+    has_colons = any(row.label for row in rows)
+    if len(rows) == count and all(all(row.places) or not row.cards for row in rows):
+        is_as_dealt = widths == [len(pile.cards) for pile in shape.field]
+        may_be_deck = not table.beside and min(widths[:-1] or [0]) == max(widths)
+        if has_colons or not (may_be_deck or (not is_as_dealt and _may_be_rows(table))):
+            return [row._replace(places=(*filter(None, row.places),)) for row in rows], table.beside
+    readings = [] if has_colons or not rows else [*_row_readings(table)]
+    if len(readings) == 1:
+        return readings[0]
+    advice = "write a line for each, and a lone colon for an empty one"
+    if has_colons or not rows or max(widths) > count >= len(rows) + 1:
+        message = f"the layout has {counted(len(rows), 'column')}, not {count}; {advice}"
+        raise table.misshapen(message, columns=len(rows), wanted=count)
+    message = (
+        f"these lines may be columns, rows or a deck; begin each of the {count} columns with a "
+        f"colon, or write rows of {count} with {GAP} for each gap, or put the deck on one line"
+    )
+    error = table.misshapen(message, wanted=count)
+    is_of_shape = error.code == "bad_layout"
+    raise InvalidDeal("unclear_shape", error.message, **error.values) if is_of_shape else error
+
+
+def _row_readings(table: Table) -> list[tuple[list[Row], dict[Label, Row]]]:
+    """Rows count only if their gaps are kept, and if play could have made such columns."""
+    readings, shape, count = [], table.shape, len(table.shape.field)
+    for cells, rows in _with_cells_or_not(table):
+        lanes = _aligned(rows, count)
+        is_full = all(len(row.places) == count for row in rows)
+        if lanes is None or (is_full and cells):  # the latter may be upside down
+            continue
+        columns = _columns_of(lanes)
+        lengths = [len(pile.cards) for pile in shape.field]
+        is_built = all(
+            table.rules.may_lie_on(card[-2:], under[-2:])
+            for column, length in zip(columns, lengths, strict=True)
+            for under, card in pairwise(column[max(length - 1, 0) :])
+        )
+        is_sure = is_full or _shows_gaps(rows, lanes) or [*map(len, columns)] == lengths
+        if is_built and is_sure:
+            field = [Row(rows[0].line, (*column,)) for column in columns]
+            readings.append((field, table.beside | cells))
+    return readings
+
+
+def _with_cells_or_not(table: Table) -> list[tuple[dict[Label, Row], list[Row]]]:
+    """A short first row may hold the cells."""
+    first, *others = table.field
+    cells = len(table.shape.beside.get(Label.CELLS, ())) * (Label.CELLS not in table.beside)
+    holds_cells = others and 0 < len(first.cards) <= cells
+    return [({}, table.field), *([({Label.CELLS: first}, others)] if holds_cells else [])]
+
+
+def _may_be_rows(table: Table) -> bool:
+    """Lines that show gaps may be rows. So may those that never get longer, if gaps were closed
+    up, as long as each card beyond those dealt has one in the line before to lie on."""
+    margins = [row.spans[0][0] for row in table.field[1:] if row.spans] or [0]
+    if not all(row.is_even for row in table.field) or max(margins) - min(margins) > 1:
+        return True
+    dealt, rules = table.shape.widths + [0] * len(table.field), table.rules
+    orders = [rows for _, rows in _with_cells_or_not(table)] + [table.field[::-1]]
+    return any(
+        len(rows[0].cards) <= len(table.shape.field)
+        and all(
+            len(row.cards) <= len(above.cards)
+            and sum(not any(rules.may_lie_on(c, u) for u in above.cards) for c in row.cards) <= most
+            for (above, row), most in zip(pairwise(rows), dealt[1:], strict=False)
+        )
+        for rows in orders
+    )
+
+
+def _aligned(rows: Sequence[Row], count: int) -> Lanes | None:
+    """Each row with a place for every column; None if some card stands under no other."""
+    lanes: Lanes = []
+    above: dict[int, tuple[int, int]] = {}
+    for row in rows:
+        under = _lanes_of(row, above, count)
+        places = dict(zip(under, row.places, strict=False))
+        if not len(places) == len(row.places) <= count:
+            return None
+        if lanes and not all(lanes[-1][lane] for lane in places if places[lane]):
+            return None
+        lanes.append([places.get(lane, "") for lane in range(count)])
+        above = dict(zip(under, row.spans, strict=False))
+    return lanes
+
+
+def _lanes_of(row: Row, above: dict[int, tuple[int, int]], count: int) -> Sequence[int]:
+    """Too few, if they cannot be told. A card begins, ends or is centred as the one above it."""
+    starts = [start for start, _ in row.spans]
+    if len(starts) >= count:
+        return range(count)
+    if not above:  # the first row may have gaps too, if even steps span the columns
+        step = min((b - a for a, b in pairwise(starts)), default=1)
+        lanes = [(start - starts[0]) // step for start in starts if (start - starts[0]) % step == 0]
+        return lanes if lanes[-1:] == [count - 1] else ()
+    under = [
+        n for a, b in row.spans for n, (c, d) in above.items() if 0 in (a - c, b - d, a + b - c - d)
+    ]
+    if len(under) == len(starts) or 0 not in above:
+        return under
+    # A 10 takes more room than other ranks, so a row with single spaces drifts from the one above.
+    spaces = [b[0] - a[1] for a, b in pairwise([(0, above[0][0] - 1), *row.spans])]
+    return range(len(starts)) if max(spaces) <= 2 else under
+
+
+def _shows_gaps(rows: Sequence[Row], lanes: Lanes) -> bool:
+    """Whether whoever wrote them kept the gaps. If not, a short row could lie anywhere."""
+    return any(not all(lane[: len(row.places)]) for row, lane in zip(rows, lanes, strict=True))
+
+
+def _columns_of(lanes: Lanes) -> Lanes:
+    return [[*filter(None, column)] for column in zip(*lanes, strict=True)]

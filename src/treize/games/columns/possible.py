@@ -1,0 +1,36 @@
+"""Refuses a table that no play leads to."""
+
+from itertools import pairwise
+
+from treize.core.cards import KING, RANKS, UNKNOWN, Card
+from treize.core.errors import InvalidDeal
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import BUILDS
+
+
+def require_possible(position: ColumnPosition, absent: list[Card]) -> None:
+    rules = position.rules
+    dealt_down = rules.face_down or (0,) * len(rules.columns)
+    dealt_up = max(size - down for size, down in zip(rules.columns, dealt_down, strict=True))
+    shows_only_runs = rules.stock != "rows" and dealt_up <= 1
+    columns = zip(position.face_down, dealt_down, position.face_up(), strict=True)
+    for number, (down, most, cards) in enumerate(columns, 1):
+        pile = f"column-{number}"
+        if down > most:
+            message = f"column {number} has {down} face down, but was dealt only {most} so"
+            raise InvalidDeal("too_many_face_down", message, pile=pile, column=number, most=most)
+        for under, card in pairwise(cards if shows_only_runs else ()):
+            if card == UNKNOWN or not rules.stacks_on(card, under):
+                message = (
+                    f"{card} cannot lie on {under} in column {number}: columns build down "
+                    f"{BUILDS[rules.build]}; if {under} is face down, write <{under}>"
+                )
+                raise InvalidDeal("not_a_run", message, pile=pile, card=card, onto=under)
+        is_run = cards and cards[-KING:] == tuple(rank + cards[-1][1] for rank in RANKS[::-1])
+        if rules.home == "runs" and is_run:
+            message = f"the run from {cards[-KING]} leaves by itself; write it under Foundations:"
+            raise InvalidDeal("bad_layout", message, pile=pile)
+    for cards in position.foundations if rules.home == "runs" else ():
+        if 0 < len(cards) < KING:
+            message = f"only whole runs go home, so write each as its King, not as {cards[-1]}"
+            raise InvalidDeal("bad_layout", message)
