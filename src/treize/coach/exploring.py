@@ -13,8 +13,8 @@ from typing import NamedTuple
 from treize.coach.odds import fair_move, is_hopeless
 from treize.core.cards import UNKNOWN, Card, id_giver, name_of
 from treize.core.errors import InvalidDeal
-from treize.core.game import Game, start_of, view_at
-from treize.core.moves import DRAW, Move, words_of
+from treize.core.game import Game, spec_of, start_of, view_at
+from treize.core.moves import DRAW, RECYCLE, Move, words_of
 from treize.core.position import Position
 from treize.core.view import filled
 from treize.solver.deadline import Searcher
@@ -55,46 +55,34 @@ class Lead(NamedTuple):
     turned: tuple[Card, ...]  # none if it wins
 
 
-def explored(game: Game, searcher: Searcher) -> Exploration:
-    if game.won:
-        return Exploration(Verdict.WINNABLE, False, [], [], [])
-    explorer = _Explorer(game, searcher)
-    now = explorer.start.after_all(game.moves)
-    if waiting := explorer.on_show(now):  # the player has only to look
-        return explorer.answer(Lead((), now, waiting), restart=False)
-    if onward := explorer.hopeful_lead(now):
-        return explorer.answer(onward, restart=False)
-    afresh = explorer.hopeful_lead(explorer.start) if game.moves else None
-    if afresh and afresh.end.won:
-        return explorer.answer(afresh, restart=True)
-    if afresh or not explorer.is_hopeless():
-        if game.moves and (onward := explorer.scouted(now, POSITIONS_BEFORE_RESTART)):
-            return explorer.answer(onward, restart=False)
-        if afresh := afresh or explorer.scouted(explorer.start):
-            return explorer.answer(afresh, restart=bool(game.moves))
-        if searcher.spent or explorer.gave_up:
-            return Exploration(Verdict.UNKNOWN, False, [], [], [])
-    # Every win would have to turn up a first unknown card, or else use known cards only.
-    return Exploration(Verdict.UNWINNABLE, False, None, [], [])
+Step = tuple[Verdict, bool, Lead | None]  # with whether to restart first
 
 
-def fairly_explored(game: Game, searcher: Searcher) -> Exploration:
-    """With no restart: the fair player's moves, up to the first that turns up an unknown card."""
-    explorer, ahead = _Explorer(game, searcher), game.copy()
-    now = explorer.start.after_all(game.moves)
-    lead = Lead((), now, () if game.won else explorer.on_show(now))
-    while not (lead.turned or ahead.won or searcher.spent):
-        if (move := fair_move(type(game), ahead.view, searcher.budget(0.5))) is None:
-            break
-        ahead.play(move.word)
-        after = lead.end.apply(move)
-        turned = () if ahead.won else explorer.turned_by(lead.end, move, after)
-        lead = Lead((*lead.moves, move), after, turned)
-    return explorer.answer(lead, restart=False)
+def explored(game: Game, searcher: Searcher, *, fair: bool = False) -> Exploration:
+    explorer = Explorer(game, searcher)
+    verdict, restart, lead = explorer.fairly() if fair else explorer.onward()
+    if lead is None:
+        return Exploration(verdict, False, None if verdict is Verdict.UNWINNABLE else [], [], [])
+    turned = sorted(lead.turned, key=explorer.deck.index)
+    places = [
+        StartingPlace(pile.id, pile.cards.index(card))
+        for card in turned
+        for pile in explorer.start.piles()
+        if card in pile.cards
+    ]
+    reveals = [explorer.deck.index(card) + 1 for card in turned]
+    return Exploration(verdict, restart, words_of(lead.moves), reveals, places)
 
 
-class _Explorer:
-    def __init__(self, game: Game, searcher: Searcher) -> None:
+def _step(lead: Lead, *, restart: bool = False) -> Step:
+    return Verdict.WINNABLE if lead.end.won else Verdict.UNKNOWN, restart, lead
+
+
+class Explorer:
+    def __init__(self, game: Game, searcher: Searcher, *, is_open: bool = False) -> None:
+        """If the game `is_open`, its stock or its waste may hold fewer unknown cards than it does
+        here. Then a loss is proven only if no line reaches any of them."""
+        self.is_open = is_open
         start = start_of(game)
         self.game, self.searcher, self.gave_up = game, searcher, False
         with_id = id_giver()  # a stand-in must not pass for a known twin
@@ -112,18 +100,57 @@ class _Explorer:
         orders = (dice.sample(self.unknown, size) for _ in range(GUESSES if size else 1))
         self.guesses = [dict(zip(self.unknown, order, strict=True)) for order in orders]
         self.nodes = GUESS_NODES if size else None
+        self.now = self.start.after_all(game.moves)
 
-    def answer(self, lead: Lead, *, restart: bool) -> Exploration:
-        turned = sorted(lead.turned, key=self.deck.index)
-        places = [
-            StartingPlace(pile.id, pile.cards.index(card))
-            for card in turned
-            for pile in self.start.piles()
-            if card in pile.cards
-        ]
-        verdict = Verdict.WINNABLE if lead.end.won else Verdict.UNKNOWN
-        reveals = [self.deck.index(card) + 1 for card in turned]
-        return Exploration(verdict, restart, words_of(lead.moves), reveals, places)
+    def onward(self) -> Step:
+        """For a player who may restart."""
+        now, has_moved = self.now, bool(self.game.moves)
+        if (waiting := self.on_show(now)) or now.won:  # the player has only to look
+            return _step(Lead((), now, () if now.won else waiting))
+        if onward := self.hopeful_lead(now):
+            return _step(onward)
+        afresh = self.hopeful_lead(self.start) if has_moved else None
+        if afresh and afresh.end.won:
+            return _step(afresh, restart=True)
+        if not afresh and self.is_hopeless(0):
+            return Verdict.UNWINNABLE, False, None
+        if has_moved and (onward := self.scouted(now, POSITIONS_BEFORE_RESTART)):
+            return _step(onward)
+        if afresh := afresh or self.scouted(self.start):
+            return _step(afresh, restart=has_moved)
+        return self._dead_end()
+
+    def fairly(self) -> Step:
+        """With no restart: the fair player's moves, up to the first that turns up a card."""
+        ahead, searcher = self.game.copy(), self.searcher
+        lead = Lead((), self.now, () if ahead.won else self.on_show(self.now))
+        if not lead.turned and self.now.passes_left() is None and self._has_unknown_waste():
+            lead = self.lead(self.now, _through_the_stock(self.now)) or lead  # a free look
+        while not (lead.turned or ahead.won or searcher.spent):
+            if (move := fair_move(type(ahead), ahead.view, searcher.budget(0.5))) is None:
+                break
+            ahead.play(move.word)
+            after = lead.end.apply(move)
+            turned = () if ahead.won else self.turned_by(lead.end, move, after)
+            lead = Lead((*lead.moves, move), after, turned)
+        if lead.moves or lead.turned or ahead.won:
+            return _step(lead)
+        if self.is_hopeless(len(ahead.moves)):
+            return Verdict.UNWINNABLE, False, None
+        onward = self.scouted(self.now)  # the fair player sees no progress, which proves nothing
+        return _step(onward) if onward else self._dead_end()
+
+    def _turns_over(self) -> bool:
+        return any(here.stock_move() == RECYCLE for here in self.now.through_stock())
+
+    def _has_unknown_waste(self) -> bool:
+        waste = (card for pile in self.now.piles() if pile.kind == "waste" for card in pile.cards)
+        return not {*self.unknown}.isdisjoint({*waste} - {*self.now.out_of_play()})
+
+    def _dead_end(self) -> Step:
+        """Every win would have to turn up a first unknown card, or else use known cards only."""
+        gave_up = self.searcher.spent or self.gave_up
+        return Verdict.UNKNOWN if gave_up else Verdict.UNWINNABLE, False, None
 
     def on_show(self, here: Position) -> tuple[Card, ...]:
         """The unknown cards that lie face up, but for those buried in the waste."""
@@ -168,7 +195,11 @@ class _Explorer:
             return None
         alike = sorted(leads.values(), key=len, reverse=True)[:MOST_LEADS]
         choices = [min(group, key=lambda lead: len(lead.moves)) for group in alike]
-        if looking := self.lead(here, _through_the_stock(here)):
+        # Where the stock comes round for free, it can wait while the table has cards to turn up.
+        on_the_table = [lead for lead in choices if DRAW not in lead.moves]
+        if on_the_table and here.passes_left() is None and self._turns_over():
+            choices = on_the_table
+        elif looking := self.lead(here, _through_the_stock(here)):
             choices.append(looking)
 
         def promise(lead: Lead) -> tuple[int, int, int]:
@@ -179,10 +210,13 @@ class _Explorer:
 
         return max(choices, key=promise)
 
-    def is_hopeless(self) -> bool:
+    def is_hopeless(self, moves_played: int) -> bool:
         if not self.unknown:
-            return self.searcher.verdict(self.start) is Verdict.UNWINNABLE
-        view = view_at(self.game, 0)
+            here = self.now if moves_played else self.start
+            return self.searcher.verdict(here) is Verdict.UNWINNABLE
+        if self.is_open:
+            return False
+        view = view_at(self.game, moves_played)
         with suppress(InvalidDeal):
             return is_hopeless(type(self.game), view, self.searcher.budget(0.5))
         return False
@@ -201,7 +235,12 @@ class _Explorer:
         return self.nearest_lead(here, most_positions)
 
     def nearest_lead(self, start: Position, most_positions: int) -> Lead | None:
-        """Every line of known cards, by the plain rules. Unless it `gave_up`, None is a proof."""
+        """Every line of known cards: by the game's solver if it can, or else by the plain rules.
+        Unless it `gave_up`, None is a proof."""
+        if search := getattr(spec_of(self.game).part("solver"), "line_to_unknown", None):
+            found = search(start, self.unknown, self.searcher.budget(0.5))
+            self.gave_up, line = found.verdict is not Verdict.UNWINNABLE, found.moves or []
+            return self.lead(start, [*line, *_through_the_stock(start.after_all(line))])
         waiting: list[tuple[Position, tuple[Move, ...]]] = [(start, ())]
         seen, self.gave_up = {start.essence()}, False
         for here, line in waiting:

@@ -31,6 +31,7 @@ class GameSpec:
         challenge_presets: tuple[str, ...] = (),
         challenge_seat: int = 0,
         microsoft_presets: tuple[str, ...] = (),
+        microsoft_plays_home: bool = False,
     ) -> None:
         if not presets or not all(isinstance(rules, Rules) for rules in presets.values()):
             raise TypeError('presets must name rule sets, as in {"standard": MyRules()}')
@@ -45,6 +46,7 @@ class GameSpec:
         # 0, 1 or 2, which picks each day's goal, level and deals. These three may never change.
         self.challenge_seat = challenge_seat
         self.microsoft_presets = microsoft_presets  # as Microsoft Solitaire Collection plays
+        self.microsoft_plays_home = microsoft_plays_home  # it makes the safe moves by itself
         owner = _BY_RULES.setdefault(type(next(iter(presets.values()))), self)
         if owner is not self:
             raise TypeError(f"{name} needs a class of rules of its own, not that of {owner.name}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from treize.core.errors import InvalidDeal, counted, listed
-from treize.formats.rows import GAP, Label, Row
+from treize.formats.rows import DOWN, GAP, Label, Row
 from treize.formats.table import Table
 
 _WIDER_THAN_A_PILE = 12
@@ -46,13 +46,19 @@ def is_deck(table: Table) -> bool:
     return _is_wrapped(widths, table)
 
 
+def _is_even(widths: Sequence[int]) -> bool:
+    return min(widths[:-1] or widths) == max(widths)
+
+
 def _is_wrapped(widths: Sequence[int], table: Table) -> bool:
-    *full, last = widths
-    if not full or min(full) == max(full) >= last:
+    if _is_even(widths):
         return True
+    full = widths[:-1]
     size, breaks = sum(table.shape.widths), [*accumulate(full)]
     if size in breaks:  # the field, and then the rest
-        return _is_wrapped(widths[: breaks.index(size) + 1], table)
+        field, rest = widths[: breaks.index(size) + 1], widths[breaks.index(size) + 1 :]
+        rest = rest[rest[0] == table.shape.dealt(Label.WASTE) :] or rest
+        return _is_wrapped(field, table) and _is_even(rest)
     stock_first = {len(table.rules.pack) - size, table.shape.dealt(Label.STOCK)} & {*breaks}
     return min(full) >= _WIDER_THAN_A_PILE and not stock_first
 
@@ -127,7 +133,7 @@ def _in_columns(table: Table) -> tuple[list[Row], dict[Label, Row]]:
     has_colons = any(row.label for row in rows)
     if len(rows) == count and all(all(row.places) or not row.cards for row in rows):
         is_as_dealt = widths == [len(pile.cards) for pile in shape.field]
-        may_be_deck = not table.beside and min(widths[:-1] or [0]) == max(widths)
+        may_be_deck = not table.beside and count > 1 and _is_even(widths)
         if has_colons or not (may_be_deck or (not is_as_dealt and _may_be_rows(table))):
             return [row._replace(places=(*filter(None, row.places),)) for row in rows], table.beside
     readings = [] if has_colons or not rows else [*_row_readings(table)]
@@ -179,6 +185,9 @@ def _with_cells_or_not(table: Table) -> list[tuple[dict[Label, Row], list[Row]]]
 def _may_be_rows(table: Table) -> bool:
     """Lines that show gaps may be rows. So may those that never get longer, if gaps were closed
     up, as long as each card beyond those dealt has one in the line before to lie on."""
+    downs = [[place[0] in (DOWN, "?") for place in row.places] for row in table.field]
+    if any(map(any, downs)) and all(down == sorted(down, reverse=True) for down in downs):
+        return False  # each line has its face-down cards first
     margins = [row.spans[0][0] for row in table.field[1:] if row.spans] or [0]
     if not all(row.is_even for row in table.field) or max(margins) - min(margins) > 1:
         return True

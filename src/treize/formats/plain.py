@@ -65,9 +65,15 @@ def _finish(table: Table, lines: Lines, takes_titles: bool, has_rules: bool) -> 
     A pipe's sender may be waiting for the answer, so only what it has sent counts."""
     taken: list[Line] = []
     tail: list[Row | Note] = []
-    while not lines.may_wait and (ahead := lines.next_line()) and ahead[1].strip():
+    is_parted = False
+    while not lines.may_wait and (ahead := lines.next_line()):
+        if not ahead[1].strip():
+            if tail or table.rows[-1].places or table.rows[-1].label is not Label.STOCK:
+                break
+            is_parted = bool(lines.take())  # the stock's cards may yet stand under its label
+            continue
         if terms := rules_line(*ahead):
-            if not has_rules:  # or else the deal would be answered without them
+            if not (has_rules or is_parted):  # or else the deal would be answered without them
                 raise misplaced_rules(terms)
             lines.put_back(*taken)
             return
@@ -83,9 +89,7 @@ def _finish(table: Table, lines: Lines, takes_titles: bool, has_rules: bool) -> 
             break
         if isinstance(row, Row) and not taken and _goes_on(row, table):
             table.add(row)
-        elif row and (
-            table.has(row) or row.label in [r.label for r in tail] or _begins_a_field(row)
-        ):
+        elif is_parted or (row and _is_of_the_next(row, table, tail)):
             lines.put_back(*taken)
             return
         elif row:
@@ -102,14 +106,18 @@ def _said(ahead: Line, table: Table) -> Row | Note | Title | None:
     return row_in(ahead[0], texts[0], len(table.rules.pack)) if texts else None
 
 
-def _begins_a_field(row: Row | Note) -> bool:
-    return isinstance(row, Row) and bool(row.cards or row.label in (Label.NONE, Label.COLUMN))
+def _is_of_the_next(row: Row | Note, table: Table, tail: list[Row | Note]) -> bool:
+    is_field = isinstance(row, Row) and bool(row.cards or row.label in (Label.NONE, Label.COLUMN))
+    return is_field or table.has(row) or any(row.label is other.label for other in tail)
 
 
 def _is_complete(table: Table) -> bool:
     shape = table.shape
     has_field = len(table.field) >= shape.lines
     if len(table.cards) >= len(table.rules.pack):  # empty columns may follow the last card
+        waste = table.beside.get(Label.WASTE)
+        if waste and waste.places[1:] and Label.STOCK not in table.beside:
+            return False
         has_colons = any(row.label for row in table.field)
         is_bare = not table.beside and not has_colons
         return has_field or is_bare or (bool(table.field) and not has_colons and not _ends(table))

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from itertools import islice
 
 from treize.coach.analysis import give_hint, give_verdict
-from treize.coach.exploring import Exploration, explored, fairly_explored
+from treize.coach.exploring import Exploration, explored
 from treize.coach.hints import Analysis
 from treize.coach.luck import LuckStep, steps_of
 from treize.coach.odds import Odds, odds_of
 from treize.coach.reviewing import Review, review_game
 from treize.core.errors import quoted
+from treize.core.game import Game
 from treize.service.request import BadRequest, GameRequest, GoalRequest, played_game
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher, within
-from treize.solver.goal import goal_named, targeted_goal
+from treize.solver.goal import Goal, goal_named, targeted_goal
 from treize.solver.goal_search import solve_for
 from treize.solver.kernel_imports import is_compiled
 from treize.solver.result import Detail, Result, Verdict
@@ -61,8 +62,12 @@ def solution(body: SolutionRequest, budget: Budget) -> Result:
     """A win, or the best line for a goal"""
     game = played_game(body, budget)
     require_known(game)
-    patient, shortest = Searcher(type(game), budget), bool(body.get("shortest"))
     goal = goal_named(type(game), body.get("goal"), body.get("target"))
+    return solved(game, goal, budget, shortest=bool(body.get("shortest")))
+
+
+def solved(game: Game, goal: Goal, budget: Budget, *, shortest: bool) -> Result:
+    patient = Searcher(type(game), budget)
     if shortest and goal.is_win:
         brief = Searcher(type(game), within(budget, PAR_SECONDS))
         result = brief.search(game.position, Detail.SHORTEST)
@@ -109,4 +114,4 @@ class ExploreRequest(GameRequest, total=False):
 def explore(body: ExploreRequest, budget: Budget) -> Exploration:
     """What to play in a deal that is partly known"""
     game = played_game(body, budget)
-    return (fairly_explored if body.get("fair") else explored)(game, Searcher(type(game), budget))
+    return explored(game, Searcher(type(game), budget), fair=bool(body.get("fair")))

@@ -11,12 +11,19 @@ from typing import Any, get_args, get_origin, get_type_hints
 from treize.core.errors import quoted
 from treize.service.coaching import analysis, explore, luck, odds, review, solution
 from treize.service.dealing import challenge, daily, deal, difficulty, is_stored_challenge
+from treize.service.guiding import interview, lead
 from treize.service.position import position
 from treize.service.reading import read
 from treize.service.request import MAX_MOVES, BadRequest, Json
 from treize.solver.budget import Budget
 
-_KINDS = {str: "a string", int: "a whole number", bool: "true or false", list: "a list"}
+_KINDS = {
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 class Route:
@@ -58,8 +65,8 @@ def _kind_of(hint: Any) -> type | None:
     return None if len(kinds) > 1 else get_origin(kind := kinds.pop()) or kind
 
 
-_QUICK = (position, daily, read)
-_SEARCHING = (analysis, review, solution, deal, challenge, difficulty, odds, luck, explore)
+_QUICK = (position, daily, read, interview)
+_SEARCHING = (analysis, review, solution, deal, challenge, difficulty, odds, luck, explore, lead)
 ROUTES = {each.__name__: Route(each, searches=each in _SEARCHING) for each in _QUICK + _SEARCHING}
 
 

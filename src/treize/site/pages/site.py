@@ -154,7 +154,6 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "toClear": rules_for(kind).cards_to_clear,
         "microsoft": spec.microsoft_presets,
         "needsSuits": rules_for(kind).needs_suits,
-        "notes": scoring.NOTES if scoring else (),
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},

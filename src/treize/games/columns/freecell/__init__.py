@@ -28,6 +28,7 @@ SPEC = GameSpec(
     order=4,
     first_day="0001-01-01",
     microsoft_presets=("standard",),
+    microsoft_plays_home=True,
 )
 
 

@@ -19,6 +19,7 @@ cdef class Search:
     cdef Cards plan_card[52]
     cdef Cards plan_home[52]
     cdef Cards random, last_home
+    cdef public Cards unknown
     cdef Visited spare
     cdef int nodes_left, noise, first_draw, plan_length
 

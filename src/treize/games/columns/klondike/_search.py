@@ -51,6 +51,9 @@ class Search:
         self.easier = EasierGame(self.board)
         self.meter = meter
         self.noise = self.random = 0
+        # If some cards only stand in for unknown ones, to turn one up counts as a win. Every
+        # shortcut but the easier game keeps a win by what is known, whatever those cards are.
+        self.unknown = 0
         self.known, self.spare = Visited(table_bytes * 7 // 8), Visited(table_bytes // 8)
         if not cython.compiled:
             self.plan_card, self.plan_home = [0] * 52, [0] * 52
@@ -178,6 +181,11 @@ class Search:
             return WON
         if always_at_hand:
             reach = self.board.places()
+        if self.unknown and self.unknown & (
+            self.board.anchors | ~self.board.locked | self.board.cards_at(reach)
+        ):
+            self.first_draw, self.plan_length, self.last_home = NO_DRAW, step, self.board.home
+            return WON
         key: cython.ulonglong = self.board.key
         reach = self.untried(reach)
         if reach == KNOWN_WON:
@@ -248,7 +256,7 @@ class Search:
         first: cython.int = self.releases.size
         doubt: cython.int = self.nodes_left - DOUBT
         in_reach: cython.ulonglong = self.board.cards_at(reach)
-        if self.easier.is_lost(in_reach, 0):
+        if not self.unknown and self.easier.is_lost(in_reach, 0):
             return LOST
         card = 0
         if in_reach & safe:
@@ -281,7 +289,7 @@ class Search:
             if outcome != LOST:
                 return outcome
             self.board.restore(locked, anchors, home, key)
-            if self.nodes_left <= doubt:
+            if self.nodes_left <= doubt and not self.unknown:
                 doubt = -1
                 if self.easier.is_lost_whoever_yields(in_reach):
                     break

@@ -1,5 +1,6 @@
 """Klondike's solver: one search for the verdict, then others for a short win."""
 
+from treize.core.cards import Card
 from treize.core.moves import Move, words_of
 from treize.games.columns.klondike import _beam, fewest
 from treize.games.columns.klondike._search import Search
@@ -37,6 +38,18 @@ def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
 
     shortest = fewest.proven_shortest(position, moves, may_hold)
     return Result(verdict, words_of(shortest or moves), shortest is not None)
+
+
+def line_to_unknown(position: ColumnPosition, unknown: list[Card], budget: Budget) -> Result:
+    """A line that turns up one of these cards, or brings it within reach of the draws. If there
+    is none, no order of them can be won."""
+    search = _search(Meter(budget), budget.table_bytes)
+    waste = load(search, position)
+    search.unknown = sum(map(BIT.__getitem__, unknown))
+    if not (found := search.wins(waste)):
+        return Result(VERDICT_IF[found])
+    steps = _beam.Beam(search, 0).steps(search.plan())
+    return Result(Verdict.WINNABLE, words_of(moves_of(position, steps)))
 
 
 def tally(

@@ -19,7 +19,6 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {number} toClear the cards that a win clears
  * @property {string[]} microsoft the presets that Microsoft Solitaire Collection plays
  * @property {boolean} needsSuits
- * @property {("score" | "streak")[]} notes what a layout may say beside its cards
  * @property {number} deckSize
  * @property {"higher" | "lower" | null} betterScore null in a game without a score
  */

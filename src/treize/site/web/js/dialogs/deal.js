@@ -5,11 +5,21 @@ import { element } from "../dom.js";
 import { dealNew, openDeal, rememberWish, wishOf } from "../game/dealer.js";
 import { parseDealNumber } from "../game/links.js";
 import { t } from "../i18n.js";
-import { Refused } from "../service/client.js";
+import { ask, Refused } from "../service/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { faultText } from "../words.js";
 import { choices, openDialog, row, section, toggle } from "./dialog.js";
 import { rulesPicker } from "./rules-picker.js";
+import { numberChoices } from "./whose.js";
+
+/** The deal that a number stands for, which may be another program's. @param {import("../config.js").Rules} rules @param {string} typed */
+async function numbered(rules, typed) {
+  const start = { game: config.game, rules };
+  const text = /^\s*\p{L}+\s*:|^\d{17,21}$/u.test(typed) ? typed : `${parseDealNumber(typed)}`;
+  /** @type {import("../service/answers.js").Read} */
+  const { deal, deck } = await ask("moves", "read", { ...start, text, format: "numbers" });
+  return deal ? { ...start, deal } : { ...start, deck };
+}
 
 /** @param {import("../page/app.js").App} app */
 export function open({ session }) {
@@ -51,13 +61,14 @@ export function open({ session }) {
   const { deal, level } = session.record;
   const now = [deal && t("deal.current", { deal: `${deal}` }), level && t(`level.${level}`)];
   const fault = element("p", { id: "deal-fault", class: "fault", role: "alert" });
+  const offers = element("div", { class: "actions" });
   const form = element(
     "form",
     {},
     rulesPicker(game, wish.rules, (rules) => Object.assign(wish, { rules })),
     random,
     row(t("deal.typeNumber"), number, now.filter(Boolean).join(" · ")),
-    element("div", {}, note, fault),
+    element("div", {}, note, fault, offers),
     element("button", { class: "button primary" }, t("deal.start")),
   );
   const dialog = openDialog("deal", t("deal.title"), form);
@@ -66,7 +77,7 @@ export function open({ session }) {
     if (anyShuffle.checked !== settings.anyShuffle)
       changeSettings({ anyShuffle: anyShuffle.checked });
     if (number.value.trim() === "") await dealNew(session, wish);
-    else await openDeal(session, { game, rules: wish.rules, deal: parseDealNumber(number.value) });
+    else await openDeal(session, await numbered(wish.rules, number.value));
     rememberWish(wish);
     dialog.close();
   };
@@ -74,7 +85,12 @@ export function open({ session }) {
     if (!(error instanceof Refused)) throw error;
     fault.textContent = faultText(error.fault);
     number.ariaInvalid = String(error.fault.code === "deal_out_of_range");
-    fault.scrollIntoView({ block: "nearest" });
+    const choose = (/** @type {string} */ choice) => {
+      number.value = choice;
+      form.requestSubmit();
+    };
+    offers.replaceChildren(...numberChoices(error.fault, choose));
+    offers.scrollIntoView({ block: "nearest" });
   };
   form.addEventListener("submit", (event) => {
     event.preventDefault();

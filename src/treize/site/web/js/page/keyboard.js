@@ -3,6 +3,7 @@
 import { list, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { cardName, RANKS, rankLabel } from "../words.js";
+import { digitOf } from "./keys.js";
 import { say } from "./messages.js";
 
 /** @import { App } from "./app.js" */
@@ -22,11 +23,6 @@ let jumpsWaiting = 0;
 function rankTyped(key) {
   if (key === "1" || key === "0") return key === "1" ? "A" : "T";
   return [...RANKS].find((rank) => rankLabel(rank) === key) ?? [...RANKS].find((r) => r === key);
-}
-
-/** The digit of a key in the top row, which on AZERTY takes Shift to type. @param {KeyboardEvent} event */
-function digitOf({ code, key }) {
-  return key === "?" ? "" : (code.match(/^Digit(\d)$/)?.[1] ?? "");
 }
 
 /** Moves to the next playable card of a rank. @param {App} app @param {string} rank */

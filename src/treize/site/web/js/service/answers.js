@@ -22,6 +22,13 @@
  */
 
 /**
+ * @typedef {object} Answer
+ * @property {number | null} value A count; 1 or 0 for yes or no; null for "I don't know", or for no card.
+ * @property {Record<string, number | null>} facts What it settles.
+ * @property {boolean} moved False if it says that the last move could not be made.
+ */
+
+/**
  * @typedef {object} Arrangement
  * @property {number} lanes
  * @property {Record<string, Seat>} seats
@@ -63,6 +70,17 @@
  * @property {string[] | null} moves None if lost.
  * @property {number[]} reveals Where the cards that the last move turns up stand in the deck, from 1.
  * @property {StartingPlace[]} places And where they lay at the start.
+ */
+
+/**
+ * @typedef {object} Guidance
+ * @property {Verdict} verdict `unwinnable` holds for the table that was entered if the player may restart; else for now.
+ * @property {boolean} restart Go back to the table that was entered, before `moves`.
+ * @property {string[]} moves
+ * @property {string[]} codes The same moves, with each card's slot in braces, as requests take them.
+ * @property {number[]} automatic The places in `moves` of those that the app makes by itself.
+ * @property {Question[]} questions To be answered in turn, after the last move.
+ * @property {Result | null} result Of the search, when every card is known.
  */
 
 /**
@@ -116,6 +134,15 @@
  * @property {boolean} [grows] Columns get longer, so they start from the top.
  * @property {string[]} [pairs] The ranks that leave together, kept in view as a reminder.
  * @property {boolean} [strokes] A lower score is better.
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} topic dealt, down, stock, waste, passes, score or streak; after a move, card, recycle or total.
+ * @property {string | null} pile The pile to look at, as the table stands when it is asked.
+ * @property {Answer[]} answers Beside any card for `card`, and any number for `score` and `streak`.
+ * @property {number | null} at For `card`: its place in that pile; in a stock or a waste, from -1 at the top.
+ * @property {string | null} slot For `card`: where its name goes.
  */
 
 /**
@@ -243,6 +270,17 @@
  * @property {number | null} points What it adds to the score.
  * @property {string | null} tap The card or pile whose tap makes it, unless it makes an earlier step.
  * @property {Record<string, string[]>} drags Each card or pile that makes it when put on one of these.
+ */
+
+/**
+ * @typedef {object} Understanding
+ * @property {Question | null} question The next one. Until it is null, `layout` is too.
+ * @property {Record<string, number | null>} facts Those that are settled, deduced ones too. Null leaves one open.
+ * @property {Record<string, number>} down For each pile, how many cards lie under those that show; if it is open, how many may.
+ * @property {string | null} layout The table that was entered.
+ * @property {string | null} deck If that is a fresh deal.
+ * @property {string[] | null} moves Those played since, with their cards.
+ * @property {number} unknown The cards that are still to be named.
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */

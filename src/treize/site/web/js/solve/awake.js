@@ -1,14 +1,18 @@
 /** Keeps the screen on while the player's hands are in another app. */
 
-/** @param {AbortSignal} signal ends it */
-export function stayAwake(signal) {
-  // The browser lets go of the lock whenever the page is hidden, and may refuse it.
-  const hold = async () => {
-    if (document.hidden) return;
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+/** @param {() => boolean} isWanted */
+export function stayAwake(isWanted) {
+  /** @type {Promise<WakeLockSentinel | null | undefined>} */
+  let held = Promise.resolve(null);
+  // The browser lets go of the lock whenever the page is hidden, and may refuse it but at a tap.
+  const check = () => {
+    held = held.then(async (lock) => {
+      if (!isWanted()) return lock?.release().then(() => null);
+      if (document.hidden || (lock && !lock.released)) return lock;
+      return navigator.wakeLock?.request("screen").catch(() => null);
+    });
   };
-  document.addEventListener("visibilitychange", hold, { signal });
-  hold();
+  for (const event of ["visibilitychange", "click", "keyup"])
+    document.addEventListener(event, check);
+  return check;
 }

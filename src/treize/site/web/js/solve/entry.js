@@ -1,31 +1,20 @@
 /** Cards being entered one by one: what each slot holds, and which slot is next. */
 
 import { Signal } from "../dom.js";
-import { UNKNOWN } from "../game/piles.js";
 import { RANKS } from "../words.js";
-import {
-  cardIn,
-  cellAt,
-  FACE_DOWN,
-  GONE,
-  indexIn,
-  packOf,
-  pileIn,
-  slotAt,
-  withCell,
-} from "./cells.js";
+import { cardIn, cellAt, GONE, indexIn, listIn, packOf, pileIn, withCell } from "./cells.js";
 
 /** @import { Cells } from "./cells.js" */
+/** @import { Form } from "./form.js" */
 /** @import { Worksheet } from "./worksheet.js" */
-/** @typedef {import("./deal-form.js").DealForm | import("./moment-form.js").MomentForm} Form */
 
 export class Entry {
   /** A card or rank that is used up was asked for. @type {Signal<string>} */
   refused = new Signal();
-  /** The last card has been filled in. @type {Signal<string>} */
-  completed = new Signal();
   /** A slot whose card is being replaced, and has only its new rank so far. */
   #correcting = "";
+  /** @type {{draft: object, slots: string[], placed: string[]} | undefined} */
+  #known;
 
   /** @param {Worksheet} sheet @param {Form} form */
   constructor(sheet, form) {
@@ -39,17 +28,30 @@ export class Entry {
   }
 
   get cells() {
-    return this.form.cellsOf(this.sheet.draft);
+    return this.sheet.draft.piles;
+  }
+
+  get #now() {
+    const { draft } = this.sheet;
+    if (this.#known?.draft !== draft) {
+      const slots = this.form.slots(draft);
+      this.#known = { draft, slots, placed: slots.flatMap((slot) => this.#cardsIn(slot)) };
+    }
+    return this.#known;
   }
 
   get slots() {
-    return this.form.slots(this.cells);
+    return this.#now.slots;
+  }
+
+  /** Every card that is named. */
+  get placed() {
+    return this.#now.placed;
   }
 
   get cursor() {
-    const { slots } = this;
-    if (slots.includes(this.sheet.cursor)) return this.sheet.cursor;
-    return this.lacking[0] ?? slots.find((slot) => !this.value(slot)) ?? slots[0];
+    const { slots, sheet } = this;
+    return slots.includes(sheet.draft.cursor) ? sheet.draft.cursor : (this.lacking[0] ?? slots[0]);
   }
 
   /** The rank that waits for its suit, or whose suit can be changed. */
@@ -61,30 +63,31 @@ export class Entry {
     return this.#isHalf(this.cursor);
   }
 
-  /** The slots that must be filled before solving. */
+  /** The slots that must be seen to before solving. With every card placed, the rest are empty. */
   get lacking() {
-    const { cells } = this;
-    const isNeeded = (/** @type {string} */ slot) => this.form.needs(slot, cells);
-    return this.slots.filter((slot) => (isNeeded(slot) || this.#isHalf(slot)) && !this.value(slot));
-  }
-
-  /** The slots whose card is not known. */
-  get unknown() {
-    const isUnknown = (/** @type {string} */ slot) =>
-      this.value(slot) === UNKNOWN || (this.form.isFaceDown(slot) && !this.value(slot));
-    return this.slots.filter(isUnknown);
+    const isFull = this.placed.length >= this.pack.length;
+    const isOpen = (/** @type {string} */ slot) =>
+      this.form.isOpen(slot, this.cells) && (!isFull || this.form.mustHold(this.form.pileOf(slot)));
+    return this.slots.filter((slot) => this.#isHalf(slot) || isOpen(slot));
   }
 
   /** The slots of cards that are there too often. */
   get clashes() {
-    const { placed } = this;
-    const isOver = (/** @type {string} */ card) => this.left(card, placed) < 0;
+    const isOver = (/** @type {string} */ card) => this.left(card) < 0;
     return this.slots.filter((slot) => this.#cardsIn(slot).some(isOver));
   }
 
-  /** Every card that is named. */
-  get placed() {
-    return this.slots.flatMap((slot) => this.#cardsIn(slot));
+  get isReady() {
+    return this.lacking.length + this.clashes.length === 0 && this.placed.length > 0;
+  }
+
+  /** The cells as the service takes them. */
+  get piles() {
+    const held = this.slots.filter((slot) => this.value(slot) || this.#isInRows(slot));
+    return held.reduce(
+      (all, slot) => withCell(all, slot, this.value(slot)),
+      /** @type {Cells} */ ({}),
+    );
   }
 
   /** What a slot holds: "" until it is whole. @param {string} slot */
@@ -106,91 +109,106 @@ export class Entry {
    * cards change places without either being erased first.
    * @param {string} name a card or a rank
    */
-  accepts(name, placed = this.placed) {
+  accepts(name) {
     const { cursor } = this;
     const corrects = cardIn(this.value(cursor)) !== "" || cursor === this.#correcting;
-    return corrects || this.left(this.#suited(name), placed) > 0;
+    return corrects || this.left(this.#suited(name)) > 0;
   }
 
-  /** @param {string} slot */
-  moveTo(slot) {
-    this.sheet.cursor = slot;
-    this.sheet.changed.emit();
+  /** @param {string} cursor */
+  moveTo(cursor) {
+    this.sheet.amend({ cursor });
   }
 
-  /** @param {string} name a rank, a whole card, "??" or "--" */
+  /** @param {string} name a rank or a whole card */
   put(name) {
     const { cursor, cells, awaitsSuit } = this;
     const whole = this.#suited(name);
-    if (cardIn(name) && !this.accepts(name)) return this.refused.emit(whole);
-    this.#correcting = this.suits && whole.length === 1 && this.value(cursor) ? cursor : "";
-    this.sheet.cursor = cursor;
-    const changes = this.form.stored(this.withCard(cells, cursor, whole));
-    if (awaitsSuit) this.sheet.amend(changes);
-    else this.sheet.change(changes);
-    if (this.value(cursor)) this.#advance();
+    if (!this.accepts(name)) return this.refused.emit(whole);
+    const corrects = cardIn(this.value(cursor)) !== "" || cursor === this.#correcting;
+    this.#correcting = this.suits && whole.length === 1 && corrects ? cursor : "";
+    if (awaitsSuit) this.sheet.amend({ piles: withCell(cells, cursor, whole) });
+    else this.#write(withCell(cells, cursor, whole));
+    if (this.value(cursor)) this.#advance(corrects);
   }
 
-  /** A card named in place of a buried one is face down too. @param {Cells} cells @param {string} slot @param {string} name */
-  withCard(cells, slot, name) {
-    const old = cellAt(cells, slot);
-    const isBuried = old === UNKNOWN && cellAt(cells, slotAt(pileIn(slot), indexIn(slot) + 1));
-    const isDown = old[0] === FACE_DOWN || (isBuried && slot.startsWith("column"));
-    return withCell(cells, slot, isDown && cardIn(name) ? FACE_DOWN + name : name);
+  /** Whether `leaveEmpty` and `endHere` have anything to say. */
+  get mayBeEmpty() {
+    const { cursor, form } = this;
+    const needsCard = form.mustHold(form.pileOf(cursor)) && !this.#isInRows(cursor);
+    return form.shows(cursor, this.cells) && !needsCard;
+  }
+
+  /** No card is here; nor, in rows, in the places that lie on this one. */
+  leaveEmpty() {
+    if (this.form.pileOf(this.cursor).kind === "column") return this.endHere();
+    this.#write(this.#emptied(this.cells, this.cursor));
+    this.#advance(false);
+  }
+
+  /** No more cards are in this column, this row, or the piles of this kind. */
+  endHere() {
+    const { cursor, form } = this;
+    const pile = form.pileOf(cursor);
+    const row = (/** @type {string} */ slot) => form.placesOf(pile)[indexIn(slot)]?.[1];
+    const isAlike = (/** @type {string} */ slot) =>
+      pile.kind === "column" || this.#isInRows(cursor)
+        ? pileIn(slot) === pile.id && row(slot) === row(cursor)
+        : form.pileOf(slot).kind === pile.kind;
+    const rest = this.lacking.filter((slot) => isAlike(slot) && !cellAt(this.cells, slot));
+    this.#write(rest.reduce((cells, slot) => this.#emptied(cells, slot), this.cells));
+    const later = this.slots.slice(this.slots.indexOf(cursor));
+    const { lacking } = this;
+    this.moveTo(later.find((slot) => lacking.includes(slot)) ?? lacking[0] ?? cursor);
   }
 
   /** Empties the slot, or the one before if it is empty already. */
   erase() {
     const { cells, cursor, slots } = this;
-    const earlier = slots.slice(0, slots.indexOf(cursor)).reverse();
-    const isAbsent = (/** @type {string} */ slot) => indexIn(slot) >= cells[pileIn(slot)].length;
-    const isInserted = this.form.grows(cursor) && !isAbsent(cursor);
-    const slot = cellAt(cells, cursor) || isInserted ? cursor : earlier.find((s) => !isAbsent(s));
+    const earlier = slots.slice(0, slots.indexOf(cursor) + 1);
+    const isHeld = (/** @type {string} */ slot) =>
+      cellAt(cells, slot) || (slot === cursor && this.#isInserted(slot));
+    const slot = earlier.findLast(isHeld);
     if (!slot) return;
-    const rest = cells[pileIn(slot)].filter((_, at) => at !== indexIn(slot));
-    this.#write(
-      this.form.grows(slot) ? { ...cells, [pileIn(slot)]: rest } : withCell(cells, slot, ""),
-    );
+    const rest = cells[listIn(slot)].filter((_, at) => at !== indexIn(slot));
+    const { [listIn(slot)]: _, ...others } = cells;
+    if (this.#isInRows(slot) || !this.form.shows(slot, cells))
+      this.#write(withCell(cells, slot, ""));
+    else this.#write(rest.length > 0 ? { ...others, [listIn(slot)]: rest } : others);
     this.moveTo(slot);
+  }
+
+  /** Whether `insert` can make room here. */
+  get mayInsert() {
+    const { cursor, slots } = this;
+    const following = slots
+      .slice(slots.indexOf(cursor))
+      .filter((s) => listIn(s) === listIn(cursor));
+    return this.value(cursor) !== "" && following.some((slot) => !cellAt(this.cells, slot));
   }
 
   /** Makes room for a card that was skipped: those after it move on, as far as the first gap. */
   insert() {
     const { cells, cursor, slots } = this;
-    const following = slots
-      .slice(slots.indexOf(cursor))
-      .filter((s) => pileIn(s) === pileIn(cursor));
     let [shifted, carried] = [cells, ""];
-    for (const slot of cellAt(cells, cursor) ? following : []) {
+    for (const slot of slots.slice(slots.indexOf(cursor))) {
+      if (listIn(slot) !== listIn(cursor)) continue;
       shifted = withCell(shifted, slot, carried);
       carried = cellAt(cells, slot);
       if (!carried) break;
     }
-    if (shifted !== cells) this.#write(shifted);
+    this.#write(shifted);
   }
 
-  /** Ends a pile. What is left of a pyramid has gone. */
-  nextPile() {
-    const { cursor } = this;
-    const rest = this.lacking.filter((slot) => pileIn(slot) === pileIn(cursor));
-    const gone = this.form.grows(cursor) ? [] : rest.filter((slot) => !cellAt(this.cells, slot));
-    if (gone.length > 0) this.#write(gone.reduce((all, s) => withCell(all, s, GONE), this.cells));
-    const next = this.#afterPile(cursor);
-    this.moveTo(next ?? this.lacking[0] ?? cursor);
-  }
-
-  get isInLastPile() {
-    return !this.#afterPile(this.cursor);
-  }
-
-  /** Lengthens a pile with unknown cards, or shortens it. @param {string} pile @param {number} length */
-  resize(pile, length) {
-    const { cells } = this;
-    const resized = Array.from(
-      { length: Math.min(length, this.pack.length) },
-      (_, at) => cells[pile][at] || UNKNOWN,
-    );
-    this.#write({ ...cells, [pile]: resized });
+  /** @param {Cells} cells @param {string} slot @returns {Cells} */
+  #emptied(cells, slot) {
+    const list = listIn(slot);
+    if (!this.#isInRows(slot)) {
+      const kept = (cells[list] ?? []).filter((cell, at) => cell && at !== indexIn(slot));
+      return { ...cells, [list]: kept };
+    }
+    const over = this.form.coverers(slot).filter((other) => !cellAt(cells, other));
+    return over.reduce((all, other) => this.#emptied(all, other), withCell(cells, slot, GONE));
   }
 
   /** A foundation takes its own suit only. @param {string} name */
@@ -199,20 +217,22 @@ export class Entry {
     return suit ? name[0] + suit : name;
   }
 
-  /** @param {string} slot */
-  #afterPile(slot) {
-    const { slots } = this;
-    const later = slots
-      .slice(slots.indexOf(slot))
-      .filter((other) => pileIn(other) !== pileIn(slot));
-    const inNext = later.filter((other) => pileIn(other) === pileIn(later[0]));
-    return inNext.find((other) => !this.value(other)) ?? inNext[0];
+  /** @param {Cells} piles */
+  #write(piles) {
+    if (this.sheet.draft.cursor !== this.cursor) this.moveTo(this.cursor);
+    this.sheet.change({ piles });
   }
 
-  /** @param {Cells} cells */
-  #write(cells) {
-    this.sheet.cursor = this.cursor;
-    this.sheet.change(this.form.stored(cells));
+  /** @param {string} slot */
+  #isInRows(slot) {
+    return this.form.placesOf(this.form.pileOf(slot)).length > 0;
+  }
+
+  /** @param {string} slot */
+  #isInserted(slot) {
+    return (
+      !this.#isInRows(slot) && this.form.isOpen(slot, this.cells) && listIn(slot) in this.cells
+    );
   }
 
   /** @param {string} slot */
@@ -227,32 +247,20 @@ export class Entry {
     return [...RANKS.slice(0, RANKS.indexOf(card[0]) + 1)].map((rank) => rank + suit);
   }
 
-  #advance() {
-    if (this.#deduce()) return;
-    const { slots, cursor } = this;
-    const twin = (/** @type {string} */ slot) =>
+  /** A column goes on, and so do hidden cards. After a correction, only what is wrong. @param {boolean} corrected */
+  #advance(corrected) {
+    const { slots, cursor, lacking, form, cells } = this;
+    const isTwin = (/** @type {string} */ slot) =>
       slot !== cursor && this.value(slot) === this.value(cursor);
+    const clash = this.suits ? this.clashes.find(isTwin) : undefined;
+    const goesOn = (/** @type {string} */ slot) =>
+      !corrected &&
+      !this.value(slot) &&
+      (form.shows(cursor, cells)
+        ? listIn(slot) === listIn(cursor) && form.shows(slot, cells)
+        : !form.shows(slot, cells));
     const later = slots.slice(slots.indexOf(cursor) + 1);
-    // Cards that are named in place of "??" go on to the next of those.
-    const isOpen = (/** @type {string} */ slot) =>
-      !this.value(slot) || (slot === later[0] && this.value(slot) === UNKNOWN);
-    const clash = this.suits ? this.clashes.find(twin) : undefined;
-    this.moveTo(clash ?? later.find(isOpen) ?? this.lacking[0] ?? cursor);
-  }
-
-  /** Fills in the last card of a deal. Someone who goes on to enter it must find its slot. */
-  #deduce() {
-    const { placed } = this;
-    const [slot, ...others] = this.slots.filter((one) => !cardIn(this.value(one)));
-    if (this.sheet.draft.midGame || !slot || others.length > 0 || slot === this.cursor)
-      return false;
-    const spare = [...new Set(this.suits ? this.pack : RANKS)].filter(
-      (one) => this.left(one, placed) > 0,
-    );
-    if (spare.length !== 1 || this.clashes.length > 0) return false;
-    this.sheet.cursor = slot;
-    this.sheet.amend(this.form.stored(withCell(this.cells, slot, spare[0])));
-    this.completed.emit(spare[0]);
-    return true;
+    const next = later.find((slot) => goesOn(slot) || lacking.includes(slot));
+    this.moveTo(clash ?? next ?? lacking[0] ?? cursor);
   }
 }

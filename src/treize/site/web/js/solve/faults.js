@@ -17,7 +17,7 @@ function cause(game, { code, values }) {
   if (miscounted) return miscounted;
   if (values.places)
     return t("solve.places", { count: values.places, size: config.games[game].deckSize });
-  if (values.wanted) return t("solve.columns", values);
+  if (values.columns !== undefined) return t("solve.columns", values);
   const { line: _, ...words } = values;
   const key = [`solve.error.${code}`, `error.${code}`].find(hasText);
   if (!key || values.move) return faultText({ code, values: words });

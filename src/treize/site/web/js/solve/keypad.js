@@ -10,7 +10,7 @@ import { nameOf, showSigns } from "./names.js";
 /**
  * What a keypad types into.
  * @typedef {Pick<import("./entry.js").Entry,
- *   "suits" | "rank" | "awaitsSuit" | "placed" | "left" | "accepts" | "put">} Typist
+ *   "suits" | "rank" | "awaitsSuit" | "accepts" | "put"> & {left: (name: string) => number}} Typist
  */
 
 /** @param {string} letter as the player's cards print it, or as in English */
@@ -48,17 +48,17 @@ export class Keypad {
 
   show() {
     const typist = this.#typist;
-    const { placed, suits, rank: pending } = typist;
+    const { suits, rank: pending } = typist;
     /** @param {HTMLElement} key @param {string} name */
     const offer = (key, name) => {
-      key.classList.toggle("used", name !== "" && typist.left(name, placed) <= 0);
-      setAttribute(key, "aria-disabled", String(name === "" || !typist.accepts(name, placed)));
+      key.classList.toggle("used", name !== "" && typist.left(name) <= 0);
+      setAttribute(key, "aria-disabled", String(name === "" || !typist.accepts(name)));
     };
     this.#ranks.forEach((key, index) => {
       const rank = RANKS[index];
-      const count = Math.max(0, typist.left(rank, placed));
+      const count = Math.max(0, typist.left(rank));
       const pips = [...SUITS].map((suit, nth) => {
-        const isLeft = suits ? typist.left(rank + suit, placed) > 0 : nth < count;
+        const isLeft = suits ? typist.left(rank + suit) > 0 : nth < count;
         return element("i", { class: isLeft ? "" : "gone" }, suits ? SUIT_SIGNS[suit] : "•");
       });
       const words = t("solve.rankKey", { rank: nameOf(rank), count });

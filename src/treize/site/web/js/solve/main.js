@@ -6,80 +6,100 @@ import { button, byId, setAttribute } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { sentence, t, usePart } from "../i18n.js";
 import { preparePage } from "../page/appearance.js";
+import { digitOf } from "../page/keys.js";
 import { closeButton, hideNotice, showNotice } from "../page/messages.js";
 import { report } from "../page/troubles.js";
-import { ask, loading, Refused } from "../service/client.js";
+import { loading, Refused } from "../service/client.js";
 import { emptyTable, lastGame } from "../storage/draft.js";
-import { RANKS, rulesName } from "../words.js";
-import { packOf } from "./cells.js";
-import { DealForm } from "./deal-form.js";
+import { rulesName } from "../words.js";
+import { stayAwake } from "./awake.js";
 import { Desk, tell } from "./desk.js";
 import { readingFault } from "./faults.js";
-import { goalText, openGoal } from "./goal.js";
-import { MomentForm } from "./moment-form.js";
+import { openGoal } from "./goal.js";
+import { goalText } from "./goal-words.js";
+import { flowFor } from "./opening.js";
+import { Panel } from "./panel.js";
 import { openPaste } from "./paste.js";
-import { showAnswer } from "./reveal.js";
 import { openRules, recallWhere, setWhere, wheresFor } from "./rules.js";
 import { linkedTable } from "./share.js";
+import { tableFrom } from "./tables.js";
 import { Worksheet } from "./worksheet.js";
 
 /** @import { Draft } from "../storage/draft.js" */
 
 /** @type {Worksheet} */
 let sheet;
+/** @type {import("./flow.js").Flow} */
+let flow;
 /** @type {Desk} */
 let desk;
+/** @type {Panel} */
+let panel;
 /** What the desk was made for, or is being made for. */
 let shape = "";
 /** @type {Promise<unknown>} */
 let settingUp = Promise.resolve();
 
-const isStrokes = () => Boolean(desk.entry.form.dealt.table.strokes);
+const isStrokes = () => Boolean(flow.entry.form.dealt.table.strokes);
+const isAnswering = () => sheet.draft.stage === "answers";
+const keepAwake = stayAwake(() => sheet?.draft.stage === "answers");
 
 async function setUp() {
-  const [wanted, { game, draft }] = [shape, sheet];
-  const { rules } = draft;
-  // Which cards there are may depend on the rules. In order of rank, any Aces set apart come first.
-  const pack = packOf(await ask("moves", "position", { game, rules, deal: 1 }));
-  pack.sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]));
-  const dealt = await ask("moves", "position", { game, rules, deck: pack.join(" ") });
+  const wanted = shape;
+  flow?.end();
+  const made = await flowFor(sheet);
   if (wanted !== shape) return;
-  desk = new Desk(sheet, draft.midGame ? new MomentForm(dealt) : new DealForm(dealt));
-  showSetup();
+  [flow, desk, panel] = [made, new Desk(made.entry), new Panel(made)];
+  flow.changed.on(show);
+  show();
+  flow.update().catch(report);
 }
 
 function update() {
-  const { game, draft, suits } = sheet;
-  const wanted = JSON.stringify([game, draft.rules, draft.midGame, suits]);
+  const wanted = JSON.stringify([sheet.game, sheet.draft.rules, sheet.suits]);
   hideNotice("replaced");
-  if (wanted === shape) {
-    settingUp.then(showSetup);
-    if (desk?.entry.sheet === sheet && desk.entry.form instanceof MomentForm === draft.midGame)
-      desk.show();
-    return;
+  if (wanted !== shape) {
+    shape = wanted;
+    settingUp = setUp().catch(report);
+  } else if (flow?.sheet === sheet) {
+    flow.fault = "";
+    if (byId("solver").dataset.stage !== sheet.draft.stage && !flow.isBusy)
+      queueMicrotask(() => flow.isBusy || flow.update().catch(report));
+    else if (!isAnswering()) show();
   }
-  shape = wanted;
-  settingUp = setUp().catch(report);
 }
 
-function showSetup() {
+/** Back leads from the answers to the cards, and only then off the page. */
+function followInHistory() {
+  const isThere = history.state === "answers";
+  if (isAnswering() && !isThere) history.pushState("answers", "");
+  else if (!isAnswering() && isThere) history.back();
+}
+
+function show() {
   const { game, draft, facts } = sheet;
-  const rules = draft.where === "microsoft" ? t("solve.microsoft") : rulesName(game, draft.rules);
-  const named =
-    facts.microsoft.length > 1 && draft.where === "microsoft"
-      ? rulesName(game, draft.rules)
-      : rules;
-  byId("rules").textContent = t("solve.rules", { rules: named });
+  const isTheirs = draft.where === "microsoft" && facts.microsoft.length === 1;
+  const rules = isTheirs ? t("solve.microsoft") : rulesName(game, draft.rules);
+  const [solver, wasAt] = [byId("solver"), byId("solver").dataset.stage];
+  byId("rules").textContent = t("solve.rules", { rules });
   byId("goal").textContent = t("solve.goalIs", { goal: goalText(draft, isStrokes()) });
   byId("goal").hidden = facts.measures.length === 1;
   byId("suits").hidden = facts.needsSuits;
   byId("paste").textContent = facts.needsSuits ? t("solve.pasteLong") : t("solve.pasteShort");
+  byId("earlier").hidden = draft.earlier.length === 0;
   setAttribute(byId("suits"), "aria-pressed", String(draft.suits));
-  setAttribute(byId("mid-game"), "aria-pressed", String(draft.midGame));
   setAttribute(byId("back"), "href", pageAddress(game));
-  byId("restarted").hidden = draft.played.length === 0;
-  byId("where").hidden = draft.where !== null;
-  byId("solver").dataset.game = game;
+  solver.toggleAttribute("data-unplaced", draft.where === null);
+  Object.assign(solver.dataset, { game, stage: draft.stage });
+  byId("board").inert = isAnswering();
+  desk.show();
+  desk.board.point(flow.screen?.pile ?? null);
+  panel.show();
+  if (flow.fault) tell(flow.fault, { isFault: true });
+  if (wasAt === draft.stage) return;
+  followInHistory();
+  keepAwake();
+  if (wasAt && !isAnswering()) desk.focus();
 }
 
 /** @param {string} game */
@@ -87,9 +107,11 @@ function chooseGame(game) {
   sheet = new Worksheet(game);
   recallWhere(sheet);
   sheet.changed.on(update);
-  sheet.amend({});
+  sheet.amend(flow ? { stage: "cards" } : {});
   const answers = wheresFor(sheet).map((where) =>
-    button(t(`solve.where.${where}`), () => setWhere(sheet, where) || openRules(sheet)),
+    button(t(`solve.where.${where}`), () =>
+      setWhere(sheet, where) ? desk.focus() : openRules(sheet),
+    ),
   );
   byId("wheres").replaceChildren(...answers);
   return settingUp;
@@ -97,50 +119,49 @@ function chooseGame(game) {
 
 /** Puts another table in place of the one entered. @param {Partial<Draft>} table @param {string} told */
 async function replace(table, told) {
-  const hadCards = desk.entry.placed.length > 0;
-  sheet.change(table);
-  sheet.cursor = "";
+  const hadCards = flow.entry.placed.length > 0;
+  sheet.change({ ...emptyTable(), restarts: null, ...table });
   await settingUp;
-  desk.show();
+  await flow.update();
   closeDialog();
   tell(told);
   const undo = button(t("control.undo"), () => sheet.undo());
   if (hadCards) showNotice("replaced", [t("solve.replaced")], [undo, closeButton("replaced")]);
-  if (desk.isReady) byId("solve").focus();
+  if (flow.entry.isReady) byId("solve").focus();
 }
 
-function clear() {
-  const { cards, piles, notes, played } = emptyTable(sheet.game);
-  return replace(
-    sheet.draft.midGame ? { piles, notes, played } : { cards, played },
-    t("solve.cleared"),
-  );
+function openEarlier() {
+  const [table, ...earlier] = sheet.draft.earlier;
+  return replace({ ...tableFrom(table, flow.entry.form.dealt), earlier }, t("solve.replaced"));
 }
 
 /** @param {unknown} error */
 function refuse(error) {
-  if (error instanceof Refused) tell(readingFault(sheet.game, error.fault), { isFault: true });
+  if (error instanceof Refused) showNotice("fault", [readingFault(sheet.game, error.fault)]);
   else report(error);
 }
 
 async function solve() {
   await settingUp;
-  if (desk.isReady) await showAnswer(desk.entry).catch(refuse);
-  else desk.pointToGap();
+  if (flow.entry.isReady) await flow.turnTo("answers").catch(report);
+  else desk.goOn();
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { key, target } = event;
-  const isTyping = target instanceof HTMLInputElement && target.type === "number";
+  const { target } = event;
+  const isTyping = target instanceof HTMLInputElement && target.type !== "radio";
   if (isTyping || event.altKey || document.querySelector(":modal")) return;
+  const key = digitOf(event) || event.key;
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z") return;
-    sheet.undo();
-  } else if (key === "Enter" && document.activeElement?.matches(".place")) {
-    if (byId("next-pile").hidden) solve();
-    else desk.entry.nextPile();
-  } else if (!desk.press(key)) return;
+    flow.undo().catch(report);
+  } else if (isAnswering()) {
+    if (key === "Escape") flow.turnTo("cards");
+    else if (!panel.press(key)) return;
+  } else if (sheet.draft.where === null) return;
+  else if (key === "Enter" && document.activeElement?.matches(".place, body")) solve();
+  else if (!desk.press(key)) return;
   event.preventDefault();
 }
 
@@ -162,15 +183,25 @@ async function start() {
     rules: () => openRules(sheet),
     goal: () => openGoal(sheet, isStrokes()),
     paste: () => openPaste(sheet, replace),
-    suits: () => sheet.change({ suits: !sheet.draft.suits }),
-    "mid-game": () => sheet.change({ midGame: !sheet.draft.midGame, played: [] }),
-    "next-pile": () => desk.entry.nextPile(),
-    restarted: () => sheet.change({ played: [] }),
-    clear,
+    suits: () => sheet.amend({ suits: !sheet.draft.suits }),
+    clear: () => replace({}, t("solve.cleared")),
+    earlier: openEarlier,
     solve,
+    correct: () => flow.turnTo("cards"),
+    "take-back": () => flow.undo().catch(report),
+    switch: () => flow.allowRestarts(!sheet.draft.restarts).catch(report),
+    restarted: () => flow.startAgain().catch(report),
   };
   for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
+  byId("back").addEventListener("click", (event) => {
+    if (!isAnswering()) return;
+    event.preventDefault();
+    flow.turnTo("cards");
+  });
   addEventListener("keydown", onKey);
+  addEventListener("popstate", ({ state }) => {
+    if ((state === "answers") !== isAnswering()) flow.turnTo(state ?? "cards").catch(report);
+  });
   await linkedTable(sheet).then((link) => link && replace(link.table, link.told), refuse);
   byId("loading").remove();
   byId("solver").removeAttribute("data-busy");

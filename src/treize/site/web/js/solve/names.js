@@ -2,11 +2,12 @@
 
 import { element } from "../dom.js";
 import { UNKNOWN } from "../game/piles.js";
-import { t } from "../i18n.js";
+import { sentence, t } from "../i18n.js";
 import { cardName, pileName, placeName, theCard } from "../words.js";
-import { GONE } from "./cells.js";
+import { DOWN, GONE, indexIn, listIn } from "./cells.js";
 
-/** @import { Pile, Position } from "../service/answers.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { Form } from "./form.js" */
 
 /** @param {string} name a card, a rank alone, "??" or "--" */
 export function nameOf(name) {
@@ -19,13 +20,26 @@ export function theNameOf(card, suits) {
   return (suits && card.length > 1) || card === UNKNOWN ? theCard(card) : t(`rank.the.${card[0]}`);
 }
 
-/** @param {Position} position @param {Pile} pile @param {number} index in the order of a layout */
-export function slotName(position, pile, index) {
-  if (position.table.piles[pile.id].places) return placeName(position, pile, index);
+/** @param {Form} form @param {string} slot */
+export function slotName(form, slot) {
+  const [pile, number] = [form.pileOf(slot), indexIn(slot) + 1];
+  if (form.placesOf(pile).length > 0) return placeName(form.dealt, pile, number - 1);
   const name = pileName(pile.id);
-  const holdsOne =
-    ["cell", "foundation"].includes(pile.kind) || (pile.kind === "waste" && index === 0);
-  return holdsOne ? name : t("solve.place", { name, number: index + 1 });
+  if (listIn(slot).endsWith(DOWN) && pile.kind !== "stock")
+    return t("solve.under", { name, number });
+  return ["column", "stock"].includes(pile.kind) ? t("solve.place", { name, number }) : name;
+}
+
+/** What to enter next. @param {Entry} entry */
+export function promptFor(entry) {
+  const { clashes, cursor, form, cells } = entry;
+  if (clashes.length > 0) return t("solve.clash", { card: nameOf(entry.value(clashes[0])) });
+  const [pile, place] = [form.pileOf(cursor), slotName(form, cursor)];
+  if (!form.shows(cursor, cells) && !entry.value(cursor))
+    return sentence("solve.advice.hidden", { place });
+  if (entry.isReady) return t("solve.ready");
+  const advice = form.placesOf(pile).length > 0 ? "rows" : pile.kind;
+  return sentence(`solve.advice.${advice}`, { place, pile: pileName(pile.id) });
 }
 
 /** Signs for the eye, and words for a screen reader. @param {HTMLElement} node @param {string} words @param {import("../dom.js").Child[]} signs */

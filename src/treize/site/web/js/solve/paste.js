@@ -1,13 +1,13 @@
 /** Reads a deal from text. */
 
 import { openDialog } from "../dialogs/dialog.js";
+import { numberChoices } from "../dialogs/whose.js";
 import { button, element } from "../dom.js";
-import { UNKNOWN } from "../game/piles.js";
 import { hasText, t } from "../i18n.js";
 import { report } from "../page/troubles.js";
 import { ask, Refused } from "../service/client.js";
 import { readingFault } from "./faults.js";
-import { cellsIn } from "./moment-form.js";
+import { tableOf } from "./tables.js";
 
 /** @import { Rules } from "../config.js" */
 /** @import { Position, Read } from "../service/answers.js" */
@@ -17,32 +17,32 @@ import { cellsIn } from "./moment-form.js";
 /** More than the service reads, so that it can still say that the text is too long. */
 const MOST_KEPT = 21_000;
 
-/** @param {string} game @param {Rules} rules @param {string} text @returns {Promise<{table: Partial<Draft>, told: string}>} */
-export async function tableIn(game, rules, text) {
-  /** @type {Read} */
-  const { deck, layout, suits, format, deal } = await ask("moves", "read", { game, rules, text });
-  const told = deal
-    ? t("solve.readDeal", { deal: `${deal}` })
-    : t("solve.readAs", { format: t(`solve.format.${format}`) });
-  if (deck) {
-    const cards = deck.split(" ").map((card) => (suits || card === UNKNOWN ? card : card[0]));
-    return { table: { cards, suits, midGame: false, played: [] }, told };
-  }
+/** @param {{game: string, rules: Rules}} terms @param {{deck: string | null, layout: string | null}} start @param {boolean} suits */
+export async function tableAt(terms, { deck, layout }, suits) {
   /** @type {Position} */
-  const position = await ask("moves", "position", { game, rules, layout });
-  const { passes_left: passes, score, streak, table } = position;
-  const numbers = Object.entries({
-    passes,
-    score: table.strokes ? null : score,
-    streak: streak || null,
+  const position = await ask("moves", "position", { ...terms, deck, layout });
+  return { ...tableOf(position, suits), suits };
+}
+
+/**
+ * @param {{game: string, rules: Rules, app?: string | null}} terms @param {string} text
+ * @returns {Promise<{table: Partial<Draft>, told: string}>}
+ */
+export async function tableIn({ app, ...terms }, text) {
+  /** @param {string} whole @returns {Promise<Read>} */
+  const read = (whole) => ask("moves", "read", { ...terms, app, text: whole });
+  let lacksPasses = false;
+  const found = await read(text).catch((error) => {
+    lacksPasses = error instanceof Refused && error.fault.code === "passes_unknown";
+    if (!lacksPasses) throw error;
+    return read(`Passes left: 1\n${text}`); // any will do, until the player is asked
   });
-  const notes = Object.fromEntries(
-    numbers.flatMap(([name, value]) => (value === null ? [] : [[name, value]])),
-  );
-  return {
-    table: { piles: cellsIn(position, suits), notes, suits, midGame: true, played: [] },
-    told,
-  };
+  const table = await tableAt(terms, found, found.suits);
+  if (lacksPasses) delete table.facts.passes;
+  const told = found.deal
+    ? t("solve.readDeal", { deal: `${found.deal}` })
+    : t("solve.readAs", { format: t(`solve.format.${found.format}`) });
+  return { table, told };
 }
 
 /** Selects a line, counted from 1. @param {HTMLTextAreaElement} box @param {number} line */
@@ -63,16 +63,25 @@ export function openPaste(sheet, onRead) {
   const kept = () => box.value.slice(0, MOST_KEPT);
   box.addEventListener("input", () => sheet.amend({ text: kept() }));
 
+  const offers = element("div", { class: "actions" });
+  const app = draft.where === "here" ? null : draft.where;
   const read = async () => {
     fault.textContent = "";
+    offers.replaceChildren();
     try {
-      const { table, told } = await tableIn(game, draft.rules, kept());
+      const { table, told } = await tableIn({ game, rules: draft.rules, app }, kept());
       if (!dialog.open) return;
       await onRead(table, told);
     } catch (error) {
       if (!(error instanceof Refused)) return report(error);
       fault.textContent = readingFault(game, error.fault, { withLine: true });
       box.ariaInvalid = "true";
+      offers.append(
+        ...numberChoices(error.fault, (choice) => {
+          box.value = choice;
+          return read();
+        }),
+      );
       if (error.fault.values.line) selectLine(box, error.fault.values.line);
     }
   };
@@ -84,6 +93,7 @@ export function openPaste(sheet, onRead) {
     element("p", { class: "muted", id: "paste-help" }, help),
     box,
     fault,
+    offers,
     button(t("solve.read"), read, "primary"),
   );
   box.focus();

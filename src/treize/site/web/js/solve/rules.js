@@ -1,7 +1,7 @@
 /** Where the game is being played, and so under which rules. */
 
 import { config, defaultRules, presetName, sameRules } from "../config.js";
-import { choices, openDialog, row, section, toggle } from "../dialogs/dialog.js";
+import { choices, openDialog, section } from "../dialogs/dialog.js";
 import { rulesPicker } from "../dialogs/rules-picker.js";
 import { button, element } from "../dom.js";
 import { hasText, t } from "../i18n.js";
@@ -16,9 +16,9 @@ export function wheresFor({ facts }) {
   return WHERES.filter((where) => where !== "microsoft" || facts.microsoft.length > 0);
 }
 
-/** Moves made under other rules say nothing of these. @param {Worksheet} sheet @param {Rules} rules */
+/** @param {Worksheet} sheet @param {Rules} rules */
 function setRules(sheet, rules) {
-  if (!sameRules(rules, sheet.draft.rules)) sheet.change({ rules, played: [] });
+  if (!sameRules(rules, sheet.draft.rules)) sheet.amend({ rules });
 }
 
 /** @param {Worksheet} sheet @param {Where} where @returns {boolean} whether that settles the rules */
@@ -32,14 +32,12 @@ export function setWhere(sheet, where) {
   return where === "microsoft" && facts.microsoft.length === 1;
 }
 
-/** An answer given for one game serves for another whose rules were never chosen. @param {Worksheet} sheet */
+/** An answer given for one game serves for another, if it settles that game's rules. @param {Worksheet} sheet */
 export function recallWhere(sheet) {
-  const [where, { game, draft }] = [lastWhere(), sheet];
+  const { game, draft, facts } = sheet;
   const isOpen = !draft.where && sameRules(draft.rules, defaultRules(game));
-  // Another app's rules are asked for each game.
-  if (!isOpen || !where || where === "elsewhere" || !wheresFor(sheet).includes(where)) return;
-  const rules = config.games[game].presets[sheet.facts.microsoft[0]];
-  sheet.amend(where === "microsoft" ? { where, rules } : { where });
+  if (isOpen && lastWhere() === "microsoft" && facts.microsoft.length === 1)
+    setWhere(sheet, "microsoft");
 }
 
 /** @param {string} name of an option @param {Rules[string]} value */
@@ -98,13 +96,11 @@ export function openRules(sheet) {
     setWhere(sheet, where ?? "here");
     asked.replaceChildren(...questions(sheet));
   };
-  const restarts = toggle(sheet.draft.restarts, (restarts) => sheet.amend({ restarts }));
   const dialog = openDialog(
     "rules",
     t(`game.${sheet.game}`),
     section(t("solve.where.question"), choices("where", wheres, sheet.draft.where, answer)),
     asked,
-    row(t("solve.restarts"), restarts, t("solve.restartsNote")),
     button(t("solve.done"), () => dialog.close(), "primary"),
   );
 }

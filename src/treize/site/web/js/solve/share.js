@@ -4,22 +4,22 @@ import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { forgetInAddress, LINK_FIELDS, linkTo, pageAddress, readLink } from "../game/links.js";
 import { t } from "../i18n.js";
-import { tableIn } from "./paste.js";
+import { tableAt, tableIn } from "./paste.js";
 
-/** @import { Question } from "./question.js" */
+/** @import { Understanding } from "../service/answers.js" */
 /** @import { Worksheet } from "./worksheet.js" */
 
-/** @param {Question} question @param {string[]} moves */
-export function playLink({ start }, moves, kind = "") {
-  const href = pageAddress(linkTo({ deal: null, deck: null, ...start }, moves).href);
-  return element("a", { class: `button ${kind}`, href }, t("solve.play"));
+/** @param {Worksheet} sheet @param {Understanding} understood @param {string[]} moves @returns {HTMLElement} */
+export function playLink({ game, draft: { rules } }, { deck, layout }, moves) {
+  const start = { game, rules, deal: null, deck, layout: deck ? null : layout };
+  const href = pageAddress(linkTo(start, moves).href);
+  return element("a", { class: "button", href }, t("solve.play"));
 }
 
-/** @param {Worksheet} sheet @param {Question} question */
-export function shareButton({ game, draft }, { text }) {
+/** @param {Worksheet} sheet @param {Understanding} understood @returns {HTMLElement} */
+export function shareButton({ game, draft }, { layout }) {
   const { rules, goal, target } = draft;
-  const cards = draft.midGame ? { layout: text } : { deck: text };
-  const query = linkTo({ game, rules, deal: null, deck: null, ...cards }).searchParams;
+  const query = linkTo({ game, rules, deal: null, deck: null, layout }).searchParams;
   const wanted = Object.entries({ game, goal: goal === "win" ? null : goal, target });
   for (const [name, value] of wanted) if (value !== null) query.set(name, `${value}`);
   const url = pageAddress(`solve?${query}`);
@@ -42,10 +42,17 @@ export async function linkedTable({ game, draft, facts }) {
   try {
     config.game = game; // whose presets the link names
     const { deal, deck, layout, rules: named } = readLink();
-    const text = layout ?? deck ?? (deal && `${deal}`);
+    const text = layout ?? deck ?? (deal && `treize:${deal}`);
     if (!text) return null;
     const rules = named ?? draft.rules;
-    const { table, told } = await tableIn(game, rules, text);
+    // A link's layout means what it does on the table, where it is not read as a file is.
+    const suits = /[2-9ATJQK][cdhs]\b/i.test(text);
+    const { table, told } = layout
+      ? {
+          table: await tableAt({ game, rules }, { deck: null, layout }, suits),
+          told: t("solve.ready"),
+        }
+      : await tableIn({ game, rules }, text);
     const [goal, target] = [query.get("goal") ?? "", query.get("target") ?? ""];
     const hasGoal =
       /^(rank:[2-9ATJQK]|(?!rank)[a-z-]+)$/.test(goal) &&

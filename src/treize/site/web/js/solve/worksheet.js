@@ -1,16 +1,14 @@
-/** One game's draft: every change to it is stored, and can be taken back. */
+/** One game's draft: every change to it is stored, and one to its table can be taken back. */
 
 import { config } from "../config.js";
 import { Signal } from "../dom.js";
-import { loadDraft, saveDraft } from "../storage/draft.js";
+import { emptyTable, loadDraft, saveDraft } from "../storage/draft.js";
 
 /** @import { Draft } from "../storage/draft.js" */
 
 export class Worksheet {
   changed = new Signal();
-  /** The slot that the next card goes to. */
-  cursor = "";
-  /** @type {{draft: Draft, cursor: string}[]} */
+  /** @type {Partial<Draft>[]} */
   #past = [];
 
   /** @param {string} game */
@@ -28,13 +26,14 @@ export class Worksheet {
     return this.#past.length > 0;
   }
 
-  /** A step for Undo. @param {Partial<Draft>} changes */
+  /** A step for Undo, which restores the table and whatever else this step sets. @param {Partial<Draft>} changes */
   change(changes) {
-    this.#past.push({ draft: this.draft, cursor: this.cursor });
+    const kept = { ...emptyTable(), ...changes };
+    this.#past.push(Object.fromEntries(Object.entries(this.draft).filter(([key]) => key in kept)));
     this.amend(changes);
   }
 
-  /** A part of the latest step. @param {Partial<Draft>} changes */
+  /** A part of the latest step, or a setting. @param {Partial<Draft>} changes */
   amend(changes) {
     this.draft = { ...this.draft, ...changes };
     saveDraft(this.game, this.draft);
@@ -43,8 +42,11 @@ export class Worksheet {
 
   undo() {
     const before = this.#past.pop();
-    if (!before) return;
-    this.cursor = before.cursor;
-    this.amend({ ...before.draft, text: this.draft.text });
+    if (before) this.amend(before);
+  }
+
+  /** Once a move is made in the other app, no earlier step can be returned to. */
+  forgetPast() {
+    this.#past = [];
   }
 }

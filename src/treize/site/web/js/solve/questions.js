@@ -1,0 +1,35 @@
+/** The service's questions and their answers, in the player's words. */
+
+import { hasText, t } from "../i18n.js";
+import { pileName } from "../words.js";
+
+/** @import { Answer, Question } from "../service/answers.js" */
+/** @import { Draft } from "../storage/draft.js" */
+
+const YES_OR_NO = ["dealt", "recycle"];
+
+/** @param {Question} question @param {Draft} draft */
+export function questionWords({ topic, pile }, { restarts }) {
+  const note = `solve.note.${topic}`;
+  const helps = hasText(note) && (topic !== "total" || restarts);
+  return {
+    question: t(`solve.fact.${topic}`, { pile: pile ? pileName(pile) : "" }),
+    note: helps ? t(note) : "",
+  };
+}
+
+/** @param {Question} question @param {Answer} answer */
+export function answerLabel({ topic }, { value, moved }) {
+  if (YES_OR_NO.includes(topic)) return { label: value ? t("solve.yes") : t("solve.no") };
+  if (value !== null) return { label: `${value}`, isNumber: true };
+  if (topic !== "card") return { label: t("solve.dontKnow") };
+  return { label: moved ? t("solve.noCard") : t("solve.noDraw") };
+}
+
+/** "Stock: 12", for a fact that the player has given. @param {string} fact @param {number | null} value */
+export function factText(fact, value) {
+  if (fact === "dealt") return value ? t("solve.said.fresh") : t("solve.said.played");
+  const [kind] = fact.split("-");
+  const count = value === null ? "?" : `${value}`;
+  return t(`solve.said.${kind}`, { pile: kind === "column" ? pileName(fact) : "", value: count });
+}

@@ -1,0 +1,68 @@
+/** A line of moves as the stops at which the player acts, and each of those in words. */
+
+import { moveSign } from "../coach/notation.js";
+import { pileOf, UNKNOWN } from "../game/piles.js";
+import { list, sentence, t } from "../i18n.js";
+import { moveText, placeName } from "../words.js";
+import { theNameOf } from "./names.js";
+
+/** @import { Guidance, Position, Question, Step } from "../service/answers.js" */
+/**
+ * One move with those that the app adds to it, or a run of draws. `number` counts the player's own.
+ * @typedef {{kind: "restart" | "move" | "look" | "end", at: number, count: number, number: number}} Stop
+ */
+
+/** @param {Guidance} lead @returns {Stop[]} */
+export function stopsOf({ restart, moves, automatic, questions, verdict, result }) {
+  /** @type {Stop[]} */
+  const stops = restart ? [{ kind: "restart", at: 0, count: 0, number: 0 }] : [];
+  moves.forEach((move, at) => {
+    const number = at + 1 - automatic.filter((other) => other < at).length;
+    if (automatic.includes(at) || (move === "draw" && moves[at - 1] === move))
+      stops[stops.length - 1].count += 1;
+    else stops.push({ kind: "move", at, count: 1, number });
+  });
+  const last = { at: moves.length, count: 0, number: 0 };
+  if (questions.length > 0 && moves.length === 0) stops.push({ kind: "look", ...last });
+  if (questions.length === 0 && (verdict === "winnable" || result?.moves))
+    stops.push({ kind: "end", ...last });
+  return stops;
+}
+
+/** @param {Stop} stop @param {string[]} moves @param {boolean} suits */
+export function signOf({ at, count }, moves, suits) {
+  const isRun = count > 1 && moves[at] === "draw";
+  return isRun ? t("solve.drawTimes", { count }) : moveSign(moves[at], suits);
+}
+
+/** @param {Position} before @param {Step} step @param {Position} after @param {string[]} following what the app then plays @param {boolean} suits */
+export function instruction(before, step, after, following, suits) {
+  const named = (/** @type {string} */ card) => theNameOf(card, suits);
+  const top = after.piles.find(({ id }) => id === step.to)?.cards.at(-1);
+  if (step.move === "draw" && step.to === "waste" && top && top !== UNKNOWN)
+    return t("solve.drawn", { card: named(top) });
+  if (step.move === "draw" || !["discard", "waste"].includes(step.to)) {
+    const cards = following.filter((move) => move !== "draw").map((move) => move.slice(0, 2));
+    const home = { cards: list(cards.map(named)), count: cards.length };
+    const advice = moveText(step, "advice");
+    return cards.length > 0 ? `${advice} ${sentence("solve.goHome", home)}` : advice;
+  }
+  const whereabouts = step.cards.map((card) => {
+    const pile = pileOf(before.piles, card) ?? before.piles[0];
+    const place = placeName(before, pile, pile.cards.indexOf(card));
+    return t("solve.cardAt", { card: named(card), place });
+  });
+  return sentence(`advice.${step.to}`, { cards: list(whereabouts) });
+}
+
+/**
+ * Asks for a card by where it lies now, whatever it was dealt as.
+ * @param {Question} question @param {Position} after @param {number} drawn how many cards the last move drew
+ */
+export function cardQuestion({ pile: id, at }, after, drawn) {
+  const pile = after.piles.find((one) => one.id === id) ?? after.piles[0];
+  const nth = drawn + 1 + (at ?? 0);
+  if (id === "waste" && drawn > 1 && nth > 0) return t("solve.which.nth", { count: nth });
+  if (id === "waste" || id === "stock") return t(`solve.which.${id}`);
+  return t("solve.which.place", { place: placeName(after, pile, at ?? 0) });
+}
