@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 import treize
 from tests.support.player import PHONE, Player, axe_violations
 from tests.support.serving import Server
+from tests.support.solve_page import choose, settled, visit
 
 DECLARATION = """
 from treize.core.game import Game
@@ -136,11 +137,15 @@ def test_the_review_offers_no_chances(new_page, url):
     assert review.locator(".viewpoint").count() == 0
 
 
-def test_solve_my_deal_takes_twins_in_the_order_of_the_deal(new_page, url):
-    page = new_page(base_url=url)
-    page.goto("/solve?game=two-packs")
-    page.wait_for_selector("#solver:not([data-busy])")
-    expect(prompt := page.locator("#prompt")).to_contain_text("Column 3, card 1")
-    for column, card in enumerate(DECK[2:9], 4):
-        page.keyboard.type(card.lower())
-        expect(prompt).to_contain_text(f"Column {column}, card 1.")
+def test_solve_my_deal_takes_twins_and_asks_for_a_dealt_row(new_page, url):
+    page = visit(new_page(base_url=url), "/solve?game=two-packs")
+    for column in (COLUMNS[0][-1:], COLUMNS[1][-1:], *COLUMNS[2:]):
+        page.keyboard.type("".join(column) + "\n")
+    page.keyboard.type("\n\n")
+    choose(page, "Yes")
+    choose(page, "Yes")
+    while "Draw" not in page.locator("#large").text_content():
+        choose(page, "Next move")
+    for column, card in enumerate(ROW[:3], 1):
+        expect(settled(page)).to_contain_text(f"Which card turns up in column {column}?")
+        page.keyboard.type(card)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.data import ROOT
 from tests.support.player import WCAG, Player, axe_violations
 from tests.support.saved_games import LOSS, LOST_DEAL, PAR, resume, store
+from tests.support.solve_page import MICROSOFT, settled, visit
 from treize import Pyramid
 
 CLIPPED = """() => [...(document.querySelector(":modal") ?? document).querySelectorAll(
@@ -74,19 +75,29 @@ def test_notices_and_the_win(view):
 def test_solve_page(view):
     player, check = view
     page = player.page
-    page.goto("/solve?game=freecell")
-    page.wait_for_selector("main:not([data-busy])")
+    visit(page, "/solve?game=freecell", None)
+    check("#where")
+    visit(page, "/solve?game=freecell", MICROSOFT)
     page.keyboard.type("9c8c9")
     check(".key.used")
-    for deal, part in ((1, ".large"), (LOST_DEAL, ".proof")):
-        page.goto("/solve?game=pyramid")
+    for deal, part in ((1, "#large"), (LOST_DEAL, ".proof")):
+        visit(page, "/solve?game=pyramid&rules=standard&deal=2")
         page.locator("#paste").click()
         page.get_by_role("textbox").fill(" ".join(card[0] for card in Pyramid.deal(deal).deck))
         if deal == 1:
             check("[data-dialog=paste]")
         page.locator("[data-dialog=paste] .primary").click()
         page.locator("#solve").click()
-        check(f"[data-dialog=answer] {part}")
+        check(part)
+    visit(page, "/solve?game=tripeaks", MICROSOFT).keyboard.type("-23456789TJ\n")
+    check(".numbers")
+    page.locator(".numbers button").last.press("Enter")
+    page.locator("#choices .primary").press("Enter")
+    while settled(page) and not page.locator("#naming").is_visible():
+        page.locator("#choices .primary").press("Enter")
+    check("#naming")
+    page.go_back()
+    check("#facts")
 
 
 @pytest.mark.parametrize("view", [DESKTOP], ids=["en-desktop"], indirect=True)

@@ -7,7 +7,7 @@ from tests.support.static_host import CONNECT, IS_STORED, Host
 from tests.support.static_requests import ABANDON, MOVE, QUICK_SEARCH, SLOW_SEARCH, native_answers
 from tests.support.visitor import TROUBLES, Visitor
 from tests.support.webdrivers import ENGINES, until
-from treize import FreeCell, Pyramid, solve
+from treize import FreeCell, solve
 from treize.core.registry import GAMES
 
 STOCK = "[data-pile=stock]"
@@ -132,10 +132,11 @@ def test_every_dialog_opens_in_french_in_a_small_window(visitor):
 
 @served_only
 def test_typed_deal_is_solved(visitor):
-    visitor.go("solve/").see("main:not([data-busy])")
-    visitor.type("".join(name[0] for name in Pyramid.deal(1).deck[:51]).lower())
+    visitor.go("solve/?game=pyramid&deal=1&rules=standard").see("main:not([data-busy])")
+    visitor.click('#board [data-place="pyramid:0"]')
+    visitor.type("8d")
     visitor.click("#solve")
-    answer = "[data-dialog=answer]"
+    answer = "#answer"
     until(lambda: "42 moves" in "".join(visitor.all(answer, "textContent")), "the solution")
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
@@ -6,24 +7,24 @@ from playwright.sync_api import expect
 from tests.support.data import ROOT
 from tests.support.player import PHONE, Player
 from tests.support.saved_games import LOST_DEAL, store
-from tests.support.solve_page import entered, paste, place, solved, visit
-from treize import FreeCell, Golf, Klondike, Pyramid
+from tests.support.solve_page import choose, entered, paste, place, settled, solved, visit
+from treize import FreeCell, Golf, Klondike, Pyramid, Verdict
+from treize.coach.leading import Guidance
 
 DECK = Pyramid.deal(1).deck
 
 
-def test_ranks_are_typed_the_last_is_filled_in_and_the_solution_is_stepped_through(page):
+def test_ranks_are_typed_and_the_solution_is_stepped_through(page):
     ranks = [card[0] for card in DECK]
-    visit(page).keyboard.type("".join(ranks[:30]).replace("T", "10"))
-    visit(page).keyboard.type("".join(ranks[30:51]).lower())
-    expect(page.locator("#prompt")).to_contain_text("The last card is filled in")
-    assert entered(page) == ranks
-    page.keyboard.type(ranks[51])
-    assert entered(page) == ranks
-    expect(page.locator("[data-card]")).to_have_count(0)
+    visit(page).keyboard.type("".join(ranks[:20]).replace("T", "10"))
+    visit(page).keyboard.type("".join(ranks[20:28]).lower() + "\n\n")
+    choose(page, "Yes")
+    page.get_by_role("button", name="I know them").click()
+    page.keyboard.type("".join(ranks[28:51]))
+    assert entered(page) + entered(page, pile="stock/down") == ranks[:51]
 
     page.keyboard.press("Enter")
-    answer = page.locator("[data-dialog=answer]")
+    answer = settled(page)
     expect(answer).to_contain_text("Winnable in 42 moves, the fewest possible.")
     expect(answer).to_contain_text("(row 7, place")
     page.keyboard.press("Enter")
@@ -36,6 +37,13 @@ def test_ranks_are_typed_the_last_is_filled_in_and_the_solution_is_stepped_throu
     expect(page.locator('#table [data-place="pyramid:0"]')).to_have_attribute("data-card", "8c")
 
 
+def test_digits_are_those_of_the_top_row_as_on_the_table(page):
+    visit(page)
+    for key, code in ("é", "Digit2"), ("-", "Digit6"), ("à", "Digit0"):
+        page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+    assert entered(page) == [*"26T"]
+
+
 def test_cards_are_tapped_in_and_a_used_one_is_greyed_and_refused(new_page):
     page = visit(new_page(viewport=PHONE, has_touch=True), "/solve?game=freecell")
     keys = page.locator("#keys")
@@ -46,45 +54,37 @@ def test_cards_are_tapped_in_and_a_used_one_is_greyed_and_refused(new_page):
     used.tap(force=True)
     expect(page.locator("#prompt")).to_have_text("9 of clubs is already at column 1, card 1.")
     keys.get_by_role("button", name="9 of hearts").tap()
-    expect(place(page, 1)).to_have_accessible_name("Column 2, card 1: 9 of hearts")
+    expect(place(page, "column-1:1")).to_have_accessible_name("Column 1, card 2: 9 of hearts")
 
     page.locator("#clear").tap()
-    assert not any(entered(page, "freecell"))
+    assert not entered(page, "freecell", "column-1")
     page.locator(".notice").get_by_role("button", name="Undo").tap()
-    assert entered(page, "freecell")[:3] == ["9c", "9h", ""]
+    assert entered(page, "freecell", "column-1") == ["9c", "9h"]
 
 
 def test_two_cards_change_places_without_starting_again(page):
     paste(visit(page), " ".join(DECK))
-    place(page, 0).click()
+    place(page, "pyramid:0").click()
     page.keyboard.press("ArrowDown")
     page.keyboard.type(DECK[40])
     expect(page.locator(".is-clash")).to_have_count(2)
     expect(page.locator("#solve")).to_be_disabled()
     page.keyboard.type(DECK[1])
-    assert entered(page) == [DECK[0], DECK[40], *DECK[2:40], DECK[1], *DECK[41:]]
+    assert (entered(page)[1], entered(page, pile="stock/down")[12]) == (DECK[40], DECK[1])
     expect(page.locator("#solve")).to_be_enabled()
 
 
 def test_french_keys_name_french_ranks_and_suits(page):
     visit(page, "/solve?game=freecell&lang=fr").keyboard.type("dt10kvcrp1t")
-    assert entered(page, "freecell")[:6] == ["Qc", "Td", "Jh", "Ks", "Ac", ""]
+    assert entered(page, "freecell", "column-1") == ["Qc", "Td", "Jh", "Ks", "Ac"]
 
 
-@pytest.mark.parametrize(
-    ("game", "deal", "where"),
-    [
-        (Golf, 1, {7: "Column 1, card 2", 35: "Waste", 36: "Stock, card 1"}),
-        (FreeCell, 1, {8: "Column 1, card 2", 51: "Column 4, card 7"}),
-        (Klondike, 1, {7: "Column 2, card 2", 28: "Stock, card 1", 51: "Stock, card 24"}),
-    ],
-)
-def test_each_game_has_its_layout_and_a_verdict(page, game, deal, where):
+@pytest.mark.parametrize("game", [Golf, FreeCell, Klondike])
+def test_each_game_has_its_layout_and_a_verdict(page, game):
     visit(page).get_by_role("radio", name=game.__name__).check()
-    expect(page.locator("main")).to_have_attribute("data-game", game.__name__.lower())
-    for number, name in where.items():
-        expect(place(page, number)).to_have_accessible_name(f"{name}: empty")
-    paste(page, " ".join(game.deal(deal).deck))
+    expect(page.locator("main")).to_have_attribute("data-game", game.name)
+    expect(place(page, "column-7:0")).to_have_accessible_name("Column 7, card 1: empty")
+    paste(visit(page), " ".join(game.deal(1).deck))
     expect(solved(page)).to_contain_text("Winnable in")
 
 
@@ -92,7 +92,7 @@ def test_the_verdict_follows_the_rules_chosen(page):
     paste(visit(page), " ".join(Pyramid.deal(LOST_DEAL).deck))
     answer = solved(page)
     expect(answer).to_contain_text("This deal cannot be won.")
-    expect(answer.locator(".proof").first).to_be_visible()
+    expect(page.locator(".proof").first).to_be_visible()
     page.keyboard.press("Escape")
 
     paste(page, " ".join(Pyramid.deal(5).deck))
@@ -103,8 +103,8 @@ def test_the_verdict_follows_the_rules_chosen(page):
 
 
 def test_a_search_that_ran_out_of_time_is_not_called_a_loss(page):
-    unknown = {"verdict": "unknown", "moves": None, "shortest": False}
-    page.route("**/api/v1/solution", lambda route: route.fulfill(json=unknown))
+    unknown = asdict(Guidance(Verdict.UNKNOWN))
+    page.route("**/api/v1/lead", lambda route: route.fulfill(json=unknown))
     paste(visit(page), " ".join(DECK))
     expect(solved(page)).to_contain_text("proven neither winnable nor lost")
 
@@ -136,5 +136,5 @@ def test_a_stored_draft_of_version_1_opens_whole(player):
     store(player, "solve", **json.loads((ROOT / "tests/stored/solve-1.json").read_text()))
     page = visit(player.page)
     expect(page.get_by_role("button", name="Rules: Wrap around")).to_be_visible()
-    expect(place(page, 1)).to_have_accessible_name("Column 2, card 1: 10")
-    assert entered(page, "golf")[:3] == ["9c", "Th", "Q"]
+    expect(place(page, "column-2:0")).to_have_accessible_name("Column 2, card 1: 10")
+    assert [entered(page, "golf", f"column-{n}")[0] for n in (1, 2, 3)] == ["9c", "Th", "Q"]

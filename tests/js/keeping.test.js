@@ -111,7 +111,10 @@ test("one bad record costs no other, in any document", async () => {
     [page.saves.length, page.results.length, page.ledger.days, seenIn(game).length],
     [2, 1, ["2026-12-01"], 1],
   );
-  assert.deepEqual([chosenSettings().theme, loadDraft("tripeaks").cards[18]], ["wine", "8"]);
+  assert.deepEqual(
+    [chosenSettings().theme, loadDraft("tripeaks").earlier[0].cards[18]],
+    ["wine", "8"],
+  );
   const exported = Object.values(JSON.parse(page.export()).aside);
   assert.equal(exported.flatMap(JSON.parse).length, 6);
 });

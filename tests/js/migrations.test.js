@@ -109,7 +109,12 @@ for (const version of [1, 2]) {
       }
     }
     for (const [game, draft] of Object.entries(release["treize.solve"].drafts)) {
-      assertHolds(loadDraft(game), draft);
+      const { midGame, cards, piles, notes, played = [], ...terms } = draft;
+      assertHolds(loadDraft(game), terms);
+      assertHolds(
+        loadDraft(game).earlier[0],
+        midGame ? { piles, notes, played } : { cards, played },
+      );
     }
   });
 

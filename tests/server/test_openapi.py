@@ -4,6 +4,7 @@ import sys
 import jsonschema_rs
 import pytest
 
+from tests.support.views import as_entered
 from tools import page_types
 from treize.core.registry import GAMES
 from treize.server.application import create_app
@@ -51,8 +52,10 @@ def test_real_answers_match_the_document_exactly(impatient, game):
             played.play(played.legal_moves[0])
         usual = {"game": game, "deal": deal, "moves": played.moves, "gesture": ["nonsense"]}
         usual |= {"start": deal, "date": "2030-01-01", "text": " ".join(played.deck)}
+        usual["piles"], usual["facts"] = as_entered(GAMES[game].deal(deal)), {"dealt": deal % 2}
         for name, route in ROUTES.items():
             body = {field: usual[field] for field in route.takes.keys() & usual.keys()}
+            body |= {"moves": []} if "piles" in body else {}
             jsonschema_rs.validate(schema_of(operation(name)["requestBody"]), body)
             response = impatient.post(f"/api/v1/{name}", json=body)
             if response.status_code != 200:

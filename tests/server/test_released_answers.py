@@ -4,17 +4,23 @@ import pytest
 
 from tests.support.released import assert_kept, recorded
 
+FIRST_PASS = "Passes left: 3\n"
+
 
 def upgraded_request(route, body):
     if not isinstance(body, dict):
         return body
     body = {field: body[field] for field in body.keys() - {"explain", "in_progress"}}
+    if body.get("rules") == "three-passes" and "Waste:" in body.get("text", ""):
+        body["text"] = FIRST_PASS + body["text"]
     if "attempt" in body:
         body["moves"] = [*body.get("moves", ()), body.pop("attempt")]
     return body | {"shortest": True} if route == "solution" and "goal" not in body else body
 
 
-def upgraded_answer(route, answer):
+def upgraded_answer(route, body, answer):
+    if route == "read" and FIRST_PASS in body.get("text", ""):
+        return answer | {"layout": FIRST_PASS + answer["layout"]}
     if route != "position" or "error" in answer:
         return answer
     piles = [{field: p[field] for field in p.keys() - {"face_down"}} for p in answer["piles"]]
@@ -31,4 +37,4 @@ def test_a_released_answer_stays(client, asked):
         assert response.status_code == 200
     else:
         assert response.status_code == asked["status"], body
-        assert_kept(upgraded_answer(route, old), response.json())
+        assert_kept(upgraded_answer(route, upgraded_request(route, body), old), response.json())

@@ -94,7 +94,7 @@ def test_malformed_body_is_refused_by_every_route(client, fault):
 
 
 def test_any_value_in_any_field_gets_an_answer_or_a_refusal(client):
-    usual = DEAL | {"start": 1, "date": "2030-01-01", "text": " ".join(DECK)}
+    usual = DEAL | {"start": 1, "date": "2030-01-01", "text": " ".join(DECK), "piles": {}}
     values = ["1e999", "-1", "true", '"\\u0000é"', "[[]]", "[{}]", '{"passes": []}', "9" * 4000]
     for name, route in ROUTES.items():
         for field in route.takes:

@@ -12,6 +12,7 @@ from tests.support.data import ROOT
 from tests.support.kernels import needs_compiled
 from treize import Pyramid, solve
 from treize.games.pyramid import solver
+from treize.games.pyramid.digging import line_under
 from treize.games.pyramid.rules import PRESETS
 from treize.solver.budget import Budget
 from treize.solver.result import Detail, Tally
@@ -123,3 +124,22 @@ except KeyboardInterrupt:
             assert child.communicate(timeout=20)[0] == "interrupted\n"
         finally:
             child.kill()
+
+
+@pytest.mark.parametrize("preset", ["classic", "two-passes"])
+def test_a_buried_card_is_dug_out_just_where_brute_force_can(preset):
+    outcomes = []
+    for number in range(1, 60):
+        game = Pyramid.deal(number, preset, passes=1)
+        game.play(*["draw"] * 19)
+        start, depth = game.position, 1 + number % 4
+        buried, seen, waiting = start.waste[-1 - depth], {start}, [start]
+        for here in waiting:
+            if here.waste[-1] != buried:
+                waiting += (fresh := {*map(here.apply, here.legal_moves())} - seen)
+                seen |= fresh
+        line = line_under(start, depth, lambda: False)
+        assert (line is not None) == any(here.waste[-1] == buried for here in seen)
+        assert line is None or start.after_all(line).waste[-1] == buried
+        outcomes.append(line is None)
+    assert 5 < sum(outcomes) < len(outcomes) - 5

@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from typing import Required
+from typing import Any, Required
 
 from treize.coach.interview import DOWN, Interview, Question, Understood, Unsettled
 from treize.coach.leading import Guidance, Leader
 from treize.core.cards import UNKNOWN
 from treize.core.errors import quoted
 from treize.core.game import game_after, rules_for, start_of
+from treize.core.options import Rules
+from treize.core.position import Pile
 from treize.core.registry import game_named
 from treize.core.spec import blank_deal
+from treize.formats.rows import GAP
 from treize.service.coaching import solved
 from treize.service.request import BadRequest, RulesRequest
 from treize.solver.budget import Budget
@@ -19,7 +22,7 @@ from treize.solver.goal import goal_named
 from treize.solver.result import Verdict
 
 MOST_PLAYED = 2000
-_CELL = re.compile(r"[2-9ATJQK][cdhs]?|\?\?|--|")
+_CELL = re.compile(r"[2-9ATJQK][cdhs]?|\?\?|")
 
 
 class InterviewRequest(RulesRequest, total=False):
@@ -97,10 +100,10 @@ def lead(body: LeadRequest, budget: Budget) -> Guidance:
 
 def _interview(body: InterviewRequest) -> Interview:
     rules = rules_for(game_named(body["game"]), body.get("rules"))
-    names = {pile.id + part for pile in blank_deal(rules).piles() for part in ("", DOWN)}
+    piles = {pile.id: pile for pile in blank_deal(rules).piles() if pile.kind != "discard"}
     for name, cells in body["piles"].items():
-        is_pile = (name in names or not cells) and type(cells) is list
-        if not is_pile or cells[len(rules.pack) :] or not all(map(_is_cell, cells)):
+        pile = piles.get(name.removesuffix(DOWN))
+        if type(cells) is not list or (cells and not (pile and _fits(cells, pile, name, rules))):
             message = f"piles must hold this game's piles with their cards, not {quoted(name)}"
             raise BadRequest("bad_field", message, field="piles")
     facts = body.get("facts") or {}
@@ -111,8 +114,14 @@ def _interview(body: InterviewRequest) -> Interview:
     return Interview(rules, body["piles"], facts)
 
 
-def _is_cell(cell: object) -> bool:
-    return isinstance(cell, str) and bool(_CELL.fullmatch(cell))
+def _fits(cells: list[Any], pile: Pile, name: str, rules: Rules) -> bool:
+    is_down = name.endswith(DOWN)
+    has_gaps = bool(pile.overlaps) and not is_down
+    most = len(rules.pack) if is_down or pile.kind == "column" else len(pile.overlaps) or 1
+    return len(cells) <= most and all(
+        isinstance(cell, str) and (_CELL.fullmatch(cell) or (has_gaps and cell == GAP))
+        for cell in cells
+    )
 
 
 def _understood(asking: Interview, body: InterviewRequest) -> Understood:

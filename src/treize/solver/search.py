@@ -16,6 +16,8 @@ from treize.solver.result import Detail, Result, Tally, Verdict
 
 
 class Solver(Protocol):
+    """It may also have `line_to_unknown`, which speeds up coach/exploring.py."""
+
     def solve(self, position: Position, detail: Detail, budget: Budget) -> Result:
         """Search from a position that is not yet won."""
 

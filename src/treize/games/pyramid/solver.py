@@ -1,10 +1,12 @@
 """The Pyramid solver: exact for every position, under every mix of options."""
 
+from treize.core.cards import Card
 from treize.games.pyramid._spelling import spell
 from treize.games.pyramid._sweep import Sweep
 from treize.games.pyramid.places import ranks_by_place, stock_places
 from treize.games.pyramid.rules import PyramidPosition, PyramidRules
 from treize.solver.budget import Budget
+from treize.solver.deadline import with_one_deadline
 from treize.solver.result import Detail, Result, Tally, Verdict
 
 _VERDICTS = (Verdict.UNWINNABLE, Verdict.WINNABLE, Verdict.UNKNOWN)  # by the kernel's codes
@@ -34,3 +36,18 @@ def tally(
     if verdicts is not None:
         verdicts += [_VERDICTS[code] for code in codes]
     return Tally(won, len(deals) - won - unknown, unknown)
+
+
+def line_to_unknown(position: PyramidPosition, unknown: list[Card], budget: Budget) -> Result:
+    """A line that turns up one of these cards, or brings it within reach of the draws; or else a
+    win without them. If there is none, no order of them can be won."""
+    from treize.games.pyramid.digging import line_under
+
+    drawn = position.stock + position.waste * (position.recycles_left != 0)
+    if not {*unknown}.isdisjoint(drawn):
+        return Result(Verdict.WINNABLE, [])
+    budget = with_one_deadline(budget)
+    depth = next((n for n, card in enumerate(position.waste[::-1]) if card in unknown), None)
+    if depth is not None and (line := line_under(position, depth, budget.is_abandoned)):
+        return Result(Verdict.WINNABLE, line)
+    return Result(Verdict.UNKNOWN) if budget.is_abandoned() else solve(position, Detail.WIN, budget)

@@ -128,11 +128,10 @@ def _write_pysol(game: Game) -> list[str]:
     ]
 
 
-_NAME, _TITLE = "klondike-solver", "Klondike-Solver's"
-DIGITS = Format(_NAME, f"{_TITLE} digits", _is_digits, _read_digits, _write_digits, True)
-DIAGRAM = Format(
-    f"{_NAME}-diagram", f"{_TITLE} diagram", _is_diagram, _read_diagram, _write_diagram, True
+DIGITS = Format(
+    "klondike-solver", "Klondike-Solver's digits", _is_digits, _read_digits, _write_digits, True
 )
-PYSOL_DIAGRAM = Format(
-    f"{_NAME}-pysol", f"{_TITLE} PySol diagram", _is_pysol, _read_pysol, _write_pysol, True, True
-)
+_DIAGRAM = _is_diagram, _read_diagram, _write_diagram, True
+DIAGRAM = Format("klondike-solver-diagram", "Klondike-Solver's diagram", *_DIAGRAM)
+_PYSOL = _is_pysol, _read_pysol, _write_pysol, True, True
+PYSOL_DIAGRAM = Format("klondike-solver-pysol", "Klondike-Solver's PySol diagram", *_PYSOL)

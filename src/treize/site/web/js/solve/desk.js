@@ -107,7 +107,7 @@ export class Desk {
     this.#keypad.show();
     this.#showFacts();
     for (const { node, works } of this.#tools) setAttribute(node, "aria-disabled", `${!works()}`);
-    const goesOn = draft.played.length > 0 || draft.step > 0;
+    const goesOn = draft.played.length > 0 || draft.lead !== null;
     const solve = goesOn ? t("solve.goOn") : t("solve.solve");
     byId("solve").textContent = entry.isReady || !this.#mayEnd ? solve : t("solve.noMore");
     byId("solve").classList.toggle("primary", entry.isReady);

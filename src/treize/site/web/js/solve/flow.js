@@ -75,8 +75,9 @@ export class Flow {
         if (!(error instanceof Failed)) throw error;
       } else if ("move" in error.fault.values) this.#show(this.#misfit());
       else {
-        this.fault = readingFault(this.sheet.game, error.fault);
         await this.#go({ stage: "cards" });
+        this.fault = readingFault(this.sheet.game, error.fault);
+        this.changed.emit();
       }
     }
   }
@@ -339,6 +340,8 @@ export class Flow {
       slot && place >= 0
         ? { marks: { ...screen.marks, selected } }
         : { marks: { selected }, position: after };
+    // The move must not seem to be asked for again.
+    if (draft.answered > 0) Object.assign(screen, { title: "", large: t("solve.look"), words: "" });
     if (!slot) return { ...screen, ...picture, ...questionWords(question, draft), choices };
     return {
       ...screen,

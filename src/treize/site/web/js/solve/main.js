@@ -92,6 +92,8 @@ function show() {
   solver.toggleAttribute("data-unplaced", draft.where === null);
   Object.assign(solver.dataset, { game, stage: draft.stage });
   byId("board").inert = isAnswering();
+  // With nothing in it to focus, it must still scroll by keyboard.
+  setAttribute(byId("sheet"), "tabindex", isAnswering() ? 0 : null);
   desk.show();
   desk.board.point(flow.screen?.pile ?? null);
   panel.show();
