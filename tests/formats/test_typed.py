@@ -181,6 +181,9 @@ def test_what_solve_writes_in_standard_notation_is_a_win_and_reads_back(cells):
         (Pyramid, "Microsoft Solitaire Collection\n123", ["treize:123", "pysol:123"]),
         (Golf, "PySolFC game 123", ["treize:123", "pysol:123"]),
         (Golf, "123 # from KPat", ["treize:123", "pysol:123"]),
+        (Golf, "# PySol deals to try in Treize\n123", ["treize:123", "pysol:123"]),
+        (Golf, "Game 123 (PySol)", ["treize:123", "pysol:123"]),
+        (Klondike, "MobilityWare deal 123", ["treize:123", "pysol:123"]),
         (Golf, "# PySol\n123", ["treize:123", "pysol:123"]),
         (Klondike, "ms:123", ["treize:123", "pysol:123"]),
         (FreeCell, "3000000032", ["treize:3000000032", "pro:3000000032", "pysol:3000000032"]),
@@ -221,3 +224,99 @@ def test_the_command_line_takes_a_prefix_before_a_range():
     ]
     assert "pro:2147483648" in treize("solve", "freecell", "--deal", f"1-{2**34}").err
     assert "no program's prefix" in treize("deal", "golf", "kpat:1").err
+
+
+GOLF_RUNS = """Talon: 8 9 6 T Q K 3 2 A J A T A
+Foundations: K 8 7 6 8 9 T Q
+5873K34
+232Q964
+4J2A67T
+75J54Q9
+"""
+
+
+@pytest.mark.parametrize("row", ["J--K-5-", "J--K-5", "J  K 5"])
+def test_in_ranks_without_spaces_each_sign_is_a_place(row):
+    columns = [
+        cards for pile, cards in read_game(Golf, GOLF_RUNS + row).piles.items() if "-" in pile
+    ]
+    assert [len(column) for column in columns] == [5, 4, 4, 5, 4, 5, 4]
+
+
+def test_gaps_under_a_row_that_a_ten_has_shifted_are_refused():
+    text = GOLF_RUNS.replace("4J2A67T\n75J54Q9", "7 5 J 5 4 Q 9\n10 4 J 2 A 6 7")
+    text = text.replace("5873K34\n232Q964", "5 8 7 3 K 3 4\n2 3 2 Q 9 6 4")
+    assert "for each gap" in refusal(Golf, text + "J      K 5")
+    assert read_game(Golf, text + "J -- -- K 5 -- --").piles["column-4"][-1][0] == "K"
+
+
+def table_with_a_cell():
+    game = FreeCell.deal(1)
+    game.play("6h-c")
+    return game, in_rows([card for card in game.deck if card != "6h"], *[8] * 6)
+
+
+def test_cells_under_the_rows_do_not_turn_them_into_columns():
+    _, rows = table_with_a_cell()
+    assert "need their labels" in refusal(FreeCell, f"{rows}\n\n6h")
+
+
+def test_a_first_row_holds_the_cells_and_column_numbers_say_nothing():
+    game = FreeCell.deal(1)
+    rows = in_rows(game.deck, *[8] * 6)
+    assert read_game(FreeCell, f"1  2  3  4  5  6  7  8\n{rows}").deck == game.deck
+    assert read_game(FreeCell, f"-- -- -- --\n{rows}").deck == game.deck
+    game, rows = table_with_a_cell()
+    assert (
+        read_game(FreeCell, f"6h -- -- --\n{rows.strip()} -- -- -- -- --").position == game.position
+    )
+
+
+def test_an_ace_in_a_first_row_may_be_at_home():
+    rows = in_rows([*FreeCell.deal(1).deck[:-1], "--"], *[8] * 6).strip() + " -- -- -- --"
+    assert "need their labels" in refusal(FreeCell, f"Ah -- -- --\n{rows.replace('Ah', '6h')}")
+
+
+def test_a_lone_card_after_the_stock_is_not_its_last():
+    for kind, widths in ((Golf, [7] * 5 + [16, 1]), (TriPeaks, [3, 6, 9, 10, 23, 1])):
+        assert "may be the waste" in refusal(kind, in_rows(kind.deal(1).deck, *widths))
+
+
+@pytest.mark.parametrize("passes", ["1", "1 of 3", "1/3", "1 sur 3"])
+def test_passes_may_be_written_with_their_total(passes):
+    text = f"Passes left: {passes}\n{layout(Pyramid.deal(1))}"
+    assert read_game(Pyramid, text, "three-passes").position.passes_left() == 1
+
+
+def test_passes_that_cannot_be_read_are_no_title():
+    text = f"Passes left: just one\n{layout(Pyramid.deal(1))}"
+    assert "one number" in refusal(Pyramid, text, rules="three-passes")
+
+
+def test_french_no_break_spaces_of_windows_are_spaces():
+    game = Golf.deal(1)
+    game.play("draw")
+    text = "Été\xa01\n" + layout(game).replace("Foundations:", "Défausse\xa0:")
+    assert games_in(Golf, text.encode("cp1252"))[0].position == game.position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# my other favourites\n123",
+        "# solved in 20 ms\n123",
+        "# saved on Windows\n123",
+        "Klondike #123",
+        "Donne n° 123",
+    ],
+)
+def test_ordinary_words_name_no_app(text):
+    assert read_game(Klondike, text).number == 123
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"), [("7z", "where from"), ("7e", "no column or cell e"), ("79", "or cell 9")]
+)
+def test_a_slip_in_standard_notation_is_told_at_its_move(slip, cause):
+    with pytest.raises(TreizeError, match=f"move 3, {slip}: .*{cause}"):
+        play_text(FreeCell.deal(1), f"1a 2b {slip} 3c")

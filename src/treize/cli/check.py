@@ -17,7 +17,8 @@ def declare(parser: shared.Parser) -> None:
     shared.declare_game(parser)
     shared.declare_deals(parser)
     add = parser.add_argument
-    add("--moves", required=True, metavar='"MOVE ..."', help="the moves, parted by spaces")
+    text = "the moves, parted by spaces; FreeCell also takes the standard notation (1a 7b)"
+    add("--moves", required=True, metavar='"MOVE ..."', help=text)
     shared.declare_rules(parser)
 
 

@@ -179,5 +179,7 @@ def _task(arguments: Namespace) -> Task:
         from treize.formats.standard_notation import require_notation
 
         require_notation(blank_deal(rules))
+        if arguments.json:
+            raise TreizeError("bad_usage", "--notation is for text; --json has Treize's own")
     asked = None if arguments.goal is None else goal
     return Task(kind, rules, detail, asked, budget, write, is_standard)

@@ -32,6 +32,9 @@ def is_deck(table: Table) -> bool:
     widths, count = [len(row.places) for row in rows], len(shape.field)
     if table.beside or any(row.label or not all(row.places) for row in rows):
         return False
+    rest = [w for w, end in zip(widths, accumulate(widths), strict=True) if end > sum(shape.widths)]
+    if shape.buries and sum(rest[:-1]) == shape.dealt(Label.STOCK) and rest[0] > rest[-1] == 1:
+        raise table.misshapen("the last card may be the waste; write Stock: and Waste:", rows[-1])
     lengths = [len(pile.cards) for pile in shape.field]
     if shape.has_columns and count > 1 and len(rows) > 1:
         if widths[:count] == lengths or (len(rows) == count and sum(lengths) == sum(widths)):
@@ -146,7 +149,7 @@ def _in_columns(table: Table) -> tuple[list[Row], dict[Label, Row]]:
     message = (
         f"these lines may be columns, rows or a deck; begin each of the {count} columns with a "
         f"colon, or write rows of {count} with {GAP} for each gap, or put the deck on one line"
-    )
+    ) + "; cells and foundations need their labels" * (_unlabelled_cells(table) > 0)
     error = table.misshapen(message, wanted=count)
     is_of_shape = error.code == "bad_layout"
     raise InvalidDeal("unclear_shape", error.message, **error.values) if is_of_shape else error
@@ -158,43 +161,57 @@ def _row_readings(table: Table) -> list[tuple[list[Row], dict[Label, Row]]]:
     for cells, rows in _with_cells_or_not(table):
         lanes = _aligned(rows, count)
         is_full = all(len(row.places) == count for row in rows)
-        if lanes is None or (is_full and cells):  # the latter may be upside down
-            continue
+        if lanes is None or (is_full and any(all(row.places) for row in cells.values())):
+            continue  # the latter may be upside down
         columns = _columns_of(lanes)
         lengths = [len(pile.cards) for pile in shape.field]
-        is_built = all(
-            table.rules.may_lie_on(card[-2:], under[-2:])
-            for column, length in zip(columns, lengths, strict=True)
-            for under, card in pairwise(column[max(length - 1, 0) :])
-        )
         is_sure = is_full or _shows_gaps(rows, lanes) or [*map(len, columns)] == lengths
-        if is_built and is_sure:
+        if is_sure and _is_built(table, columns):
             field = [Row(rows[0].line, (*column,)) for column in columns]
             readings.append((field, table.beside | cells))
     return readings
 
 
+def _is_built(table: Table, columns: Lanes) -> bool:
+    """Each card beyond those dealt may lie on the one before it."""
+    return all(
+        table.rules.may_lie_on(card[-2:], under[-2:])
+        for column, pile in zip(columns, table.shape.field, strict=True)
+        for under, card in pairwise(column[max(len(pile.cards) - 1, 0) :])
+    )
+
+
 def _with_cells_or_not(table: Table) -> list[tuple[dict[Label, Row], list[Row]]]:
-    """A short first row may hold the cells."""
+    """A short first row may hold the cells. An Ace there might be at home."""
     first, *others = table.field
-    cells = len(table.shape.beside.get(Label.CELLS, ())) * (Label.CELLS not in table.beside)
-    holds_cells = others and 0 < len(first.cards) <= cells
+    cells = _unlabelled_cells(table)
+    holds_cells = others and len(first.cards) <= cells > 0 and "A" not in "".join(first.cards)
     return [({}, table.field), *([({Label.CELLS: first}, others)] if holds_cells else [])]
+
+
+def _unlabelled_cells(table: Table) -> int:
+    return len(table.shape.beside.get(Label.CELLS, ())) * (Label.CELLS not in table.beside)
 
 
 def _may_be_rows(table: Table) -> bool:
     """Lines that show gaps may be rows. So may those that never get longer, if gaps were closed
     up, as long as each card beyond those dealt has one in the line before to lie on."""
-    downs = [[place[0] in (DOWN, "?") for place in row.places] for row in table.field]
+    downs = [[place[:1] in (DOWN, "?") for place in row.places] for row in table.field]
     if any(map(any, downs)) and all(down == sorted(down, reverse=True) for down in downs):
         return False  # each line has its face-down cards first
     margins = [row.spans[0][0] for row in table.field[1:] if row.spans] or [0]
     if not all(row.is_even for row in table.field) or max(margins) - min(margins) > 1:
         return True
-    dealt, rules = table.shape.widths + [0] * len(table.field), table.rules
-    orders = [rows for _, rows in _with_cells_or_not(table)] + [table.field[::-1]]
+    count, lines = len(table.shape.field), [row.cards for row in table.field]
+    if 2 * [*map(len, lines)].count(count) > count > 1 and not _is_built(table, lines):
+        return True  # most are as long as a row, and no play makes such columns
+    dealt, rules = table.shape.widths + [0] * count, table.rules
+    orders = [table.field, table.field[::-1]]
+    if (cells := _unlabelled_cells(table)) > 0:  # which may stand first or last
+        orders += [rows[1:] for rows in orders if len(rows[0].cards) <= cells]
+        orders += [table.field[:-1]] * (len(lines[-1]) <= cells)
     return any(
-        len(rows[0].cards) <= len(table.shape.field)
+        len(rows[0].cards) <= count
         and all(
             len(row.cards) <= len(above.cards)
             and sum(not any(rules.may_lie_on(c, u) for u in above.cards) for c in row.cards) <= most
@@ -232,11 +249,17 @@ def _lanes_of(row: Row, above: dict[int, tuple[int, int]], count: int) -> Sequen
     under = [
         n for a, b in row.spans for n, (c, d) in above.items() if 0 in (a - c, b - d, a + b - c - d)
     ]
-    if len(under) == len(starts) or 0 not in above:
-        return under
-    # A 10 takes more room than other ranks, so a row with single spaces drifts from the one above.
-    spaces = [b[0] - a[1] for a, b in pairwise([(0, above[0][0] - 1), *row.spans])]
-    return range(len(starts)) if max(spaces) <= 2 else under
+    # A 10 takes more room than other ranks, so a row without padding drifts from the one above.
+    spaces = [b[0] - a[1] for a, b in pairwise(row.spans)]
+    pairs = [(a, b) for (m, a), (n, b) in pairwise(above.items()) if n == m + 1]
+    usual = min([2, *(b[0] - a[1] for a, b in pairs)])
+    is_flush = 0 in above and starts[:1] <= [above[0][0]] and max(spaces, default=0) <= usual
+    if is_flush and len(under) < len(starts):
+        return range(len(starts))
+    # Under a row that has drifted, gaps may have been counted, or measured by eye.
+    is_unpadded = {b[0] - a[1] for a, b in pairs} in ({1}, {2})
+    has_drifted = is_unpadded and len({b - a for (a, b), _ in pairs}) > 1
+    return () if has_drifted and under != [*range(len(under))] else under
 
 
 def _shows_gaps(rows: Sequence[Row], lanes: Lanes) -> bool:

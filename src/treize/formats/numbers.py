@@ -21,12 +21,14 @@ NUMBERS = {
     "pysol": range(1, 10**20 + 1),
 }
 TITLES = {TREIZE: "Treize", "ms": "Microsoft", "pro": "FreeCell Pro", "pysol": "PySolFC"}
-_APPS = {  # how a text names them, the most exact first
-    TREIZE: r"\btreize\b",
+_OF_AN_APP = r"(?=\W*(?:\d|game|deal|donne|partie|solitaire|freecell|klondike|xp))"
+_APPS = {  # how a text names them. Ours is last: `PySol deals to try in Treize` are PySol's.
     "pro": r"\b(?:freecell|fc) ?pro\b",
     "pysol": r"\bpysol",
-    "ms": r"\b(?:microsoft|ms|msc|windows)\b",
-    "other": r"\b(?:other|kpat|kpatience|aisleriot|solvitaire|solitaired|green ?felt|solsuite)\b",
+    "ms": rf"\b(?:microsoft|msc|(?<!\d )ms{_OF_AN_APP}|windows{_OF_AN_APP})|^ms$",
+    "other": r"\b(?:kpat|aisleriot|solvitaire|solitaired|green ?felt|solsuite|mobilityware"
+    r"|world ?of ?solitaire|solitaire ?bliss|solitr\b|brainium|arkadium)",
+    TREIZE: r"\btreize\b",
 }
 _LAST_OF_PYSOLS_FIRST = 32_000  # these are shuffled as Microsoft's are
 
@@ -66,7 +68,7 @@ def _whose(number: int, app: str, choices: list[str], *, is_given: bool = False)
     if app in choices:
         cause = f"deal {number} is not the same in Treize as in {name}"
     elif app == TREIZE or (is_given and number not in NUMBERS[app]):
-        cause = f"{name} has no deal {number}: its last is {NUMBERS[app][-1]}"
+        cause = f"{name} has no deal {number}: they run from 1 to {NUMBERS[app][-1]}"
     else:
         cause = f"Treize does not know how {name} numbers this game's deals"
     written = [f"{choice}:{number}" for choice in choices]

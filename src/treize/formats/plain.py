@@ -1,5 +1,6 @@
 """Takes the lines of one plain deck or layout. The game's shape says where it ends."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -7,12 +8,13 @@ from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal
 from treize.core.options import Rules
 from treize.formats.lines import Line, Lines
-from treize.formats.rows import Label, Note, Row, Title, parts_of, row_in, spaced
+from treize.formats.rows import Label, Note, Row, Title, parts_of, row_in, spaced, spread
 from treize.formats.table import Table
 from treize.formats.terms import misplaced_rules, rules_line
-from treize.formats.words import is_rank
+from treize.formats.words import is_rank, words_in
 
 _MOST_ROWS = 128  # room for two decks at a card a line
+_RANKS_AND_GAPS = re.compile("(?:10|[2-9ATJQK -])+", re.IGNORECASE)
 
 
 def table_of(lines: Iterable[Line], rules: Rules, notes: Iterable[Note] = ()) -> Table:
@@ -36,8 +38,17 @@ def row_ahead(lines: Lines, table: Table) -> Row | Note | Title | None:
 
 
 def _spaced(text: str, table: Table) -> list[str]:
+    if table.rules.needs_suits:
+        is_heading = words_in(text) == [str(n + 1) for n in range(len(table.shape.field))]
+        return [] if is_heading else [text]
+    run, shape = text.rstrip(), table.shape
+    is_short = len(run.replace("10", "T")) <= len(shape.field)
+    if table.is_unspaced and is_short and _RANKS_AND_GAPS.fullmatch(run):
+        return [spread(run)]
     is_expected = bool(table.cards) and all(map(is_rank, table.cards))
-    return (not table.rules.needs_suits and spaced(text, is_expected=is_expected)) or [text]
+    rows = spaced(text, is_expected=is_expected, in_columns=shape.has_columns)
+    table.is_unspaced |= bool(rows) and ":" not in text
+    return rows or [text]
 
 
 def fill(table: Table, lines: Lines, *, takes_titles: bool, has_rules: bool) -> None:
@@ -120,13 +131,15 @@ def _is_complete(table: Table) -> bool:
             return False
         has_colons = any(row.label for row in table.field)
         is_bare = not table.beside and not has_colons
-        return has_field or is_bare or (bool(table.field) and not has_colons and not _ends(table))
+        return (
+            has_field or is_bare or (bool(table.field) and not has_colons and not _has_gaps(table))
+        )
     if shape.keeps_cards or not {Label.STOCK, Label.WASTE} <= {*table.beside}:
         return False
     return has_field or (bool(table.field) and table.rows[-1].label in table.beside)
 
 
-def _ends(table: Table) -> bool:
+def _has_gaps(table: Table) -> bool:
     """Whether the field's last rows may yet come, with nothing but gaps."""
     return not table.shape.has_columns and not all(all(row.places) for row in table.field)
 
@@ -142,7 +155,7 @@ def _goes_on(row: Row, table: Table) -> bool:
         return False
     firsts = (len(shape.field),) if shape.has_columns else (shape.widths[0], shape.widths[-1])
     may_begin = table.rows[-1].label in table.beside and (bool(row.label) or count in firsts)
-    is_untouched = len(table.cards) + count == len(table.rules.pack) and not _ends(table)
+    is_untouched = len(table.cards) + count == len(table.rules.pack) and not _has_gaps(table)
     return is_untouched or not may_begin
 
 

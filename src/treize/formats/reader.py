@@ -16,7 +16,7 @@ from treize.formats.deal import OWN, Deal, Found
 from treize.formats.lines import Line, Lines
 from treize.formats.numbers import app_in
 from treize.formats.outside import Format
-from treize.formats.rows import Note, Row, Title, spaced
+from treize.formats.rows import Label, Note, Row, Title, label_of, spaced
 from treize.formats.starts import start_in
 from treize.formats.table import Table
 from treize.formats.terms import AskedRules, Terms, misplaced_rules, number_in, rules_line
@@ -24,6 +24,7 @@ from treize.formats.words import card_or_rank, plain_deck, words_in
 
 _MOST_TITLE_LINES = 8  # more would let a deal that is spelled out in words pass unseen
 _LONGEST_DIAGRAM = 24  # lines that it takes to recognise one
+_NOTES = (Label.PASSES, Label.SEEN, Label.UNSEEN)  # no solver prints these
 
 
 def deals_in(
@@ -268,4 +269,4 @@ def _is_prose(text: str) -> bool:
     """What a solver prints between its boards: sentences, figures and lists of moves."""
     words = words_in(text)
     cards = sum(len(card_or_rank(word) or "") > 1 for word in words)
-    return 3 * cards <= 2 * len(words) and not text.lower().lstrip().startswith("passes left")
+    return 3 * cards <= 2 * len(words) and label_of(text) not in _NOTES

@@ -70,12 +70,14 @@ _LABELS = {name: label for label, names in _NAMES.items() for name in names.spli
 _PILES = [*Label][: [*Label].index(Label.PASSES)]
 _LABEL = re.compile(r"([^:]*+):|\W*(stock|talon|pioche)\b", re.IGNORECASE)
 _LINE_NUMBER = re.compile(r"^\s*\d+\s*[.):](?=\s)")
-_NUMBER = re.compile(r"[\s,;]*(-?\d{1,3}(?:[, ]?\d{3})?)\W*")
+_NUMBER = re.compile(
+    r"[\s,;]*(-?\d{1,3}(?:[, ]?\d{3})?)(?i:\s*(?:(?:of|sur|/)\s*\d+|points?|pts))?\W*"
+)
 _FOUNDATION = re.compile(r"\b([cdhstkp])-(\w+)", re.IGNORECASE)
 _DIVIDER = re.compile(r"[-=]+>|<[-=]+|[|/*^→←⇒]")
 _TOKEN = re.compile(rf"[<>]|[^\s{re.escape(SEPARATORS)}]+")
 _CELLS_AS_TABS = str.maketrans(",;|", "\t\t\t")
-_RUN = re.compile(r"(?:10|[2-9ATJQK]|--?)++", re.IGNORECASE)
+_RUN = re.compile(r"(?:10|[2-9ATJQK-])++", re.IGNORECASE)
 _LOST_SUIT = re.compile(r"(?<![\w?])(?:10|[2-9ATJQKVDR])\?{1,2}(?![\w?])")
 # A spreadsheet's error in a deck's first cell must not make a comment of the deck.
 # Markdown's fences say as little as a comment.
@@ -110,7 +112,7 @@ def parts_of(text: str) -> list[str]:
     return [part for part in parts if _TOKEN.search(part) or ":" in part]
 
 
-def spaced(text: str, *, is_expected: bool) -> list[str]:
+def spaced(text: str, *, is_expected: bool, in_columns: bool = False) -> list[str]:
     """The rows of a line of ranks with no spaces, one for each word; none if it is no such line.
     Unless ranks are expected, `617` is a title and `TK` a French card."""
     label, colon, rest = text.rpartition(":")
@@ -119,9 +121,13 @@ def spaced(text: str, *, is_expected: bool) -> list[str]:
         return []
     if not is_expected and all(word.isdigit() or card_in_any_language(word) for word in words):
         return []
-    runs = (re.findall("10|--?|.", word) for word in words)
-    rows = [" ".join(GAP if "-" in rank else rank for rank in run) for run in runs]
+    rows = [spread(word if in_columns else word.replace(GAP, "-")) for word in words]
     return [" ".join([label + colon, *rows])] if colon else rows
+
+
+def spread(run: str) -> str:
+    """Each sign is a place: a rank, or a gap."""
+    return "\t".join(GAP if rank in "- " else rank for rank in re.findall("10|.", run))
 
 
 def row_in(line: int, text: str, deck_size: int) -> Row | Note | Title | None:
@@ -131,7 +137,9 @@ def row_in(line: int, text: str, deck_size: int) -> Row | Note | Title | None:
     text = _LINE_NUMBER.sub(lambda number: " " * len(number[0]), text)
     label, rest = _label_and_rest(line, text, deck_size)
     if label in (Label.PASSES, Label.SCORE, Label.STREAK):
-        return Note(line, label, (re.sub(r"[^\d-]", "", rest),))
+        if not (number := _NUMBER.fullmatch(rest)):
+            raise InvalidDeal("bad_layout", f"write one number after {label}:", line=line)
+        return Note(line, label, (re.sub("[, ]", "", number[1]),))
     words = words_in(rest)
     if label is Label.SEEN:
         return Note(line, label, (" ".join(words).lower(),))
@@ -200,8 +208,8 @@ def _label_and_rest(line: int, text: str, deck_size: int) -> tuple[Label, str]:
         label = Label.FOUNDATIONS if tops != rest else Label.NONE
     if name in ("found", "freecell") and not all(map(card_or_rank, words_in(tops))):
         label = None  # `FreeCell: game 617` is a title
-    if label in (Label.PASSES, Label.SCORE, Label.STREAK) and not _NUMBER.fullmatch(rest):
-        label = None
+    if label in (Label.SCORE, Label.STREAK) and not _NUMBER.fullmatch(rest):
+        label = None  # `Score: my best` is a title
     if label in (Label.STOCK, Label.WASTE):
         _require_one_pile(line, rest)
     is_deck = len(words_in(rest)) >= deck_size

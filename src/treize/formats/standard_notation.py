@@ -29,8 +29,9 @@ def _has_notation(position: Position) -> bool:
 
 
 def is_standard(position: Position, words: list[str]) -> bool:
-    is_written = bool(words) and all(_MOVE.fullmatch(word.lower()) for word in words)
-    return is_written and _has_notation(position)
+    """By most of the words, so that a slip is reported at its own move."""
+    written = sum(bool(_MOVE.fullmatch(word.lower())) for word in words)
+    return 2 * written > len(words) and _has_notation(position)
 
 
 def read_moves(position: Position, words: list[str]) -> list[str]:
@@ -85,11 +86,15 @@ class _Player:
         self._go_home(len(words) >= goes_home_from)
 
     def meant(self, word: str, takes_most: bool) -> Move:
+        if not _MOVE.fullmatch(word):
+            raise IllegalMove("no_such_move", "write where from and where to, such as 1a or 3h")
         source, target, count = word[0], word[1], int(word[3:] or "0", 16)
         piles = {pile.id: pile.cards for pile in self.here.piles()}
         cards = [*filter(None, piles.get(f"column-{source}", [self.cells.get(source)]))]
         cells = _CELLS[: sum(pile.startswith("cell") for pile in piles)]
-        if not cards or (target in _CELLS and (target in self.cells or target not in cells)):
+        if target not in f"h{cells}" and f"column-{target}" not in piles:
+            raise IllegalMove("no_such_move", f"there is no column or cell {target}")
+        if not cards or target in self.cells:
             cause = f"cell {target} is not free" if cards else f"there is no card at {source}"
             raise IllegalMove("no_such_move", cause)
         target = "f" if target == "h" else "c" if target in _CELLS else target

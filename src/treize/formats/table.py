@@ -71,6 +71,7 @@ class Table:
         self.beside: dict[Label, Row] = {}
         self.notes: dict[Label, Note] = {}
         self.cards: list[Card] = []  # with those under each foundation's top
+        self.is_unspaced = False  # its ranks run together, so that a space is a gap
         for row in rows:
             self.add(row)
 

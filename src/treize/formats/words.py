@@ -36,6 +36,7 @@ SEPARATORS = ",;|\"'`‘’‚“”„«»‹›()[]{}<>、"
 _AS_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
 _UNREADABLE = "\ufffd"  # what is left of a space, quote or accent of Windows-1252
 _WITH_UNREADABLE = re.compile(rf"(?<!\w)[\w{_UNREADABLE}]++")
+_BEFORE_SIGN = re.compile(rf"{_UNREADABLE}(?=[\d:])")  # where French puts a no-break space
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _JSON_ESCAPE = re.compile(r"\\u((?!00[0-7])[0-9a-fA-F]{4})")
 _DETACHED_SUIT = re.compile(r"(?<=\w) (?=[♣♦♥♠](?!\w))")
@@ -70,7 +71,7 @@ def plain(text: str) -> str:
     if text.isascii():
         return text.replace("\x1a", "")  # DOS ends a file with it
     if _UNREADABLE in text:
-        text = _WITH_UNREADABLE.sub(_mended, text)
+        text = _WITH_UNREADABLE.sub(_mended, _BEFORE_SIGN.sub(" ", text))
     return _DETACHED_SUIT.sub("", unicodedata.normalize("NFKC", text).translate(_PLAIN))
 
 

@@ -15,9 +15,10 @@ from treize.formats.outside import Format
 from treize.formats.rows import without_comment
 
 _NUMBER = re.compile(
-    r"""[\s"]*(?P<words>(?:[a-z]+ ){0,4}?(?:deal|game|donne|partie|freecell|pro|pysol\w*|ms)"""
-    rf"""\s*:?\s*)??{PREFIX}(?P<sign>(?:n[o°]\.?|number)\s*|#)?"""
-    r"""(?P<digits>[0-9]{1,3}(?:[, ][0-9]{3}){1,6}|[0-9]{1,30})[\s",;]*(?:\s#.*)?""",
+    r"""[\s"]*(?P<words>(?:[a-z]+ ){0,4}?(?:deal|game|donne|partie|freecell|pro|pysol\w*|ms"""
+    r"""|kpat|[a-z]+(?=\s*\#))"""
+    rf"""\s*:?\s*)??{PREFIX}(?P<sign>(?:n[o°º]\.?|number)\s*|#)?"""
+    r"""(?P<digits>[0-9]{1,3}(?:[, ][0-9]{3}){1,6}|[0-9]{1,30})[\s",;]*(?:\s#.*|\([a-z ]+\)\s*)?""",
     re.IGNORECASE,
 )
 
