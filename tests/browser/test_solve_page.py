@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import asdict
 
 import pytest
@@ -7,10 +8,28 @@ from playwright.sync_api import expect
 from tests.support.data import ROOT
 from tests.support.player import PHONE, Player
 from tests.support.saved_games import LOST_DEAL, store
-from tests.support.solve_page import choose, entered, paste, place, settled, solved, visit
-from treize import FreeCell, Golf, Klondike, Pyramid, Verdict
+from tests.support.solve_page import (
+    MICROSOFT,
+    Elsewhere,
+    choose,
+    draft,
+    entered,
+    paste,
+    place,
+    settled,
+    solved,
+    visit,
+)
+from treize import FreeCell, Golf, Klondike, Pyramid, TriPeaks, Verdict, read_game
 from treize.coach.leading import Guidance
 
+TAP_AGAIN = """() => new MutationObserver((_, observer) => {
+  if (document.querySelector("#answer[aria-busy]")) return;
+  observer.disconnect();
+  const { x, y } = document.querySelectorAll("#naming .key")[5].getBoundingClientRect();
+  document.elementFromPoint(x + 9, y + 9).click();
+  document.body.dataset.tapped = "";
+}).observe(document.getElementById("answer"), { attributeFilter: ["aria-busy"] })"""
 DECK = Pyramid.deal(1).deck
 
 
@@ -138,3 +157,45 @@ def test_a_stored_draft_of_version_1_opens_whole(player):
     expect(page.get_by_role("button", name="Rules: Wrap around")).to_be_visible()
     expect(place(page, "column-2:0")).to_have_accessible_name("Column 2, card 1: 10")
     assert [entered(page, "golf", f"column-{n}")[0] for n in (1, 2, 3)] == ["9c", "Th", "Q"]
+
+
+def test_a_double_tap_names_one_card(page):
+    visit(page, "/solve?game=tripeaks", MICROSOFT)
+    other = Elsewhere(page, TriPeaks.deal(7))
+    other.enter()
+    while not other.words("question").startswith("Which card"):
+        other.follow(1)
+    page.locator("#naming .key").nth(5).hover()
+    before = draft(page, "tripeaks")["piles"]
+    # In the page, so that the second tap follows the next question at once.
+    page.evaluate(TAP_AGAIN)
+    page.mouse.down(), page.mouse.up()
+    page.wait_for_selector("[data-tapped]")
+    settled(page)
+    after = draft(page, "tripeaks")["piles"]
+    sixes = [sum(cells.count("6") for cells in piles.values()) for piles in (before, after)]
+    assert sixes[1] == sixes[0] + 1
+
+
+def test_a_link_keeps_the_app_that_makes_moves_itself(page):
+    visit(page, "/solve?game=freecell&deal=7&app=microsoft", where=None)
+    solved(page)
+    assert draft(page, "freecell")["lead"]["automatic"]
+    page.evaluate(
+        "() => { navigator.clipboard.writeText = async (text) => (window.copied = text) }"
+    )
+    page.get_by_role("button", name="Copy link").press("Enter")
+    assert "app=microsoft" in page.evaluate("window.copied")
+
+
+def test_the_deal_dialog_asks_whose_a_number_is(player):
+    player.open("/freecell?deal=1").page.locator("#deal").click()
+    dialog = player.page.locator("[data-dialog=deal]")
+    dialog.get_by_label("Deal number").fill("3000000032")
+    dialog.get_by_label("Deal number").press("Enter")
+    expect(dialog.get_by_role("alert")).to_have_text(re.compile("^Deal 3000000032 is not the same"))
+    dialog.get_by_role("button", name="FreeCell Pro").click()
+    expect(dialog).to_have_count(0)
+    game = read_game(FreeCell, "pro:3000000032")
+    player.wait().click(game.piles["column-1"][-1])
+    assert player.saved("freecell")[0]["deck"].split() == [*game.deck]

@@ -89,8 +89,8 @@ export class Visitor {
     Object.assign(this, { app, habits, roll, entered: app.moves });
   }
 
-  /** Follows the page to its last screen. */
-  async visit() {
+  /** Follows the page to its last screen, or until its draft `isEnough`. */
+  async visit(isEnough = () => false) {
     await this.#reload();
     const { where } = this.habits;
     this.flow.sheet.amend({ rules: this.app.position.rules, where });
@@ -98,6 +98,7 @@ export class Visitor {
     for (let actions = 0; actions < MOST_ACTIONS; actions++) {
       if (this.roll() < this.habits.reloads) await this.#reloadInPlace();
       const { screen } = this.flow;
+      if (isEnough(this.flow.sheet.draft)) return screen;
       const isLast = screen && !screen.question && !screen.choices.some(this.#isNext);
       if (this.#slip && (isLast || this.flow.fault || this.roll() < 0.15)) await this.#correct();
       else if (isLast) return screen;

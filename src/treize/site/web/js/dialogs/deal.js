@@ -15,7 +15,7 @@ import { numberChoices } from "./whose.js";
 /** The deal that a number stands for, which may be another program's. @param {import("../config.js").Rules} rules @param {string} typed */
 async function numbered(rules, typed) {
   const start = { game: config.game, rules };
-  const text = /^\s*\p{L}+\s*:|^\d{17,21}$/u.test(typed) ? typed : `${parseDealNumber(typed)}`;
+  const text = /^\s*\p{L}+[\s:].*\d|^\d{17,21}$/u.test(typed) ? typed : `${parseDealNumber(typed)}`;
   /** @type {import("../service/answers.js").Read} */
   const { deal, deck } = await ask("moves", "read", { ...start, text, format: "numbers" });
   return deal ? { ...start, deal } : { ...start, deck };
@@ -83,7 +83,7 @@ export function open({ session }) {
   };
   const explain = (/** @type {unknown} */ error) => {
     if (!(error instanceof Refused)) throw error;
-    fault.textContent = faultText(error.fault);
+    fault.textContent = faultText({ ...error.fault, values: { ...error.fault.values, line: 0 } });
     number.ariaInvalid = String(error.fault.code === "deal_out_of_range");
     const choose = (/** @type {string} */ choice) => {
       number.value = choice;

@@ -68,7 +68,6 @@ export class Desk {
     byId("board").replaceChildren(this.board.node);
     byId("keys").replaceChildren(this.#keypad.node);
     entry.refused.on((name) => this.#explain(name));
-    this.#followed = entry.cursor;
   }
 
   /** Ends the pile being entered; or else goes to the first slot that stands in the way. */
@@ -113,8 +112,9 @@ export class Desk {
     byId("solve").classList.toggle("primary", entry.isReady);
     setAttribute(byId("solve"), "aria-disabled", `${!entry.isReady && !this.#mayEnd}`);
     tell(promptFor(entry));
-    if (this.#followed === entry.cursor) return;
-    this.#followed = entry.cursor;
+    const followed = `${draft.where} ${entry.cursor}`; // the keypad comes once `where` is said
+    if (this.#followed === followed) return;
+    this.#followed = followed;
     if (document.activeElement?.matches(".place")) this.focus();
     this.board.places.get(entry.cursor)?.button.scrollIntoView({ block: "nearest" });
   }

@@ -4,41 +4,21 @@
  */
 
 import { Signal } from "../dom.js";
-import { turnsStock, withFaces } from "../game/piles.js";
-import { percent, t } from "../i18n.js";
+import { turnsStock } from "../game/piles.js";
+import { t } from "../i18n.js";
 import { ask, Failed, isAbort, Refused } from "../service/client.js";
 import { markSeen } from "../storage/seen.js";
-import { reasonText } from "../words.js";
-import { DOWN, SUITS, withCell } from "./cells.js";
+import { withCell } from "./cells.js";
 import { readingFault } from "./faults.js";
-import { outcomeText } from "./goal-words.js";
 import { answerLabel, questionWords } from "./questions.js";
-import { cardQuestion, instruction, signOf, stopsOf } from "./stops.js";
-import { tableOf } from "./tables.js";
+import { cardQuestion, instruction, stopSign, stopsOf } from "./stops.js";
+import { afresh } from "./tables.js";
+import { loss, standing } from "./verdicts.js";
 
 /** @import { Answer, Guidance, Position, Question, Understanding } from "../service/answers.js" */
 /** @import { Draft, Lead } from "../storage/draft.js" */
 /** @import { Entry } from "./entry.js" */
-/** @import { Stop } from "./stops.js" */
-
-/** @typedef {{label: string, choose: () => unknown, isNumber?: boolean, isMain?: boolean}} Choice */
-/**
- * @typedef {object} Screen
- * @property {string} [verdict]
- * @property {string} [title]
- * @property {string} [large] the move, in a few signs
- * @property {string} [words]
- * @property {string} [question]
- * @property {string} [note]
- * @property {Choice[]} choices
- * @property {(card: string) => unknown} [takeCard]
- * @property {(number: number) => unknown} [takeNumber]
- * @property {Position} [position] without one, the cards as they were entered are shown
- * @property {import("../coach/diagram.js").Marks} [marks]
- * @property {string | null} [pile] the one that the question is about
- * @property {string[]} [stops] of the line that is being followed
- * @property {{understood: Understanding, moves: string[]}} [ending] for links, once there is a verdict
- */
+/** @import { Choice, Screen } from "./screen.js" */
 
 export class Flow {
   /** Null while the cards are being entered. @type {Screen | null} */
@@ -97,6 +77,7 @@ export class Flow {
     const { lead } = this.sheet.draft;
     if (!lead) return;
     const { length } = stopsOf(lead);
+    if (length === 0) return;
     const step = Math.max(0, Math.min(wanted, length - 1));
     this.sheet.forgetPast();
     const isOver = wanted >= length && lead.questions.length === 0 && stopsOf(lead)[step].count > 0;
@@ -197,7 +178,8 @@ export class Flow {
     const isRestart = stop.kind === "restart";
     const unmade = isRestart ? { ...this.#after(0), played } : this.#after(stop.at);
     return {
-      large: this.#signOf(stop, lead.moves),
+      large: stopSign(this.sheet, stop, lead.moves),
+      words: lead.words,
       question: isRestart ? t("solve.wentBack") : t("solve.madeMove"),
       choices: [made, unmade].map((changes) => ({
         label: changes === made ? t("solve.yes") : t("solve.no"),
@@ -208,9 +190,8 @@ export class Flow {
 
   /** @returns {Screen} */
   #misfit() {
-    const correct = { label: t("solve.correct"), choose: () => this.turnTo("cards"), isMain: true };
     const back = { label: t("solve.restarted"), choose: () => this.startAgain() };
-    return { verdict: t("solve.misfit"), choices: [correct, back] };
+    return { verdict: t("solve.misfit"), choices: [back] };
   }
 
   /** @param {Question} question @returns {Screen} */
@@ -261,15 +242,6 @@ export class Flow {
     return ask("moves", "position", { game, rules: draft.rules, layout, moves }, signal);
   }
 
-  /** @param {Stop} stop @param {string[]} moves */
-  #signOf(stop, moves) {
-    const { lead, facts } = this.sheet.draft;
-    if (stop.kind === "move") return signOf(stop, moves, this.entry.suits);
-    if (stop.kind === "restart") return facts.dealt ? t("solve.restart") : t("solve.goBack");
-    const wins = lead?.verdict === "winnable" && ["win", "winning-score"].includes(lead.goal);
-    return stop.kind === "look" ? t("solve.look") : wins ? t("solve.won") : t("solve.lineEnds");
-  }
-
   /** @param {Lead} lead @param {Understanding} understood @param {AbortSignal} signal @returns {Promise<Screen>} */
   async #line(lead, understood, signal) {
     const { step, facts } = this.sheet.draft;
@@ -293,17 +265,20 @@ export class Flow {
     const isProven = lead.questions.length === 0 && stops.at(-1)?.kind === "end";
     /** @type {Screen} */
     const screen = {
-      verdict: await this.#verdict(lead, understood, all.slice(0, first), signal),
+      verdict: await standing(this.entry, lead, understood, all.slice(0, first), signal),
       title: move && total > 1 ? t("timeline.move", { number: stop.number, total }) : "",
-      large: this.#signOf(stop, line),
+      large: stopSign(this.sheet, stop, line),
       words: move ? instruction(before, move, after, following, this.entry.suits) : "",
       position: before,
       marks: { hinted: involved?.filter((name) => name !== "waste") ?? [] },
-      stops: stops.map((one) => this.#signOf(one, line)),
+      stops: stops.map((one) => stopSign(this.sheet, one, line)),
       choices: stop.kind === "end" ? [] : [next],
       ending: isProven ? { understood, moves: all.slice(0, first) } : undefined,
     };
     if (stop.kind === "restart") screen.words = back;
+    const kept = this.sheet.draft.lead;
+    if (kept && kept.words !== screen.words)
+      this.sheet.amend({ lead: { ...kept, words: screen.words } });
     if (step < stops.length - 1 || lead.questions.length === 0) return screen;
     const draws = line.at(-1) === "draw";
     const ahead = draws ? await this.#position(understood, all.slice(0, -1), signal) : null;
@@ -330,7 +305,7 @@ export class Flow {
     const choices = this.#choices(question, ({ facts, moved }) =>
       Object.keys(facts).length > 0
         ? answer({ facts: { ...draft.facts, ...facts } }, false, moved)
-        : this.#go(this.#afresh(after), { mayUndo: true }),
+        : this.#go(afresh(this.sheet, after), { mayUndo: true }),
     );
     const size = after.piles.find((one) => one.id === pile)?.cards.length ?? 0;
     const place = at ?? 0;
@@ -352,47 +327,9 @@ export class Flow {
     };
   }
 
-  /** The table as it stands becomes the one entered, with a stock that nobody has counted. @param {Position} now */
-  #afresh(now) {
-    const { facts, stage } = this.sheet.draft;
-    const table = tableOf(now, this.entry.suits);
-    Object.assign(
-      table.facts,
-      { dealt: 0, stock: null },
-      facts.passes === null && { passes: null },
-    );
-    table.piles[`stock${DOWN}`] = [];
-    return { ...table, stage };
-  }
-
-  /** @param {Lead} lead @param {Understanding} understood @param {string[]} played @param {AbortSignal} signal */
-  async #verdict(lead, understood, played, signal) {
-    const { game, draft } = this.sheet;
-    const { result, verdict, moves, automatic } = lead;
-    const count = moves.length - automatic.length;
-    if (result && lead.goal !== "win" && lead.questions.length === 0)
-      return outcomeText(this.sheet, lead, result, Boolean(this.entry.form.dealt.table.strokes));
-    if (verdict === "winnable" && automatic.length > 0) return t("solve.foundHome", { count });
-    if (verdict === "winnable" && result)
-      return result.shortest ? t("solve.shortest", { count }) : t("solve.found", { count });
-    if (verdict === "winnable") return t("solve.proven", { count });
-    const hidden = { count: understood.unknown };
-    if (Object.values(understood.facts).includes(null)) return t("solve.uncounted");
-    if (draft.restarts) return t("solve.looking", hidden);
-    if (lead.chance === undefined && this.sheet.facts.hasChances) {
-      const asked = { game, rules: draft.rules, layout: understood.layout, moves: played };
-      const { chance, exact } = await ask("searches", "odds", asked, signal);
-      this.sheet.amend({ lead: { ...lead, chance, exact } });
-    }
-    const { chance, exact } = this.sheet.draft.lead ?? lead;
-    if (typeof chance !== "number") return t("solve.exploring", hidden);
-    const share = { percent: percent(chance, Boolean(exact)) };
-    return exact ? t("solve.chance", share) : t("solve.chanceAbout", share);
-  }
-
   /** Why it is lost, and the line that comes nearest. @param {Lead} lead @param {Understanding} understood @param {AbortSignal} signal @returns {Promise<Screen>} */
   async #deadEnd(lead, understood, signal) {
-    const { game, draft, facts } = this.sheet;
+    const { draft, facts } = this.sheet;
     const moves = draft.restarts ? [] : (understood.moves ?? []);
     const position = await this.#position(understood, moves, signal);
     const ending = { understood, moves };
@@ -401,16 +338,6 @@ export class Flow {
       return { verdict: t("solve.unknown"), position, choices: [retry], ending };
     }
     if (!lead.result) return { verdict: t("solve.noOrder"), position, choices: [], ending };
-    const asked = {
-      game,
-      rules: draft.rules,
-      layout: understood.layout,
-      moves,
-      verdict_only: true,
-    };
-    const { reason } = await ask("searches", "analysis", asked, signal);
-    // A proof that names one card would name a suit that was made up.
-    const namesSuit = [...SUITS].some((suit) => reasonText(reason).includes(t(`suit.${suit}`)));
     const nearest = async () => {
       this.isBusy = true;
       this.changed.emit();
@@ -418,10 +345,8 @@ export class Flow {
     };
     const follow = { label: t("solve.followLine"), choose: nearest, isMain: true };
     return {
-      verdict: understood.deck && moves.length === 0 ? t("lost.deal") : t("lost.position"),
-      words: namesSuit && !this.entry.suits ? t("solve.marked") : reasonText(reason),
+      ...(await loss(this.sheet, understood, moves, position, signal)),
       position,
-      marks: { proof: withFaces(position.piles, reason?.cards) },
       choices: facts.measures.includes("cards") && lead.goal !== "cards" ? [follow] : [],
       ending,
     };

@@ -160,7 +160,7 @@ function onKey(event) {
     flow.undo().catch(report);
   } else if (isAnswering()) {
     if (key === "Escape") flow.turnTo("cards");
-    else if (!panel.press(key)) return;
+    else if (!panel.press(key, event.repeat)) return;
   } else if (sheet.draft.where === null) return;
   else if (key === "Enter" && document.activeElement?.matches(".place, body")) solve();
   else if (!desk.press(key)) return;

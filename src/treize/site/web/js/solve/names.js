@@ -37,9 +37,13 @@ export function promptFor(entry) {
   const [pile, place] = [form.pileOf(cursor), slotName(form, cursor)];
   if (!form.shows(cursor, cells) && !entry.value(cursor))
     return sentence("solve.advice.hidden", { place });
-  if (entry.isReady) return t("solve.ready");
+  // With no card hidden, the whole pack shows.
+  const hides = form.piles.some(({ kind, hidden }) => kind === "stock" || hidden.length > 0);
+  const count = hides || !entry.isReady ? 0 : entry.pack.length - entry.placed.length;
+  if (entry.isReady && count === 0) return t("solve.ready");
   const advice = form.placesOf(pile).length > 0 ? "rows" : pile.kind;
-  return sentence(`solve.advice.${advice}`, { place, pile: pileName(pile.id) });
+  const asked = sentence(`solve.advice.${advice}`, { place, pile: pileName(pile.id) });
+  return count > 0 ? `${asked} ${t("solve.short", { count })}` : asked;
 }
 
 /** Signs for the eye, and words for a screen reader. @param {HTMLElement} node @param {string} words @param {import("../dom.js").Child[]} signs */

@@ -10,7 +10,8 @@ import { Keypad, toolKey } from "./keypad.js";
 import { rulesText } from "./rules.js";
 import { playLink, shareButton } from "./share.js";
 
-/** @import { Choice, Flow, Screen } from "./flow.js" */
+/** @import { Flow } from "./flow.js" */
+/** @import { Choice, Screen } from "./screen.js" */
 
 const SECOND_TAP_MS = 350;
 const ZERO_WAIT_MS = 700;
@@ -86,14 +87,14 @@ export class Panel {
     else this.#act(() => screen.takeCard?.(name));
   }
 
-  /** @param {string} key @returns {boolean} whether it means something here */
-  press(key) {
+  /** @param {string} key @param {boolean} isHeld @returns {boolean} whether it means something here */
+  press(key, isHeld) {
     const { screen, isBusy } = this.#flow;
     if (!screen) return false;
     if (key === "ArrowLeft" || key === "ArrowRight") {
       if (!isBusy && screen.stops) this.#step(key === "ArrowLeft" ? -1 : 1);
     } else if (key === "Backspace") this.#takeBack();
-    else if (screen.takeCard) return this.#typeCard(key);
+    else if (screen.takeCard) return !isHeld && this.#typeCard(key);
     else return /^\d$/.test(key) && this.#typeDigit(key);
     return true;
   }
@@ -124,8 +125,9 @@ export class Panel {
     this.#showStops(screen?.stops ?? []);
     this.#showChoices(screen);
     this.#keypad.show();
-    // What takes the place of a button must not take a second tap that was meant for it.
-    if (before && (before.question !== screen?.question || !takeCard !== !before.takeCard)) {
+    // A second tap must not answer the next question, nor name the next card.
+    const isOther = before?.question !== screen?.question || !takeCard !== !before?.takeCard;
+    if (before && (isOther || (takeCard && !this.suits))) {
       byId("replies").style.pointerEvents = "none";
       setTimeout(() => byId("replies").style.removeProperty("pointer-events"), SECOND_TAP_MS);
     }

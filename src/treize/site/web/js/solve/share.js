@@ -1,6 +1,6 @@
 /** Links: to play a table on, and to open it here, unknown cards and all. */
 
-import { config } from "../config.js";
+import { config, presetName } from "../config.js";
 import { button, element } from "../dom.js";
 import { forgetInAddress, LINK_FIELDS, linkTo, pageAddress, readLink } from "../game/links.js";
 import { t } from "../i18n.js";
@@ -19,8 +19,9 @@ export function playLink({ game, draft: { rules } }, { deck, layout }, moves) {
 /** @param {Worksheet} sheet @param {Understanding} understood @returns {HTMLElement} */
 export function shareButton({ game, draft }, { layout }) {
   const { rules, goal, target } = draft;
+  const app = draft.where === "microsoft" ? draft.where : null; // which makes some moves itself
   const query = linkTo({ game, rules, deal: null, deck: null, layout }).searchParams;
-  const wanted = Object.entries({ game, goal: goal === "win" ? null : goal, target });
+  const wanted = Object.entries({ game, app, goal: goal === "win" ? null : goal, target });
   for (const [name, value] of wanted) if (value !== null) query.set(name, `${value}`);
   const url = pageAddress(`solve?${query}`);
   const share = button(t("solve.link"), async () => {
@@ -61,9 +62,12 @@ export async function linkedTable({ game, draft, facts }) {
       hasGoal && goal !== "win"
         ? { goal, target: /^-?\d{1,9}$/.test(target) ? Number(target) : null }
         : { goal: "win", target: null };
-    const where = named ? /** @type {const} */ ("elsewhere") : draft.where;
+    const isTheirs = facts.microsoft.includes(presetName(game, rules) ?? "");
+    const app = isTheirs && query.get("app") === "microsoft" ? "microsoft" : "elsewhere";
+    /** @type {import("../storage/draft.js").Where | null} */
+    const where = named || query.has("app") ? app : draft.where;
     return { table: { ...table, ...asked, rules, where }, told };
   } finally {
-    forgetInAddress("game", "goal", "target", ...LINK_FIELDS);
+    forgetInAddress("game", "app", "goal", "target", ...LINK_FIELDS);
   }
 }

@@ -29,10 +29,15 @@ export function stopsOf({ restart, moves, automatic, questions, verdict, result 
   return stops;
 }
 
-/** @param {Stop} stop @param {string[]} moves @param {boolean} suits */
-export function signOf({ at, count }, moves, suits) {
-  const isRun = count > 1 && moves[at] === "draw";
-  return isRun ? t("solve.drawTimes", { count }) : moveSign(moves[at], suits);
+/** @param {import("./worksheet.js").Worksheet} sheet @param {Stop} stop @param {string[]} moves */
+export function stopSign({ draft: { lead, facts }, suits }, { kind, at, count }, moves) {
+  if (kind === "restart") return facts.dealt ? t("solve.restart") : t("solve.goBack");
+  if (kind === "move") {
+    const isRun = count > 1 && moves[at] === "draw";
+    return isRun ? t("solve.drawTimes", { count }) : moveSign(moves[at], suits);
+  }
+  const wins = lead?.verdict === "winnable" && ["win", "winning-score"].includes(lead.goal);
+  return kind === "look" ? t("solve.look") : wins ? t("solve.won") : t("solve.lineEnds");
 }
 
 /** @param {Position} before @param {Step} step @param {Position} after @param {string[]} following what the app then plays @param {boolean} suits */

@@ -55,6 +55,14 @@ export function tableOf(position, suits) {
   return { ...table, facts: { ...table.facts, ...facts } };
 }
 
+/** The table as it stands, to be the one entered, with a stock that nobody has counted. @param {import("./worksheet.js").Worksheet} sheet @param {Position} now */
+export function afresh({ draft: { facts, stage }, suits }, now) {
+  const table = tableOf(now, suits);
+  Object.assign(table.facts, { dealt: 0, stock: null }, facts.passes === null && { passes: null });
+  table.piles[`stock${DOWN}`] = [];
+  return { ...table, stage };
+}
+
 /**
  * Its cards and moves are all kept. What it only assumed is asked for.
  * @param {EarlierTable} earlier @param {Position} dealt @returns {Table}

@@ -22,8 +22,10 @@ export class Worksheet {
     return this.draft.suits || this.facts.needsSuits;
   }
 
+  /** Among the answers, Undo stops short of the cards, which are out of view. */
   get canUndo() {
-    return this.#past.length > 0;
+    const before = this.#past.at(-1);
+    return before !== undefined && (this.draft.stage === "cards" || before.stage === "answers");
   }
 
   /** A step for Undo, which restores the table and whatever else this step sets. @param {Partial<Draft>} changes */
@@ -41,8 +43,7 @@ export class Worksheet {
   }
 
   undo() {
-    const before = this.#past.pop();
-    if (before) this.amend(before);
+    if (this.canUndo) this.amend(this.#past.pop() ?? {});
   }
 
   /** Once a move is made in the other app, no earlier step can be returned to. */

@@ -7,7 +7,7 @@ import { Store } from "./store.js";
 /** @typedef {"microsoft" | "here" | "elsewhere"} Where */
 /**
  * @typedef {import("../service/answers.js").Guidance & {goal: string, target: number | null,
- *   basis: string, chance?: number | null, exact?: boolean}} Lead
+ *   basis: string, words?: string, chance?: number | null, exact?: boolean}} Lead
  */
 /**
  * A *cell* is a card, a rank alone, "--" if gone, or "" if it is not entered or not known.
