@@ -54,11 +54,12 @@ test("its saves, results and deals seen are stored, exported and imported whole"
   assertKept();
 });
 
-test("its draft has a place for every card", () => {
-  assert.equal(loadDraft(game).cards.length, 104);
-  saveDraft(game, { ...loadDraft(game), cards: pack, played: ["5.9:{deck:3}-10"] });
+test("its draft keeps every card of both packs", () => {
+  const table = { piles: { "column-10": pack }, played: ["5.9:{column-10:3}-10"] };
+  const draft = { ...loadDraft(game), ...table };
+  saveDraft(game, draft);
   tabWithCopyOfStorage();
-  assert.deepEqual(loadDraft(game).cards, pack);
+  assert.deepEqual(loadDraft(game), draft);
 });
 
 test("its link holds its deck and its moves", () => {
