@@ -13,6 +13,7 @@ import pytest
 
 from tests.support import endless_search
 from tests.support.command import eventually
+from tests.support.loops import run_apart
 from treize import FreeCell, Klondike, Pyramid, layout_of
 from treize.server import api, limits
 from treize.server.application import create_app
@@ -153,7 +154,7 @@ def test_event_loop_parses_only_short_bodies(client, route, monkeypatch):
 def test_text_is_read_in_another_process(client, monkeypatch):
     game = Pyramid.deal(7)
     layout = layout_of(game)
-    monkeypatch.setattr("treize.service.request.read_game", None)
+    monkeypatch.setattr("treize.service.request.deal_in", None)
     monkeypatch.setattr("treize.service.reading.deal_in", None)
     for route, field in (("read", "text"), ("position", "layout")):
         answer = client.post(f"/api/v1/{route}", json={"game": "pyramid", field: layout}).json()
@@ -172,7 +173,7 @@ def test_turns_go_to_the_smallest_and_the_oldest_by_turns():
         await asyncio.gather(*map(take, sizes))
         return called
 
-    assert asyncio.run(order([9, 8, 7, 6, 3, 2, 1])) == [9, 1, 8, 2, 7, 3, 6]
+    assert run_apart(order([9, 8, 7, 6, 3, 2, 1])) == [9, 1, 8, 2, 7, 3, 6]
 
 
 def test_connection_reads_a_little_at_a_time(client, monkeypatch):

@@ -13,6 +13,7 @@ import pytest
 
 from tests.support import endless_search
 from tests.support.command import eventually
+from tests.support.loops import run_apart
 from treize import TreizeError
 from treize.server import api, scheduler
 from treize.server.application import create_app
@@ -171,7 +172,7 @@ def test_queued_search_is_dropped_once_its_client_has_gone(tmp_path, monkeypatch
         answers = search(running, stay), search(queued, leave)
         return await asyncio.gather(*answers, return_exceptions=True)
 
-    answer, _ = asyncio.run(both())
+    answer, _ = run_apart(both())
     pool.reset()
     assert (answer["verdict"], queued.notes("started")) == ("winnable", [])
 
