@@ -24,7 +24,7 @@ testable: $(VENV)/compiled $(VENV)/webassembly node_modules/installed
 	@:
 
 test: setup
-	node --test tests/js/*.test.js
+	node --test --test-concurrency=2 tests/js/*.test.js
 	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then bash .ci/install test; fi
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)

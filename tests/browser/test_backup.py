@@ -70,7 +70,6 @@ def test_a_bad_file_changes_nothing(player):
         (SAMPLE[:-40], "is damaged"),
         (altered("version", to=99), "comes from a newer Treize"),
         (altered("games", to=[]), "is damaged"),
-        (SAMPLE.ljust(30_000_001), "is too large"),
     ]
     dialog = resume(player, PAR[:2]).menu("Export and import")
     before = storage(player.page)
@@ -79,6 +78,15 @@ def test_a_bad_file_changes_nothing(player):
         send(dialog, text, name)
         expect(dialog.get_by_role("alert")).to_contain_text(f"“{name}” {cause}")
         assert storage(player.page) == before
+
+
+def test_a_file_that_is_too_large_is_refused(player, tmp_path):
+    (file := tmp_path / "large.json").write_text(SAMPLE.ljust(30_000_001))
+    dialog = resume(player, PAR[:2]).menu("Export and import")
+    before = storage(player.page)
+    dialog.locator("input[type=file]").set_input_files(file)
+    expect(dialog.get_by_role("alert")).to_contain_text("“large.json” is too large")
+    assert storage(player.page) == before
 
 
 def test_a_bad_record_in_a_file_is_set_aside_and_the_rest_comes_in(player):

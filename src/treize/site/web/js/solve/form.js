@@ -20,7 +20,8 @@ export class Form {
 
   /** @param {string} slot */
   pileOf(slot) {
-    return this.piles.find(({ id }) => id === pileIn(slot)) ?? this.piles[0];
+    const wanted = pileIn(slot);
+    return this.piles.find(({ id }) => id === wanted) ?? this.piles[0];
   }
 
   /** The lane and row of each place, if it lies in rows. @param {Pile} pile */
@@ -60,8 +61,8 @@ export class Form {
     const { kind, cards, hidden } = this.pileOf(slot);
     if (kind === "stock") return indexIn(slot) < cards.length - hidden.length;
     if (listIn(slot).endsWith(DOWN)) return false;
-    const isCovered = this.coverers(slot).some((over) => cellAt(cells, over) !== GONE);
-    return !(isCovered && hidden.includes(indexIn(slot)));
+    if (!hidden.includes(indexIn(slot))) return true;
+    return this.coverers(slot).every((over) => cellAt(cells, over) === GONE);
   }
 
   /** The slots of the next row that overlap this one. @param {string} slot */

@@ -1,0 +1,3 @@
+import { testVisits } from "./visits.js";
+
+testVisits({ restarts: true });
