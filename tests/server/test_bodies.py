@@ -154,7 +154,7 @@ def test_event_loop_parses_only_short_bodies(client, route, monkeypatch):
 def test_text_is_read_in_another_process(client, monkeypatch):
     game = Pyramid.deal(7)
     layout = layout_of(game)
-    monkeypatch.setattr("treize.service.request.deal_in", None)
+    monkeypatch.setattr("treize.service.request._stored_deal", None)
     monkeypatch.setattr("treize.service.reading.deal_in", None)
     for route, field in (("read", "text"), ("position", "layout")):
         answer = client.post(f"/api/v1/{route}", json={"game": "pyramid", field: layout}).json()

@@ -107,6 +107,16 @@ def test_a_game_in_progress_is_read_unasked_and_has_no_deck():
     assert ask("position", layout=told["layout"])["deck"] is None
 
 
+def test_a_layout_that_is_sent_again_owes_nothing_to_earlier_moves_or_rules():
+    game = Pyramid.deal(1)
+    game.play("3h+Tc")
+    layout = layout_of(game)
+    first = ask("position", layout=layout)
+    assert ask("position", layout=layout, moves=["draw"])["piles"] != first["piles"]
+    assert ask("position", layout=layout, rules={"passes": 2})["passes_left"] == 2
+    assert ask("position", layout=layout) == first
+
+
 @pytest.mark.parametrize(
     ("route", "body", "code", "named"),
     [

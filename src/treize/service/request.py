@@ -1,13 +1,15 @@
 """The fields that requests share, and the game that they describe."""
 
+import json
 import sys
+from functools import lru_cache
 from typing import Any, Required
 
 from treize.core.errors import TreizeError
 from treize.core.game import Game, rules_for
 from treize.core.options import OptionValue
 from treize.core.registry import game_named
-from treize.formats.deal import OWN
+from treize.formats.deal import OWN, Deal
 from treize.formats.reader import deal_in
 from treize.solver.budget import Budget
 
@@ -77,15 +79,19 @@ def dealt_game(body: DealRequest) -> Game:
         if deal is not None or deck is not None:
             message = f"give {'deck' if deal is None else 'deal'} or layout, not both"
             raise BadRequest("bad_field", message, field="layout")
-        text = checked_text(layout, "layout")
-        return deal_in(kind, rules, text, format=OWN, is_stored=True).game(
-            kind, rules_for(kind, rules)
-        )
+        found = _stored_deal(kind.name, json.dumps(rules), checked_text(layout, "layout"))
+        return found.game(kind, rules_for(kind, rules))
     if deck is not None:
         return kind(deck, rules)
     if deal is None:
         raise BadRequest("missing_field", "deal or deck is missing", field="deal")
     return kind.deal(deal, rules)
+
+
+@lru_cache(maxsize=128)
+def _stored_deal(game: str, rules_json: str, layout: str) -> Deal:
+    """Each move of a game sends the same layout, which costs more to read than to play on."""
+    return deal_in(game_named(game), json.loads(rules_json), layout, format=OWN, is_stored=True)
 
 
 def played_game(body: GameRequest, budget: Budget | None = None) -> Game:
