@@ -252,12 +252,13 @@ def _lanes_of(row: Row, above: dict[int, tuple[int, int]], count: int) -> Sequen
     # A 10 takes more room than other ranks, so a row without padding drifts from the one above.
     spaces = [b[0] - a[1] for a, b in pairwise(row.spans)]
     pairs = [(a, b) for (m, a), (n, b) in pairwise(above.items()) if n == m + 1]
-    usual = min([2, *(b[0] - a[1] for a, b in pairs)])
+    spaces_above = {b[0] - a[1] for a, b in pairs}
+    usual = min([2, *spaces_above])
     is_flush = 0 in above and starts[:1] <= [above[0][0]] and max(spaces, default=0) <= usual
     if is_flush and len(under) < len(starts):
         return range(len(starts))
     # Under a row that has drifted, gaps may have been counted, or measured by eye.
-    is_unpadded = {b[0] - a[1] for a, b in pairs} in ({1}, {2})
+    is_unpadded = spaces_above in ({1}, {2})
     has_drifted = is_unpadded and len({b - a for (a, b), _ in pairs}) > 1
     return () if has_drifted and under != [*range(len(under))] else under
 

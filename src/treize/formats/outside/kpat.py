@@ -34,10 +34,11 @@ def format_for(rules_by_options: Mapping[str, Mapping[str, object]]) -> Format:
     def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
         line, game = _document(lines)
         name, options = game.get("game-type"), game.get("game-type-options", "")
-        if name != spec_with(rules).name or options not in rules_by_options:
+        if name != spec_with(rules).name:
             message = f"this save is of KPat's {quoted(name)}, and not of this game"
-            if name == spec_with(rules).name:
-                message = f"this save of KPat has options that are not known: {quoted(options)}"
+            raise InvalidDeal("game_conflict", message, line=line)
+        if options not in rules_by_options:
+            message = f"this save of KPat has options that are not known: {quoted(options)}"
             raise InvalidDeal("game_conflict", message, line=line)
         try:
             layout = [(line, text) for text in _layout(game)]

@@ -76,11 +76,12 @@ export class Flow {
   goTo(wanted) {
     const { lead } = this.sheet.draft;
     if (!lead) return;
-    const { length } = stopsOf(lead);
+    const stops = stopsOf(lead);
+    const { length } = stops;
     if (length === 0) return;
     const step = Math.max(0, Math.min(wanted, length - 1));
     this.sheet.forgetPast();
-    const isOver = wanted >= length && lead.questions.length === 0 && stopsOf(lead)[step].count > 0;
+    const isOver = wanted >= length && lead.questions.length === 0 && stops[step].count > 0;
     return this.#go(isOver ? this.#after(lead.codes.length) : { step });
   }
 
