@@ -40,7 +40,8 @@ def give_hint(
         return found
     hint = game.position.checked(found.hint)
     peeks = found.hidden and not fair and (not goal.is_win or _peeks(game, found, hint, searcher))
-    return replace(found, peeks=peeks, purpose=purpose_of(game.view.position, hint))
+    line = () if found.hidden else found.line or ()
+    return replace(found, peeks=peeks, purpose=purpose_of(game.view.position, hint, line))
 
 
 def _ask(

@@ -70,6 +70,11 @@ def proof_of_loss(game: Game, goal: Goal) -> Reason | None:
     return advice_of(game).why_lost(game.position) if goal.is_win else None
 
 
+def reason_for_loss(game: Game, goal: Goal, searcher: Searcher) -> Reason | None:
+    """For a game that is proven lost."""
+    return proof_of_loss(game, goal)
+
+
 def _search(
     game: Game, goal: Goal, searcher: Searcher, earlier: list[str], detail: Detail
 ) -> Result:

@@ -1,5 +1,7 @@
 """What a hint is for, in a few words. It is read from the view, so it gives nothing away."""
 
+from collections.abc import Sequence
+
 from treize.core.cards import RANK, UNKNOWN, Card, name_of
 from treize.core.moves import STOCK_MOVES, Move
 from treize.core.position import Position
@@ -9,7 +11,7 @@ SHORTEST_RUN = 3
 LONGEST_RUN = 12  # sought; longer ones are called this long, which is still true
 
 
-def purpose_of(here: Position, move: Move) -> Reason:
+def purpose_of(here: Position, move: Move, line: Sequence[str] = ()) -> Reason:
     """The first of these that holds. docs/coach.md lists the codes."""
     if move in STOCK_MOVES:
         others = any(map(here.is_progress, here.legal_moves()))
