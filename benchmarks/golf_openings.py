@@ -15,7 +15,7 @@ from statistics import fmean, variance
 from benchmarks.harness import Row
 from tests.support.data import DATA, DECKS
 from treize import Golf
-from treize.coach.odds import chance_in, chances_of, fair_move
+from treize.coach.odds import chances_of, fair_move
 from treize.core.moves import Move
 from treize.core.view import View
 from treize.games.runs.fair_player import ALWAYS_EXACT
@@ -33,7 +33,7 @@ def chance_reached(game: Golf, chosen: dict[View, Move | None]) -> float:
         if (move := chosen[game.view]) is None:
             return 0
         game.play(move.word)
-    chance = chance_in(game.view, chances_of(Golf, game.view, Budget()))
+    chance = chances_of(Golf, game.view, Budget()).of_position(game.view)
     assert chance is not None, "with so few unseen cards it is exact"
     return chance
 

@@ -29,8 +29,8 @@ def samples(game: Game) -> Iterator[Sample]:
         here, unseen = game.view.position, game.view.unseen
         assert isinstance(here, PyramidPosition)
         if len(unseen) > fair.MOST_ENUMERATED and len(game.moves) % 3 == 0:
-            shares, _ = fair.guessed_shares(here, unseen, Budget(), haste=3)
-            yield shares[move], fair.stock_ahead(here.apply(move))
+            wins, guesses = fair.guessed_wins(here, unseen, Budget(), haste=3)
+            yield len(wins[move]) / guesses, fair.stock_ahead(here.apply(move))
         game.play(move.word)
         if game.won:
             return

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from treize.coach.fair_hints import fair_hint, fair_verdict
 from treize.coach.hints import Analysis, open_hint, open_verdict
+from treize.coach.judging import hides_from
 from treize.coach.odds import chances_of
 from treize.coach.overdrawing import drawn_past
 from treize.coach.purposes import purpose_of
@@ -52,7 +53,7 @@ def _ask(
     searcher: Searcher,
     earlier: list[str],
 ) -> Analysis:
-    hides = game.rules.hides if goal.is_win else game.rules.hides_from_goals
+    hides = hides_from(game, goal)
     hidden = hides and bool(game.view.unseen)
     if fairly and hidden:
         found = fairly(game, goal, searcher)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date
 
 from treize.coach import dealing
@@ -11,7 +10,6 @@ from treize.coach.dealing import Rating
 from treize.coach.exploring import Exploration, explored
 from treize.coach.hints import Analysis
 from treize.coach.levels import level_named
-from treize.coach.luck import steps_of
 from treize.coach.odds import Odds, odds_of
 from treize.coach.reviewing import Review, review_game
 from treize.core.deals import LAST_DEAL, checked_deal_number
@@ -58,12 +56,11 @@ def review(
     """The move that lost `game`, or its goal, and what would have kept it.
 
     With `fair`, its `steps` follow the chance through the game, and tell mistakes from luck.
-    They use no unseen card; the other fields always use every card.
+    They use no unseen card. `judgements` set them beside what is proven with every card.
     """
     searcher = _searcher(game, time_limit)
     chosen = targeted_goal(type(game), goal, target)
-    found = review_game(game, chosen, searcher)
-    return replace(found, steps=[*steps_of(game, searcher)]) if fair else found
+    return review_game(game, chosen, searcher, fair=fair)
 
 
 def odds(game: Game, *, time_limit: float | None = None) -> Odds:

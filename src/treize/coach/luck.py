@@ -1,19 +1,21 @@
-"""The chance through a game: what each move gave up, and what each turned card gave or took."""
+"""What could be seen at each move: the chance that it gave up, and what its turned cards gave."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from treize.coach.odds import chance_in, chances_of, rounded
+from treize.coach.odds import chances_of, rounded
 from treize.core.cards import Card, missing_from
-from treize.core.game import Game, moves_of, view_at
+from treize.core.game import Game, moves_of, spec_of, view_at
 from treize.core.moves import Move
 from treize.core.view import View
-from treize.solver.chances import Chances
-from treize.solver.deadline import Searcher
+from treize.solver.budget import Budget
+from treize.solver.chances import Chances, Comparison
+from treize.solver.deadline import Searcher, with_one_deadline
 
-SMALLEST_MISTAKE = 0.02  # below this a gap is not worth a player's notice, even an exact one
-ERRORS = 3  # about two standard errors of the difference of two estimates
+# A mistake gives up a quarter of the chance. Five points are always enough, and one is the least.
+SHARE, ENOUGH, LEAST = 0.25, 0.05, 0.01
+ERRORS = 2  # standard errors by which a gap must be clear of nothing
 
 
 @dataclass(frozen=True)
@@ -31,33 +33,68 @@ class LuckStep:
     better: str | None
     """For a mistake, the fair player's move."""
     exact: bool
+    crucial: bool
+    """Some legal move would have been a clear mistake."""
 
 
 def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[LuckStep]:
     """From move `first` on. It ends early rather than give a step that the clock cut short."""
+    kind = type(game)
 
     @cache
-    def chances(view: View, quick: bool) -> Chances:
-        return chances_of(type(game), view, searcher.budget(), quick=quick)
+    def glance(view: View) -> Chances:
+        return chances_of(kind, view, searcher.budget(), quick=True)
 
     for number, move in enumerate(moves_of(game)[first - 1 :], first):
         view, next_view = view_at(game, number - 1), view_at(game, number)
-        found = chances(view, True)
-        is_undecided = None in (found.by_move[move], chance_in(view, found))
-        if is_undecided or (not found.exact and _is_mistake(found, move, errors=ERRORS / 2)):
-            found = chances(view, False)  # a closer look before any blame
-        turned = [*missing_from(next_view.unseen, view.unseen)]
-        played = after = found.by_move[move]
+        found = weighed(kind, view, move, glance(view), searcher.budget())
+        turned, after = [*missing_from(next_view.unseen, view.unseen)], found.played
         if turned or next_view.position.won:
-            after = chance_in(next_view, chances(next_view, True))
+            after = glance(next_view).of_position(next_view)
         if searcher.spent:
             return
-        better = found.move.word if found.move and _is_mistake(found, move, ERRORS) else None
-        before, played, after = map(rounded, (chance_in(view, found), played, after))
-        yield LuckStep(number, move.word, before, played, after, turned, better, found.exact)
+        better = found.best.word if found.best and is_mistake(found) else None
+        before, played, after = map(rounded, (found.before, found.played, after))
+        crucial = _is_crucial(glance(view))
+        yield LuckStep(
+            number, move.word, before, played, after, turned, better, found.exact, crucial
+        )
 
 
-def _is_mistake(found: Chances, move: Move, errors: float) -> bool:
-    best, played = found.by_move[found.move or move], found.by_move[move]
-    gap = 0 if best is None or played is None else best - played
-    return gap >= SMALLEST_MISTAKE and gap > errors * found.error
+def weighed(kind: type[Game], view: View, move: Move, glance: Chances, budget: Budget) -> Comparison:
+    """A move beside the fair player's. The look goes on while it is unclear if this is a mistake."""
+    found = glance.comparison(move, view)
+    if found.exact or not _may_be_mistake(found, move, glance):
+        return found
+    budget = with_one_deadline(budget)
+    compare = getattr(spec_of(kind).part("fair"), "compare", None)
+    if compare is None or found.best is None or found.gap is None:
+        return chances_of(kind, view, budget).comparison(move, view)
+    looks = () if found.best == move else compare(view, found.best, move, budget)
+    for found in looks:
+        if abs((found.gap or 0) - _enough(found)) > (ERRORS + 1) * found.error:
+            break
+    return found
+
+
+def is_mistake(found: Comparison) -> bool:
+    return found.gap is not None and found.gap >= max(_enough(found), ERRORS * found.error)
+
+
+def _may_be_mistake(found: Comparison, move: Move, glance: Chances) -> bool:
+    rivals = [chance for other, chance in glance.by_move.items() if other != move]
+    if found.gap is None or found.played is None:
+        return bool(rivals)
+    lead = max(filter(None, rivals), default=0) - found.played
+    return any(rivals) and lead + found.error >= _enough(found) / 2
+
+
+def _enough(found: Comparison) -> float:
+    return max(LEAST, min(ENOUGH, SHARE * (found.before or 0)))
+
+
+def _is_crucial(found: Chances) -> bool:
+    """Twice a mistake, since this is only a first look."""
+    chances = [chance for chance in found.by_move.values() if chance is not None] or [0]
+    spread = Comparison(None, max(chances), min(chances), found.exact)
+    return max(chances) - min(chances) >= 2 * _enough(spread)

@@ -12,6 +12,7 @@ from treize.solver.chances import Chances
 from treize.solver.deadline import with_one_deadline
 
 DIGITS = 4
+CERTAIN = 1e-12  # what sums of fractions may be out by
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,14 @@ def odds_of(game: Game, budget: Budget) -> Odds:
     moves = [MoveChance(move.word, rounded(chance)) for move, chance in found.by_move.items()]
     chosen = found.move.word if found.move else None
     moves.sort(key=lambda each: (-(each.chance or 0), each.chance == 0, each.move != chosen))
-    return Odds(rounded(chance_in(game.view, found)), found.exact, chosen, moves)
+    return Odds(rounded(found.of_position(game.view)), found.exact, chosen, moves)
 
 
 def rounded(chance: float | None) -> float | None:
-    return None if chance is None else round(chance, DIGITS)
+    """Only a certainty comes out as 0 or 1."""
+    if chance is None or not CERTAIN < chance < 1 - CERTAIN:
+        return None if chance is None else float(round(chance))
+    return min(max(round(chance, DIGITS), 10**-DIGITS), 1 - 10**-DIGITS)
 
 
 def chances_of(kind: type[Game], view: View, budget: Budget, *, quick: bool = False) -> Chances:
@@ -54,12 +58,6 @@ def chances_of(kind: type[Game], view: View, budget: Budget, *, quick: bool = Fa
     except MemoryError:
         raise TreizeError("out_of_memory", "there is not enough memory for the odds") from None
     return found._replace(exact=False) if budget.is_abandoned() else found
-
-
-def chance_in(view: View, found: Chances) -> float | None:
-    if found.move is not None:
-        return found.by_move[found.move]
-    return None if None in found.by_move.values() else float(view.position.won)
 
 
 def fair_move(kind: type[Game], view: View, budget: Budget) -> Move | None:

@@ -8,7 +8,7 @@ from treize.coach.exploring import Exploration, explored
 from treize.coach.hints import Analysis
 from treize.coach.luck import LuckStep, steps_of
 from treize.coach.odds import Odds, odds_of
-from treize.coach.reviewing import Review, review_game
+from treize.coach.reviewing import Review, review_from, review_game
 from treize.core.errors import quoted
 from treize.core.game import Game
 from treize.service.request import BadRequest, GameRequest, GoalRequest, played_game
@@ -22,6 +22,7 @@ from treize.solver.search import require_known
 
 # A player is waiting for these, and a partial answer is of use. Interpreted kernels get longer.
 REVIEW_SECONDS = 6 if is_compiled() else 12
+PROOF_SHARE = 0.5  # of a fair review, which has more to do
 PAR_SECONDS = 2 if is_compiled() else 5
 
 
@@ -46,11 +47,28 @@ def analysis(body: AnalysisRequest, budget: Budget) -> Analysis:
     return ask(game, goal, Searcher(type(game), budget), earlier, fair=bool(body.get("fair")))
 
 
-def review(body: GoalRequest, budget: Budget) -> Review:
+class ReviewRequest(GoalRequest, total=False):
+    fair: bool | None
+    """Give `judgements` too, as many as the time allows."""
+    first: int | None
+    """The first move to judge; by default, 1."""
+
+
+def review(body: ReviewRequest, budget: Budget) -> Review:
     """The move that lost a winnable game, or its goal. `steps` is null: `luck` gives them."""
-    game = played_game(body, budget)
-    goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
-    return review_game(game, goal, Searcher(type(game), within(budget, REVIEW_SECONDS)))
+    game, first = played_game(body, budget), _counted(body.get("first"), "first")
+    kind, goal = type(game), targeted_goal(type(game), body.get("goal"), body.get("target"))
+    whole = Searcher(kind, within(budget, REVIEW_SECONDS))
+    if not body.get("fair"):
+        return review_game(game, goal, whole)
+    prover = Searcher(kind, whole.budget(PROOF_SHARE))
+    return review_from(game, goal, prover, whole, first or 1)
+
+
+def _counted(value: int | None, field: str) -> int | None:
+    if value is not None and value < 1:
+        raise BadRequest("bad_field", f"{field} must be 1 or more, not {quoted(value)}", field=field)
+    return value
 
 
 class SolutionRequest(GoalRequest, total=False):
@@ -97,11 +115,8 @@ class Luck:
 
 def luck(body: LuckRequest, budget: Budget) -> Luck:
     """The chance through a game: its mistakes and its luck"""
-    game, first, count = played_game(body, budget), body.get("first"), body.get("count")
-    for field, value in ("first", first), ("count", count):
-        if value is not None and value < 1:
-            message = f"{field} must be 1 or more, not {quoted(value)}"
-            raise BadRequest("bad_field", message, field=field)
+    game = played_game(body, budget)
+    first, count = _counted(body.get("first"), "first"), _counted(body.get("count"), "count")
     steps, most = steps_of(game, Searcher(type(game), budget), first or 1), len(game.moves)
     return Luck([*islice(steps, min(count or most, most))])
 

@@ -7,7 +7,7 @@ most of its guesses at the stock, and `_discounted` turns that share into what i
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import permutations
 from random import Random
@@ -21,7 +21,7 @@ from treize.games.pyramid.advice import appeal
 from treize.games.pyramid.places import ranks_by_place, stock_places
 from treize.games.pyramid.rules import PyramidPosition
 from treize.solver.budget import Budget
-from treize.solver.chances import Chances
+from treize.solver.chances import Chances, paired_error
 from treize.solver.result import Detail, Verdict
 
 MOST_GUESSES = 1000
@@ -57,44 +57,46 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
         return Chances(choice, won, exact=None not in won.values())
     if is_hopeless(view, budget):
         return Chances(None, dict.fromkeys(moves, 0.0), exact=True)
-    found, error = _Expectimax(budget).by_move(here, unseen), 0.0
-    exact = found is not None
-    if found is None:
-        shares, guesses = guessed_shares(here, unseen, budget, QUICK if quick else 1)
-        if not guesses:
-            return Chances(_obvious_move(here) or moves[0], dict.fromkeys(moves), exact=False)
-        found = {move: _discounted(shares[move], here.apply(move)) for move in moves}
-        error = max(math.sqrt(share * (1 - share) / guesses) for share in shares.values())
-    return Chances(_obvious_move(here) or max(moves, key=found.__getitem__), found, exact, error)
+    if found := _Expectimax(budget).by_move(here, unseen):
+        return Chances(_obvious_move(here) or max(moves, key=found.__getitem__), found, exact=True)
+    kept_by, guesses = guessed_wins(here, unseen, budget, QUICK if quick else 1)
+    if not guesses:
+        return Chances(_obvious_move(here) or moves[0], dict.fromkeys(moves), exact=False)
+    found = {move: _discounted(len(kept_by[move]) / guesses, here.apply(move)) for move in moves}
+    choice = _obvious_move(here) or max(moves, key=found.__getitem__)
+    best = kept_by[choice]
+    error = max(paired_error(len(best - k), len(k - best), guesses) for k in kept_by.values())
+    return Chances(choice, found, False, error)
 
 
-def guessed_shares(
+def guessed_wins(
     here: PyramidPosition, unseen: Unseen, budget: Budget, haste: int
-) -> tuple[dict[Move, float], int]:
-    """For each move, the share of guesses that it leaves winnable; and how many were made."""
+) -> tuple[dict[Move, set[int]], int]:
+    """For each move, the guesses that it leaves winnable; and how many were made."""
     budget = budget._replace(nodes=GUESS_NODES)
     ends = {move: here.apply(move) for move in here.legal_moves()}
+    orders = _orders(unseen, MOST_GUESSES)
     sweeps = {
         p: Sweep(p.rules, p.recycles_left, Detail.VERDICT, budget) for p in (here, *ends.values())
     }
 
-    def won(position: PyramidPosition, orders: list[bytes]) -> list[bytes]:
-        found = sweeps[position].verdicts(ranks_by_place(position), stock_places(position), orders)
-        return [order for order, verdict in zip(orders, found, strict=True) if verdict == 1]
+    def won(position: PyramidPosition, batch: Sequence[int]) -> list[int]:
+        table = ranks_by_place(position), stock_places(position)
+        found = sweeps[position].verdicts(*table, [orders[guess] for guess in batch])
+        return [guess for guess, verdict in zip(batch, found, strict=True) if verdict == 1]
 
-    wins, hopes, guesses = dict.fromkeys(ends, 0), 0, 0
-    orders = _orders(unseen, MOST_GUESSES)
+    wins, hopes, guesses = {move: set[int]() for move in ends}, 0, 0
     while guesses < len(orders) and hopes < ENOUGH_WINS // haste:
-        batch = orders[guesses : guesses + BATCH]
+        batch = range(len(orders))[guesses : guesses + BATCH]
         hopeful = won(here, batch)
         kept_by = {move: hopeful if end.won else won(end, hopeful) for move, end in ends.items()}
         if budget.is_abandoned():  # what the clock cut short would count as lost
             break
         guesses, hopes = guesses + len(batch), hopes + len(hopeful)
-        wins = {move: count + len(kept_by[move]) for move, count in wins.items()}
+        wins = {move: earlier.union(kept_by[move]) for move, earlier in wins.items()}
         if sum(sweep.effort for sweep in sweeps.values()) > EFFORT // haste:
             break
-    return {move: count / max(guesses, 1) for move, count in wins.items()}, guesses
+    return wins, guesses
 
 
 def is_hopeless(view: View, budget: Budget) -> bool:

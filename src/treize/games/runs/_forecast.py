@@ -7,6 +7,7 @@ played at once. No choice depends on a card that has not been turned.
 
 `chances` has a row for each block: a plane of `width` lanes for each rank on the waste, then one
 for the chance of drawing. Plane 0 takes what is written for a neighbour that a rank lacks.
+`ahead` keeps that last plane for each number of draws made, for _playouts.py.
 """
 
 import cython
@@ -26,6 +27,7 @@ ONE = cython.declare(cython.ulonglong, 1)
 class Forecast(Board):
     chances: cython.short[::1]
     possible: cython.short[::1]  # by block and lane: all ones, or 0 where no win is left
+    ahead = cython.declare(cython.short[::1], visibility="readonly")
     width: cython.Py_ssize_t
     shares: cython.ushort[14]  # of the pool, by rank, in 65,536ths
     lower: cython.int[14]  # by rank, the two that may go on it, or 0
@@ -37,10 +39,11 @@ class Forecast(Board):
         block: cython.Py_ssize_t
         self.width = self.lanes + 7 & ~7  # whole vectors
         planes = 2 * self.blocks * self.width
-        if (PLANES + 1) * planes > table_bytes:
+        if (PLANES + 2 + self.last_draw) * planes > table_bytes:
             raise MemoryError
         memory = memoryview(bytearray((PLANES + 1) * planes)).cast("h")
         self.possible, self.chances = memory[: planes // 2], memory[planes // 2 :]
+        self.ahead = memoryview(bytearray((self.last_draw + 1) * planes)).cast("h")
         self.shares = [65535 * unseen.count(rank) // max(len(unseen), 1) for rank in range(14)]
         self.lower, self.higher = [0] * 14, [0] * 14
         for rank in range(1, 14):
@@ -53,6 +56,7 @@ class Forecast(Board):
                     if self.block_bits[block] or not block:
                         if not self.meter.step():
                             break
+                        self.keep(block, draws)
                         self.play_on(block)
                         if draws:
                             self.draw(block, self.stock[draws])
@@ -84,6 +88,15 @@ class Forecast(Board):
                 counts = own + lane_counts[lane]
                 if self.has_leads(counts, counts + leads):
                     self.possible[block * self.width + lane] = -1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def keep(self, block: cython.Py_ssize_t, draws: cython.int) -> cython.void:
+        at: cython.Py_ssize_t
+        row: cython.Py_ssize_t = (draws * self.blocks + block) * self.width
+        for at in range(self.width):
+            self.ahead[row + at] = self.chances[(PLANES * block + DRAWING) * self.width + at]
 
     @cython.cfunc
     @cython.nogil

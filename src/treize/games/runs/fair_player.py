@@ -6,7 +6,7 @@ the forecast's figures into what the player really wins.
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, Generic, NamedTuple, cast
 
@@ -14,11 +14,13 @@ from treize.core.cards import RANK, UNKNOWN, Card
 from treize.core.moves import DRAW, Move
 from treize.core.view import View, filled
 from treize.games.runs._forecast import Forecast
+from treize.games.runs._playouts import Playouts
 from treize.games.runs._unseen import Unseen
 from treize.games.runs.outline import Outline, P
+from treize.games.runs.rules import RunPosition
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.chances import Chances
+from treize.solver.chances import Chances, Comparison, paired_error
 
 ALWAYS_EXACT = 9  # unseen cards, all of them in the stock
 EXACT_SIZE = 2_000_000  # beyond that: shapes, times what the unseen cards can make of each
@@ -27,6 +29,7 @@ PROOF_NODES = 50_000
 MOST_NODES = 50_000_000  # with so few unseen cards: several seconds
 HASTY_GAMES = 50
 QUICK = 10  # times less
+DECKS = (300, 300, 600, 1200)  # more for each look at two moves
 
 
 class Calibration(NamedTuple):
@@ -53,6 +56,7 @@ class _Latest(NamedTuple):
     cards: set[tuple[int, Card | None]]  # by place
     rest: object  # the rules, the stock and the unseen cards
     forecast: Forecast
+    position: RunPosition  # that it was made for
 
 
 class RunPlayer(Generic[P]):
@@ -73,6 +77,9 @@ class RunPlayer(Generic[P]):
             return Chances(None, dict.fromkeys(view.position.legal_moves(), 0.0), exact=True)
         if found := self.exact_chances(view, budget, QUICK if quick else 1):
             return Chances(_best(found), found, exact=True)
+        return self.estimates(view, budget)
+
+    def estimates(self, view: View, budget: Budget) -> Chances:
         if budget.is_abandoned() or not (found := self.forecast(view, budget)):
             return _undecided(view)
         calibration = self._calibration(view.rules)
@@ -83,18 +90,42 @@ class RunPlayer(Generic[P]):
     def is_hopeless(self, view: View, budget: Budget) -> bool:
         few = len(view.unseen) <= ALWAYS_EXACT
         search = self._unseen(view, budget, MOST_NODES if few else PROOF_NODES)
-        return not search.may_win() and search.is_sound()
+        if search.may_win():
+            return False
+        # The exact chances may search longer than this did, and no chance at all is no hope.
+        return search.is_sound() or not any((self.exact_chances(view, budget) or {DRAW: 1}).values())
+
+    def compare(self, view: View, best: Move, move: Move, budget: Budget) -> Iterator[Comparison]:
+        """Ever closer looks at two moves, each played out on the same decks."""
+        if not (latest := self._forecast(view, budget)):
+            return
+        playouts = Playouts(self._outline, latest.position, Meter(budget._replace(nodes=None)))
+        playouts.prepare([RANK[card] for card in view.unseen], latest.forecast.ahead)
+        shape, places = self._places(view)
+        outcomes = [0] * 4
+        for decks in DECKS:
+            more = playouts.compare(shape, places.get(best, -1), places.get(move, -1), decks)
+            if sum(more) < decks:
+                return
+            outcomes = [a + b for a, b in zip(outcomes, more, strict=True)]
+            _, first, second, both = (count / sum(outcomes) for count in outcomes)
+            error = paired_error(outcomes[1], outcomes[2], sum(outcomes))
+            yield Comparison(best, first + both, second + both, False, error)
 
     def exact_chances(self, view: View, budget: Budget, saving: int = 1) -> dict[Move, float]:
         """Empty where they would take too long."""
         hidden = self._position(view).table().count(UNKNOWN)
         few = not hidden and len(view.unseen) <= ALWAYS_EXACT
-        search = self._unseen(
-            view, budget, MOST_NODES if few and saving == 1 else EXACT_NODES // saving
-        )
+        nodes = MOST_NODES if few and saving == 1 else EXACT_NODES // saving
+        return self.searched_chances(view, budget, nodes, math.inf if few else EXACT_SIZE / saving)
+
+    def searched_chances(
+        self, view: View, budget: Budget, nodes: int, largest: float = math.inf
+    ) -> dict[Move, float]:
+        search, hidden = self._unseen(view, budget, nodes), self._position(view).table().count(UNKNOWN)
         counts = Counter(RANK[card] for card in view.unseen).values()
         size = search.size() * math.prod(count + 1 for count in counts) * len(counts) ** hidden
-        if not (search.can_weigh() and (few or size * saving <= EXACT_SIZE)):
+        if not search.can_weigh() or size > largest:
             return {}
         if not hidden:
             search.count_runs()
@@ -103,24 +134,28 @@ class RunPlayer(Generic[P]):
 
     def forecast(self, view: View, budget: Budget) -> dict[Move, float]:
         """The chances in the simpler game; empty if the budget does not allow them."""
+        latest = self._forecast(view, budget)
+        return self._by_move(view, latest.forecast) if latest else {}
+
+    def _forecast(self, view: View, budget: Budget) -> _Latest | None:
         position, latest = self._position(view), self._latest
         cards, rest = (
             {*enumerate(self._outline.cards(position))},
             (view.rules, position.stock, view.unseen),
         )
         if latest and latest.rest == rest and all(not c for _, c in cards - latest.cards):
-            return self._by_move(view, latest.forecast)
+            return latest
         self._latest = latest = None
         meter = Meter(budget._replace(nodes=None))
         forecast = Forecast(self._outline, position, meter)
         try:
             forecast.run([RANK[card] for card in view.unseen], budget.table_bytes)
         except MemoryError:
-            return {}
+            return None
         if meter.spent:
-            return {}
-        self._latest = _Latest(cards, rest, forecast)
-        return self._by_move(view, forecast)
+            return None
+        self._latest = latest = _Latest(cards, rest, forecast, position)
+        return latest
 
     def _unseen(self, view: View, budget: Budget, nodes: int) -> Unseen:
         search = Unseen(self._outline, self._position(view), Meter(budget._replace(nodes=nodes)))
@@ -128,14 +163,20 @@ class RunPlayer(Generic[P]):
         return search
 
     def _by_move(self, view: View, search: Forecast | Unseen) -> dict[Move, float]:
-        cards = self._outline.cards(self._position(view))
-        shape = sum(1 << place for place, card in enumerate(cards) if card)
+        shape, places = self._places(view)
         return {
-            move: search.after_drawing(shape)
-            if move == DRAW
-            else search.after_playing(shape, cards.index(view.position.picked(move)[0]))
+            move: search.after_playing(shape, places[move])
+            if move in places
+            else search.after_drawing(shape)
             for move in view.position.legal_moves()
         }
+
+    def _places(self, view: View) -> tuple[int, dict[Move, int]]:
+        """The table's shape, and the place of each card that can be played."""
+        here, cards = view.position, self._outline.cards(self._position(view))
+        moves = (move for move in here.legal_moves() if move != DRAW)
+        shape = sum(1 << place for place, card in enumerate(cards) if card)
+        return shape, {move: cards.index(here.picked(move)[0]) for move in moves}
 
     def _position(self, view: View) -> P:
         return cast(P, view.position)

@@ -1,7 +1,7 @@
 """What the fair player wins after each move: the planner's value, set right by measurement."""
 
 from collections.abc import Iterator, Sequence
-from math import exp, log, sqrt
+from math import exp, hypot, log, sqrt
 from random import Random
 from statistics import fmean, pstdev
 
@@ -13,7 +13,7 @@ from treize.games.columns.position import ColumnPosition
 
 EFFORTS = (1000, 10_000, 100_000)  # nodes for the solver, once no card is unseen
 SAMPLES, QUICK_SAMPLES = 160, 16  # orders of the cards that are about to show
-JUDGE_ERROR = 0.03
+JUDGE_ERROR = 0.03  # an allowance, at an even chance
 
 # A judge has learnt what a player wins who looks past no card. To the log-odds of the planner's
 # value, this slope and this shift give those of the real player. The other judges have no fit.
@@ -24,7 +24,7 @@ class Estimator:
     """Serves the moves of one view."""
 
     def __init__(self, kernels: Planners, *, quick: bool) -> None:
-        self.exact, self.error = True, JUDGE_ERROR
+        self.exact, self._sample_error = True, 0.0
         self._kernels, self._quick = kernels, quick
         self._known: dict[object, float] = {}
 
@@ -49,6 +49,9 @@ class Estimator:
             self._known[likeness] = _calibrated(value, *CALIBRATION.get(judge, (1.0, 0.0)))
         return self._known[likeness]
 
+    def error(self, chance: float) -> float:
+        return hypot(JUDGE_ERROR * 2 * sqrt(chance * (1 - chance)), self._sample_error)
+
     def _average(self, sight: Sight) -> float:
         shown, values = sight.soon_shown, []
         for order in _orders(sight.unseen, shown, QUICK_SAMPLES if self._quick else SAMPLES):
@@ -56,7 +59,7 @@ class Estimator:
             if not self._kernels.has_time():
                 break
         if shown > 1:
-            self.error = max(self.error, sqrt(JUDGE_ERROR**2 + pstdev(values) ** 2 / len(values)))
+            self._sample_error = max(self._sample_error, pstdev(values) / sqrt(len(values)))
         return fmean(values)
 
 

@@ -52,7 +52,7 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
     if move and chosen is not None and not sight.is_veiled:
         # The player has weighed the others, or can still play them: any lead is noise.
         by_move = {each: chance and min(chance, chosen) for each, chance in by_move.items()}
-    return Chances(move, by_move, exact=False, error=estimator.error)
+    return Chances(move, by_move, exact=False, error=estimator.error(chosen or 0))
 
 
 def _move(sight: Sight, kernels: Planners, depth: int) -> Move | None:

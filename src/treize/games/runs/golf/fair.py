@@ -8,3 +8,4 @@ CALIBRATION = Calibration((0.886, 1.098, 0.364, 0.0), 0.063)  # of the three pre
 
 PLAYER = RunPlayer(OUTLINE, lambda rules: CALIBRATION)
 choose, chances, is_hopeless = PLAYER.choose, PLAYER.chances, PLAYER.is_hopeless
+compare = PLAYER.compare

@@ -15,3 +15,4 @@ def _calibration(rules: TriPeaksRules) -> Calibration:
 
 PLAYER = RunPlayer(OUTLINE, _calibration)
 choose, chances, is_hopeless = PLAYER.choose, PLAYER.chances, PLAYER.is_hopeless
+compare = PLAYER.compare
