@@ -13,8 +13,8 @@ from treize.solver.budget import Budget
 from treize.solver.chances import Chances, Comparison
 from treize.solver.deadline import Searcher, with_one_deadline
 
-# A mistake gives up a quarter of the chance. Five points are always enough, and one is the least.
-SHARE, ENOUGH, LEAST = 0.25, 0.05, 0.01
+# A mistake gives up a fifth of the chance. Five points are always enough, and half a point never.
+SHARE, ENOUGH, LEAST = 0.2, 0.05, 0.005
 ERRORS = 2  # standard errors by which a gap must be clear of nothing
 
 

@@ -50,7 +50,7 @@ class Estimator:
         return self._known[likeness]
 
     def error(self, chance: float) -> float:
-        return hypot(JUDGE_ERROR * 2 * sqrt(chance * (1 - chance)), self._sample_error)
+        return hypot(JUDGE_ERROR * 4 * chance * (1 - chance), self._sample_error)
 
     def _average(self, sight: Sight) -> float:
         shown, values = sight.soon_shown, []
