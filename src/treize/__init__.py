@@ -23,6 +23,7 @@ __all__ = [
     "InvalidRules",
     "Odds",
     "PlayerSurvey",
+    "Puzzle",
     "Rating",
     "Result",
     "Review",
@@ -36,6 +37,7 @@ __all__ = [
     "explore",
     "layout_of",
     "odds",
+    "puzzle",
     "read_deals",
     "read_game",
     "review",
@@ -56,10 +58,12 @@ if TYPE_CHECKING:
         difficulty,
         explore,
         odds,
+        puzzle,
         review,
         winnable_deal,
     )
     from treize.coach.odds import Odds
+    from treize.coach.puzzles import Puzzle
     from treize.coach.reviewing import Review
     from treize.games.classes import *  # noqa: F403 (setup.py writes it)
 else:

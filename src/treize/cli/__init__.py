@@ -20,6 +20,7 @@ COMMANDS = {
     "solve": "Say whether deals can be won, and how.",
     "odds": "Give the chance of a win without peeking, for each move.",
     "check": "Play moves on a deal, and say whether they win.",
+    "puzzle": "Print a puzzle, and then its answer.",
     "survey": "Measure the share of deals that can be won.",
     "export-site": "Write the game as a static site that needs no server.",
 }

@@ -13,6 +13,7 @@ from treize.coach.hints import Analysis
 from treize.coach.levels import level_named
 from treize.coach.luck import steps_of
 from treize.coach.odds import Odds, odds_of
+from treize.coach.puzzles import Puzzle, puzzles_of
 from treize.coach.reviewing import Review, review_game
 from treize.core.deals import LAST_DEAL, checked_deal_number
 from treize.core.errors import TreizeError, bad_argument, quoted
@@ -105,6 +106,12 @@ def daily_deal(kind: type[G], day: date | None = None) -> G:
         raise TreizeError("bad_date", f"the day must be a datetime.date, not {quoted(day)}")
     found = dealing.deal_of_the_day(kind, day or date.today())
     return kind.deal(found.deal, found.rules)
+
+
+def puzzle(kind: type[Game], number: int) -> Puzzle:
+    """A late position where the tempting move loses, with its answer. Numbers start at 1."""
+    require_own_rules_and_deals(kind)
+    return puzzles_of(kind).puzzle(number)
 
 
 def _searcher(game: Game, time_limit: float | None) -> Searcher:

@@ -43,19 +43,21 @@ class DayRequest(TypedDict):
 
 def daily(body: DayRequest, budget: Budget) -> DailyDeal:
     """The deal of a day"""
-    return deal_of_the_day(game_named(body["game"]), _date(body["date"]))
+    return deal_of_the_day(game_named(body["game"]), checked_date(body["date"]))
 
 
 def challenge(body: DayRequest, budget: Budget) -> Challenge:
     """The challenge of a day, in a game that has them"""
-    return challenge_of_the_day(_date(body["date"]), Searcher(game_named(body["game"]), budget))
+    return challenge_of_the_day(
+        checked_date(body["date"]), Searcher(game_named(body["game"]), budget)
+    )
 
 
 def is_stored_challenge(body: DayRequest) -> bool:
-    return bool(stored_challenge(day=_date(body["date"]), kind=game_named(body["game"])))
+    return bool(stored_challenge(day=checked_date(body["date"]), kind=game_named(body["game"])))
 
 
-def _date(text: str) -> date:
+def checked_date(text: str) -> date:
     with suppress(ValueError):
         day = date.fromisoformat(text)
         if day.isoformat() == text:  # fromisoformat also reads week dates and others

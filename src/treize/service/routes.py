@@ -13,6 +13,7 @@ from treize.service.coaching import analysis, explore, luck, odds, review, solut
 from treize.service.dealing import challenge, daily, deal, difficulty, is_stored_challenge
 from treize.service.guiding import interview, lead
 from treize.service.position import position
+from treize.service.puzzles import puzzle, puzzles
 from treize.service.reading import read
 from treize.service.request import MAX_MOVES, BadRequest, Json
 from treize.solver.budget import Budget
@@ -65,7 +66,7 @@ def _kind_of(hint: Any) -> type | None:
     return None if len(kinds) > 1 else get_origin(kind := kinds.pop()) or kind
 
 
-_QUICK = (position, daily, read, interview)
+_QUICK = (position, daily, read, interview, puzzle, puzzles)
 _SEARCHING = (analysis, review, solution, deal, challenge, difficulty, odds, luck, explore, lead)
 ROUTES = {each.__name__: Route(each, searches=each in _SEARCHING) for each in _QUICK + _SEARCHING}
 
