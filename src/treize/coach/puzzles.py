@@ -121,11 +121,16 @@ def has_puzzles(kind: type[Game]) -> bool:
     return puzzles_path(kind).is_file()
 
 
-@cache
 def puzzles_of(kind: type[Game]) -> PuzzleTable:
     if not has_puzzles(kind):
         # In a browser, a game's tables arrive only once it is asked for, so this may be short.
         names = [name for name, other in GAMES.items() if has_puzzles(other)]
         advice = f"; choose {listed(names, 'or')}" if names else ""
         raise TreizeError("no_puzzles", f"{kind.name} has no puzzles{advice}", choices=names)
+    return _table(kind.name)
+
+
+@cache
+def _table(name: str) -> PuzzleTable:
+    kind = GAMES[name]
     return PuzzleTable(kind, json.loads(puzzles_path(kind).read_bytes()))
