@@ -1,6 +1,6 @@
 """The review: how often it finds a mistake, how often it invents one, and how long it takes.
 
-    python -m benchmarks.review [DEALS]
+python -m benchmarks.review [DEALS]
 """
 
 import sys
@@ -13,10 +13,11 @@ from time import process_time
 from benchmarks.fair import FIRST_DEAL, SHORT_RUN
 from benchmarks.harness import Row, duration
 from benchmarks.known_odds import Known, recorded, worked_out
-from treize import Game, review, solve
+from treize import Game, solve
 from treize.coach.luck import is_mistake, weighed
 from treize.core.game import spec_of
 from treize.core.registry import game_named
+from treize.service.routes import answer
 from treize.solver.budget import Budget
 
 DEALS = 10
@@ -50,13 +51,15 @@ def drawn_out(game: Game) -> Game:
 
 def mistakes_in(game: Game, seconds: list[float]) -> int:
     start = process_time()
-    judgements = review(game, fair=True).judgements or []
+    body = {"game": game.name, "rules": game.preset, "deal": game.number, "moves": game.moves}
+    judgements = answer("review", {**body, "fair": True}, Budget())["judgements"]
+    assert len(judgements) == len(game.moves)
     seconds.append(process_time() - start)
-    return sum(each.better is not None for each in judgements)
+    return sum(each["better"] is not None for each in judgements)
 
 
 def blamed_by_the_estimate(known: Known) -> Iterator[tuple[float, bool]]:
-    """What each move really gives up, and whether it is blamed if exact chances are not to be had."""
+    """What each move really gives up, and whether it is blamed without the exact chances."""
     kind, view = type(known.game), known.game.view
     glance = spec_of(kind).part("fair").PLAYER.estimates(view, Budget())
     for move in glance.by_move:

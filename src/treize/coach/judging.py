@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import repeat
 
+from treize.coach.losing import Better, Proof
 from treize.coach.luck import LuckStep
 from treize.coach.purposes import purpose_of
-from treize.coach.losing import Better, Proof
 from treize.core.game import Game, view_at
 from treize.games.parts import Reason
 from treize.solver.goal import Goal
@@ -45,7 +45,10 @@ def judgements_of(
     seen: Iterable[LuckStep | None] = repeat(None) if steps is None else steps
     for number, (word, step) in enumerate(zip(words, seen, strict=False), first):
         view, loses = view_at(game, number - 1), number == proof.losing_move
-        hidden, keeps = hides_from(game, goal) and bool(view.unseen), proof.better if loses else None
+        hidden, keeps = (
+            hides_from(game, goal) and bool(view.unseen),
+            proof.better if loses else None,
+        )
         step = step or LuckStep(number, word, None, None, None, [], None, False, False)
         if not hidden:
             step = _proven(step, proof, keeps)
@@ -57,7 +60,8 @@ def judgements_of(
             loses=loses,
             keeps=keeps,
             reason=proof.reason if loses else None,
-            purpose=better and purpose_of(view.position, better, () if hidden else proof.line or ()),
+            purpose=better
+            and purpose_of(view.position, better, () if hidden else proof.line or ()),
         )
 
 

@@ -61,8 +61,10 @@ def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[LuckSte
         )
 
 
-def weighed(kind: type[Game], view: View, move: Move, glance: Chances, budget: Budget) -> Comparison:
-    """A move beside the fair player's. The look goes on while it is unclear if this is a mistake."""
+def weighed(
+    kind: type[Game], view: View, move: Move, glance: Chances, budget: Budget
+) -> Comparison:
+    """A move beside the fair player's. It looks on until it is clear if this is a mistake."""
     found = glance.comparison(move, view)
     if found.exact or not _may_be_mistake(found, move, glance):
         return found

@@ -67,7 +67,9 @@ def review(body: ReviewRequest, budget: Budget) -> Review:
 
 def _counted(value: int | None, field: str) -> int | None:
     if value is not None and value < 1:
-        raise BadRequest("bad_field", f"{field} must be 1 or more, not {quoted(value)}", field=field)
+        raise BadRequest(
+            "bad_field", f"{field} must be 1 or more, not {quoted(value)}", field=field
+        )
     return value
 
 

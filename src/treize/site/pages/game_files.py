@@ -4,7 +4,9 @@ A game's `words/LANGUAGE.json` has an object for each catalogue that it adds to,
 """
 
 import json
+import tomllib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -15,6 +17,8 @@ from treize.site.pages.icons import icon_of
 
 FIRST_LANGUAGE = "en"
 LESSON = "lesson.json"
+
+parsed_guide = cache(tomllib.loads)  # every guide quotes all the others
 
 Catalogues = dict[str, dict[str, Any]]  # sentences by key, in each catalogue
 
@@ -34,7 +38,17 @@ def lessons_and_icons() -> Iterator[tuple[str, bytes]]:
 
 def words_of(kind: type[Game], language: str) -> Catalogues:
     file = file_of(kind, f"words/{language}.json")
-    return json.loads(file.read_bytes()) if file else {}
+    words: Catalogues = json.loads(file.read_bytes()) if file else {}
+    for code, theme in themes_of(kind, language).items():
+        key, puzzles = f"theme.{kind.name}.{code}", words.setdefault("puzzles", {})
+        puzzles |= {f"{key}.name": theme["heading"], f"{key}.text": theme["text"]}
+    return words
+
+
+def themes_of(kind: type[Game], language: str) -> dict[str, dict[str, str]]:
+    """The themes of its puzzles, in the words of its guide."""
+    file = file_of(kind, f"guide/{language}.toml")
+    return dict(parsed_guide(file.read_text("utf-8")).get("themes", {})) if file else {}
 
 
 def with_games(shared: Catalogues, language: str) -> Catalogues:

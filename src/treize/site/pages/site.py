@@ -24,7 +24,7 @@ from treize.core.registry import GAMES
 from treize.games import fair as greedy
 from treize.games.parts import players_of
 from treize.site.pages.assets import Files, digest, import_graph, web_files
-from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of
+from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of, themes_of
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages_of
 from treize.solver.goal import measures_of
@@ -97,6 +97,7 @@ class Site:
         }
         pages[""] = pages[FIRST_GAME]
         pages["solve"] = Page("solve.html", script="js/solve/main.js")
+        pages["puzzles"] = Page("puzzles.html", script="js/puzzles/main.js")
         pages["today"] = Page("today.html", script="js/today/main.js")
         for game, kind in GAMES.items():
             for language in languages_of(kind):
@@ -149,6 +150,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "hasLevels": players_of(kind) is not None,
         "hasChances": spec.part("fair") is not greedy,
         "hasLesson": file_of(kind, LESSON) is not None,
+        "themes": [*themes_of(kind, FIRST_LANGUAGE)],
         "guides": languages_of(kind),
         "measures": measures_of(kind),
         "toClear": rules_for(kind).cards_to_clear,

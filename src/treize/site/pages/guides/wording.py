@@ -3,19 +3,17 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any
 
 from treize.core.cards import RANK, Card
 from treize.core.game import Game
 from treize.core.registry import GAMES
 from treize.site.pages.assets import LOCALES, catalogues_in
-from treize.site.pages.game_files import file_of
+from treize.site.pages.game_files import file_of, parsed_guide
 
 _MARKUP = re.compile(
     r"\*\*(?P<bold>.+?)\*\*|`(?P<key>.+?)`|\{(?P<name>[\w-]+)\}|(?P<plain>.[^*`{]*)"
 )
-_parsed = cache(tomllib.loads)  # every guide quotes all the others
 
 
 def languages() -> list[str]:
@@ -30,7 +28,7 @@ def languages_of(kind: type[Game]) -> list[str]:
 def texts(language: str, game: str) -> dict[str, Any]:
     """Empty if the game has no guide in this language."""
     file = file_of(GAMES[game], f"guide/{language}.toml")
-    return _parsed(file.read_text("utf-8")) if file else {}
+    return parsed_guide(file.read_text("utf-8")) if file else {}
 
 
 class Wording:

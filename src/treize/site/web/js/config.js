@@ -14,6 +14,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {boolean} hasLevels
  * @property {boolean} hasChances its fair player can tell the chance of a win
  * @property {boolean} hasLesson
+ * @property {string[]} themes of its puzzles; none if it has no puzzles
  * @property {string[]} guides the languages in which it has one
  * @property {string[]} measures what its goals can be about
  * @property {number} toClear the cards that a win clears
@@ -54,4 +55,8 @@ export function hasDaily(game, date) {
 /** @param {string} game */
 export function defaultRules(game) {
   return Object.values(config.games[game].presets)[0];
+}
+
+export function puzzleGames() {
+  return Object.keys(config.games).filter((game) => config.games[game].themes.length > 0);
 }

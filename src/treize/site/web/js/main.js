@@ -9,7 +9,7 @@ import { t } from "./i18n.js";
 import { App } from "./page/app.js";
 import { preparePage } from "./page/appearance.js";
 import { runBar } from "./page/bar.js";
-import { showGestures, showMoves } from "./page/feedback.js";
+import { showGestures, showMoves, showScore } from "./page/feedback.js";
 import { listenToKeyboard } from "./page/keyboard.js";
 import { closeButton, hideNotice, showNotice } from "./page/messages.js";
 import { showPairs } from "./page/pairs.js";
@@ -36,6 +36,7 @@ session.queue.stalled.on((choices) => {
   offerRetry(choices, session.record ? "action.cancel" : "control.newGame");
 });
 session.arrived.on(() => session.position.won && app.open("win"));
+showScore(app);
 showMoves(app);
 showGestures(app);
 showPairs(table);

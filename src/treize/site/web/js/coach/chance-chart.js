@@ -2,9 +2,10 @@
 
 import { element } from "../dom.js";
 import { percent } from "../i18n.js";
-import { isNotable, luckOf } from "./luck.js";
+import { luckOf } from "./judge.js";
+import { isNotable } from "./summary.js";
 
-/** @import { LuckStep } from "../service/answers.js" */
+/** @import { Judgement } from "../service/answers.js" */
 
 /** The chart reaches to the first of these that holds every chance. */
 const TOPS = [0.05, 0.1, 0.25, 0.5, 0.75];
@@ -27,8 +28,9 @@ function decidedStretches(chances) {
   return stretches.filter((stretch) => stretch.length > 0);
 }
 
-/** @param {HTMLElement} track @param {LuckStep[]} steps those judged so far @param {number} total */
-export function drawChances(track, steps, total) {
+/** @param {HTMLElement} track @param {Judgement[]} steps @param {Judgement[]} mistakes @param {number} total */
+export function drawChances(track, steps, mistakes, total) {
+  track.classList.add("chances");
   const chances = [
     ...steps.map(({ before }) => before),
     ...steps.slice(-1).map(({ after }) => after),
@@ -50,8 +52,9 @@ export function drawChances(track, steps, total) {
   }
 
   const marks = steps.flatMap((step, index) => {
-    if (!step.better && !isNotable(step)) return [];
-    const kind = step.better ? "mistake" : luckOf(step) > 0 ? "lucky" : "unlucky";
+    const isMistake = mistakes.includes(step);
+    if (!isMistake && !isNotable(step)) return [];
+    const kind = isMistake ? "mistake" : luckOf(step) > 0 ? "lucky" : "unlucky";
     const mark = element("i", { class: `mark ${kind}` });
     [mark.style.left, mark.style.top] = at(index).map((part) => `${part}%`);
     return mark;

@@ -13,10 +13,29 @@ function outcomeOf({ win, help }) {
   return help.length > 0 ? "helped" : "unaided";
 }
 
+/** The least of 2, 4, 6, 8, 10, 20, 40… that is no less, so that its half is whole too. @param {number} most */
+function topOf(most) {
+  const step = 2 * 10 ** Math.max(0, Math.ceil(Math.log10(most || 1)) - 1);
+  return Math.max(step, step * Math.ceil(most / step));
+}
+
+/** Gives bars their heights, beside a scale. @param {{bar: HTMLElement, value: number | null}[]} bars */
+export function scaled(bars) {
+  const top = topOf(Math.max(...bars.map(({ value }) => value ?? 0)));
+  for (const { bar, value } of bars)
+    if (value !== null) bar.style.height = `${(100 * value) / top}%`;
+  const marks = [top, top / 2, 0].map((value) => element("span", {}, `${value}`));
+  return element(
+    "div",
+    { class: "plot" },
+    element("div", { class: "scale muted", "aria-hidden": "true" }, ...marks),
+    element("ol", { class: "plain bars" }, ...bars.map(({ bar }) => bar)),
+  );
+}
+
 /** @param {Result[]} results oldest first */
 export function chart(results) {
   const latest = results.slice(-BARS);
-  const most = Math.max(1, ...latest.map(({ win }) => win?.moves ?? 0));
   const bars = latest.map((result) => {
     const { win, par } = result;
     const outcome = outcomeOf(result);
@@ -25,12 +44,11 @@ export function chart(results) {
     const title = facts.filter(Boolean).join(", ");
     const bar = element("li", { class: `bar ${outcome}`, title });
     bar.append(element("span", { class: "unseen" }, title));
-    if (win) bar.style.height = `${(100 * win.moves) / most}%`;
     if (win && par) {
       const line = bar.appendChild(element("span", { class: "par" }));
       line.style.bottom = `${Math.min(100, (100 * par.moves) / win.moves)}%`;
     }
-    return bar;
+    return { bar, value: win?.moves ?? null };
   });
   const keys = ["unaided", "helped", "lost", "par"].map((kind) =>
     element("span", {}, element("span", { class: `bar ${kind}` }), t(`chart.${kind}`)),
@@ -39,7 +57,7 @@ export function chart(results) {
     "figure",
     { class: "chart" },
     element("figcaption", {}, element("h3", {}, t("chart.title", { count: latest.length }))),
-    element("ol", { class: "plain bars" }, ...bars),
+    scaled(bars),
     element("div", { class: "legend muted", "aria-hidden": "true" }, ...keys),
   );
 }

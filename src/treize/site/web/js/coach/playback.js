@@ -32,7 +32,7 @@ export class Playback {
   #toggle = iconButton("play", t("show.play"), () => this.run(!this.#running), "primary");
   #pace = button("", () => this.#changeSpeed(), "square");
 
-  /** @param {App} app @param {string} title its key @param {string[]} moves @param {(step: Step) => Promise<void>} play @param {number} [done] moves already played */
+  /** @param {App} app @param {() => string} title @param {string[]} moves @param {(step: Step) => Promise<void>} play @param {number} [done] moves already played */
   constructor(app, title, moves, play, done = 0) {
     current?.stop();
     current = this;
@@ -52,7 +52,7 @@ export class Playback {
     const hadFocus = document.activeElement !== document.body;
     showNotice(
       NOTICE,
-      () => [element("strong", {}, t(title)), " ", this.#progress],
+      () => [element("strong", {}, title()), " ", this.#progress],
       () => [
         this.#toggle,
         iconButton("step", t("timeline.next"), step),
@@ -133,5 +133,6 @@ export async function offerReplay(app) {
   const { tree, at } = session.record;
   const [end = START] = endsOf(tree);
   const moves = lineTo(tree, end).map(({ move }) => move);
-  new Playback(app, "show.replay", moves, () => session.redo(), lineTo(tree, at).length);
+  const title = () => t("show.replay");
+  new Playback(app, title, moves, () => session.redo(), lineTo(tree, at).length);
 }

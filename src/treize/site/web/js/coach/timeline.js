@@ -1,6 +1,6 @@
 /** Steps through a line of moves: a picture of each position, words about it, and a slider. */
 
-import { element, setAttribute } from "../dom.js";
+import { element, Signal, setAttribute } from "../dom.js";
 import { turnsStock } from "../game/piles.js";
 import { t } from "../i18n.js";
 import { report } from "../page/troubles.js";
@@ -26,6 +26,7 @@ export function involvedIn(step) {
 
 export class Timeline {
   index = 0;
+  moved = new Signal();
   /** Lies behind the slider, for whoever has something to draw along it. */
   track = element("div", { class: "track" });
 
@@ -50,7 +51,7 @@ export class Timeline {
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
   }
 
-  /** Fills a dialog, whose arrow keys then step. @param {HTMLDialogElement} dialog @param {Child} above @param {Child[]} actions */
+  /** Fills a dialog, whose arrow keys then step. @param {HTMLDialogElement} dialog @param {Child} above @param {Child[]} actions @returns {HTMLElement} what holds those */
   fill(dialog, above, ...actions) {
     const slider = element("div", { class: "slider" }, this.track, this.#slider);
     const controls = element("div", { class: "timeline" }, this.#previous, slider, this.#next);
@@ -63,6 +64,7 @@ export class Timeline {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (by && event.target !== this.#slider && !event.altKey) this.goTo(this.index + by);
     });
+    return below;
   }
 
   /** @param {number} wanted how many moves have been played */
@@ -73,6 +75,7 @@ export class Timeline {
     setAttribute(this.#slider, "aria-valuetext", this.place(index));
     setAttribute(this.#previous, "aria-disabled", String(index === 0));
     setAttribute(this.#next, "aria-disabled", String(index === moves.length));
+    this.moved.emit();
     const position = await this.#positionAt(index).catch(report);
     if (!position || index !== this.index) return;
     const step = position.legal_moves.find(({ move }) => move === moves[index]);

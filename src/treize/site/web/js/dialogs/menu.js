@@ -6,6 +6,7 @@ import { config, hasDaily } from "../config.js";
 import { button, element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { language, t } from "../i18n.js";
+import { dueIn } from "../puzzles/schedule.js";
 import { openDialog, section } from "./dialog.js";
 
 /** @import { Icon } from "../page/icons.js" */
@@ -19,6 +20,7 @@ function group(title, ...entries) {
 export async function open(app) {
   await prepare();
   const { guides, hasLesson } = config.games[config.game];
+  const due = dueIn(config.game, today()).length;
   const guide = guides.includes(language) ? language : guides[0];
   const games = Object.keys(config.games).map((game) => {
     const current = game === config.game && "page";
@@ -59,6 +61,13 @@ export async function open(app) {
       t("menu.learn"),
       guide && leadsTo("guide", t("menu.guide"), `guide/${guide}/${config.game}`),
       hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
+      leadsTo("puzzle", t("puzzles.title"), `puzzles?game=${config.game}`),
+      due > 0 &&
+        leadsTo(
+          "review",
+          t("practice.due", { count: due }),
+          `puzzles?game=${config.game}&mistakes`,
+        ),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),
     group(

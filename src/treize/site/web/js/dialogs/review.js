@@ -1,36 +1,36 @@
-/** The review of the game on the table. Where cards were hidden, it starts from what could be seen. */
+/** The review of a game: each move's judgement, what they add up to, and the way back to a win. */
 
 import { bestOf } from "../coach/best.js";
-import { fairReview } from "../coach/fair-review.js";
+import { drawChances } from "../coach/chance-chart.js";
 import { goalText } from "../coach/goals.js";
-import { openReview } from "../coach/open-review.js";
+import { firstLost, judge } from "../coach/judge.js";
+import { makersTo } from "../coach/makers.js";
+import { narrate } from "../coach/narration.js";
 import { parText } from "../coach/par.js";
 import { prepare, whileOpen } from "../coach/parts.js";
+import { practiceOffer } from "../coach/practice-offer.js";
 import { scoreText } from "../coach/score.js";
+import { summaryOf, sumsOf, sumsText, turningPoint } from "../coach/summary.js";
+import { Timeline } from "../coach/timeline.js";
 import { config } from "../config.js";
 import { button, element } from "../dom.js";
-import { isGiven, lineOf, movesOf } from "../game/record.js";
+import { goBackTo } from "../game/dealer.js";
+import { isGiven, lineOf, movesOf, requestFor } from "../game/record.js";
 import { t } from "../i18n.js";
 import { report } from "../page/troubles.js";
-import { isAbort } from "../service/client.js";
+import { ask, isAbort } from "../service/client.js";
 import { markSeen } from "../storage/seen.js";
 import { settings } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
 
+/** @import { Judged } from "../coach/judge.js" */
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Maker } from "../game/tree.js" */
 /** @import { App } from "../page/app.js" */
+/** @import { Position } from "../service/answers.js" */
 
-/**
- * One way to judge a game.
- * @typedef {object} Reviewer
- * @property {import("../coach/timeline.js").Timeline} timeline
- * @property {HTMLElement} [legend]
- * @property {(signal: AbortSignal, onProgress: (part: number) => void) =>
- *   Promise<{summary: string, isHopeless?: boolean}>} run
- */
-
-/** The moves against par and the score against the best, or a challenge's goal. @param {App} app @param {AbortSignal} signal */
-async function measuresText({ session }, signal) {
-  const { record, position } = session;
+/** The moves against par and the score against the best, or a challenge's goal. @param {GameRecord} record @param {Position} position @param {AbortSignal} signal */
+async function measuresText(record, position, signal) {
   if (record.challenge) return t("review.goal", { goal: goalText(record.game, record.challenge) });
   const best = await bestOf(record, signal);
   const score =
@@ -40,45 +40,95 @@ async function measuresText({ session }, signal) {
   return [record.won && parText(record, best.par), score].filter(Boolean).join(" ");
 }
 
-/** @param {App} app @param {boolean} peeks */
-async function show(app, peeks) {
+/** Solid where the game is proven winnable and striped where it is lost, under the chances. @param {Timeline} timeline @param {Judged} review @param {Maker[]} makers */
+function paintTrack({ track, list }, review, makers) {
+  const along = (/** @type {number} */ index) => `${(100 * index) / Math.max(1, makers.length)}%`;
+  const { losing_move, last_winnable } = review;
+  const { mistakes, isWeighed } = sumsOf(review, makers);
+  const lost = firstLost(review);
+  track.style.setProperty("--winnable", along(last_winnable ?? 0));
+  if (lost !== null) track.style.setProperty("--lost", along(Math.max(0, lost - 1)));
+  if (isWeighed) drawChances(track, review.judgements, mistakes, makers.length);
+  for (const { number, loses } of mistakes) if (!loses) list.flag(number - 1, t("luck.flag"));
+  if (losing_move === null) return;
+  track.append(element("span", { class: "flag" }));
+  list.flag(losing_move - 1, t("review.losingMove"));
+}
+
+function legend() {
+  const key = (/** @type {string} */ kind) =>
+    element("span", {}, element("i", { class: `mark ${kind}` }), t(`luck.key.${kind}`));
+  return element("p", { class: "key-line" }, ...["mistake", "lucky", "unlucky", "lost"].map(key));
+}
+
+/** Buttons that lead to a position that can be won, or on from a game that has none. @param {App} app @param {GameRecord} record @param {Judged} review @param {Timeline} timeline @param {HTMLDialogElement} dialog */
+function waysOn(app, record, { last_winnable, verdict }, timeline, dialog) {
   const { session } = app;
-  const { record, position } = session;
-  const game = config.games[record.game];
-  const canChoose = position.hides && game.hasChances && !record.challenge;
-  const isFair = canChoose && !peeks;
-  const reviewer = isFair ? fairReview(record, app.deadEnd.isTold) : openReview(record);
-  const { timeline, legend } = reviewer;
+  const total = movesOf(record).length;
+  /** @param {number} count the moves to keep */
+  const resume = (count) => {
+    dialog.close();
+    return session.act(async () => {
+      if (session.record.id !== record.id) await goBackTo(session, record);
+      if (session.record.id === record.id && count < total) await session.rewind(count);
+    });
+  };
+  if (last_winnable === null) {
+    const hasLine =
+      verdict === "unwinnable" && config.games[record.game].measures.includes("cards");
+    const another = () => {
+      dialog.close();
+      app.commands.newGame();
+    };
+    const watch = () => resume(total).then(() => app.open("best-line"));
+    const line = hasLine ? [button(t("line.title"), watch)] : [];
+    return [button(t("control.newGame"), another, "primary"), ...line];
+  }
+  // A won game has nothing left to play after its last move.
+  const from = () => Math.min(timeline.index, last_winnable, record.won ? total - 1 : total);
+  const again = button("", () => resume(from()), "primary");
+  const name = () => {
+    const isHere = from() === timeline.index;
+    const key = from() === total ? "review.playOn" : isHere ? "review.again" : "review.againFrom";
+    again.textContent = t(key, { number: from() + 1 });
+  };
+  timeline.moved.on(name);
+  name();
+  return [again, button(t("show.title"), () => resume(from()).then(() => app.open("show-me")))];
+}
+
+/** @param {App} app @param {GameRecord} record @param {Position} position its last */
+async function show(app, record, position) {
+  const makers = makersTo(record.tree, record.at);
+  const voice = record.challenge ? "goal." : "";
+  /** @type {Judged | null} */
+  let review = null;
+  const timeline = new Timeline(requestFor(record), (...here) =>
+    narrate(review, makers, voice, ...here),
+  );
+  timeline.track.ariaHidden = "true";
   const dialog = openDialog("review", t("review.title"));
   const signal = whileOpen(dialog);
-  if (canChoose) {
-    const other = button(t(peeks ? "review.asSeen" : "review.faceUp"), () => show(app, !peeks));
-    other.classList.add("viewpoint");
-    dialog.querySelector("h2")?.after(other);
-  }
-
   const verdict = element("span", { class: "verdict" }, t("review.thinking"));
   const measures = element("span", { class: "measures" });
   const progress = element("progress", { "aria-label": t("review.thinking") });
   const summary = element("p", { class: "summary", role: "status" }, verdict, " ", measures);
-  const playOn = () => {
-    const { index } = timeline;
-    dialog.close();
-    return session.act(() => index < movesOf(record).length && session.rewind(index));
-  };
-  const showMe = button(t("show.title"), () => playOn().then(() => app.open("show-me")));
-  timeline.fill(dialog, summary, button(t("review.playOn"), playOn, "primary"), showMe);
+  const actions = timeline.fill(dialog, summary);
   summary.after(progress);
-  if (legend) dialog.querySelector(".timeline")?.after(legend);
   timeline.goTo(0);
 
   try {
-    const found = await reviewer.run(signal, (part) => progress.setAttribute("value", `${part}`));
+    review = await judge(record, movesOf(record), { signal });
     progress.remove();
-    verdict.textContent = found.summary;
-    if (found.isHopeless && game.measures.includes("cards"))
-      showMe.replaceWith(button(t("line.title"), () => app.open("best-line")));
-    measures.textContent = await measuresText(app, signal);
+    verdict.textContent = summaryOf(review, makers, voice, record.won);
+    measures.textContent = sumsText(review, makers);
+    paintTrack(timeline, review, makers);
+    if (sumsOf(review, makers).isWeighed) actions.before(legend());
+    actions.append(...waysOn(app, record, review, timeline, dialog));
+    app.deadEnd.learnFrom(record, review);
+    await timeline.goTo(timeline.index || turningPoint(review, makers));
+    dialog.querySelector("h2")?.after(practiceOffer(app.session, record, signal));
+    measures.append(" ", await measuresText(record, position, signal));
   } catch (error) {
     if (isAbort(error)) return;
     dialog.close();
@@ -86,13 +136,15 @@ async function show(app, peeks) {
   }
 }
 
-/** @param {App} app */
-export async function open(app) {
+/** @param {App} app @param {GameRecord} [past] a game that is not on the table */
+export async function open(app, past) {
   await Promise.all([prepare(), app.session.act(() => null)]);
-  const { record, position } = app.session;
+  const record = past ?? app.session.record;
+  /** @type {Position} */
+  const position = past ? await ask("moves", "position", requestFor(past)) : app.session.position;
   // It lists every move, so it gives away those that are not the player's.
   if (lineOf(record).some(({ by }) => isGiven(by) && by !== "lesson")) {
     markSeen(record.game, position.deck);
   }
-  await show(app, false);
+  await show(app, record, position);
 }

@@ -15,7 +15,7 @@ import { choices, closeDialog, openDialog } from "./dialog.js";
 import { caption, longList } from "./long-list.js";
 
 /** @import { GameRecord } from "../game/record.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { App } from "../page/app.js" */
 
 /** @param {GameRecord} record @param {boolean} isFinished */
 function factsOf(record, isFinished) {
@@ -34,13 +34,21 @@ function factsOf(record, isFinished) {
   ];
 }
 
-/** @param {Session} session @param {GameRecord} record @param {boolean} isFinished @param {() => void} onChange */
-function rowOf(session, record, isFinished, onChange) {
+/** @param {App} app @param {GameRecord} record @param {boolean} isFinished @param {() => void} onChange */
+function rowOf(app, record, isFinished, onChange) {
+  const { session } = app;
   const { saves } = session;
   const name = dayName(record) ?? dealName(record);
-  if (record.id === session.record?.id) {
+  const isOnTable = record.id === session.record?.id;
+  const review = iconButton(
+    "review",
+    `${t("review.title")}, ${name}`,
+    () => app.open("review", isOnTable ? undefined : record),
+    "quiet",
+  );
+  if (isOnTable) {
     const facts = [t("lines.here"), ...factsOf(record, isFinished)];
-    return element("li", { class: "row" }, caption(name, facts));
+    return element("li", { class: "row" }, caption(name, facts), review);
   }
   const resume = button(t(record.won ? "saved.open" : "saved.resume"), () => {
     closeDialog();
@@ -68,13 +76,14 @@ function rowOf(session, record, isFinished, onChange) {
     onChange();
   });
   for (const one of [resume, keep]) one.ariaLabel = `${one.textContent}, ${name}`;
-  const parts = [caption(name, factsOf(record, isFinished)), resume, discard];
+  const parts = [caption(name, factsOf(record, isFinished)), resume, review, discard];
   const row = element("li", { class: "row" }, ...parts);
   return row;
 }
 
-/** @param {import("../page/app.js").App} app */
-export async function open({ session }) {
+/** @param {App} app */
+export async function open(app) {
+  const { session } = app;
   await prepare();
   const names = [element("span"), element("span")];
   /** Sorts the games, and says how many there are of each kind. */
@@ -93,7 +102,7 @@ export async function open({ session }) {
   const show = (/** @type {boolean} */ finished) => {
     const games = count()[finished ? "finished" : "unfinished"];
     const none = element("p", {}, t(finished ? "saved.noneFinished" : "saved.noneUnfinished"));
-    const row = (/** @type {GameRecord} */ record) => rowOf(session, record, finished, count);
+    const row = (/** @type {GameRecord} */ record) => rowOf(app, record, finished, count);
     body.replaceChildren(games.length > 0 ? longList(games, row) : none);
   };
   /** @type {[boolean, HTMLElement][]} */

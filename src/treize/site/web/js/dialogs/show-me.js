@@ -3,7 +3,7 @@
 import { prepare } from "../coach/parts.js";
 import { Playback } from "../coach/playback.js";
 import { button } from "../dom.js";
-import { goalOf, requestFor } from "../game/record.js";
+import { goalOf, movesOf, requestFor } from "../game/record.js";
 import { t } from "../i18n.js";
 import { hideNotice, say, showNotice } from "../page/messages.js";
 import { ask, isAbort } from "../service/client.js";
@@ -52,18 +52,22 @@ export async function open(app) {
   await Promise.all([prepare(), session.act(() => null)]);
   // After a win, what is left to show is par, and the review starts at the deal.
   if (session.record.won) return app.open("review");
-  const solution = await solve(session);
-  if (!solution) return;
-  // With nothing to show from here, the review finds the place from which there is.
   const { challenge } = session.record;
-  if (challenge ? solution.reached === false : solution.verdict === "unwinnable") {
-    return app.open("review");
+  const played = movesOf(session.record).length;
+  let solution = app.adviser.loss ? undefined : await solve(session);
+  if (solution === null) return;
+  if (!solution || (challenge ? solution.reached === false : solution.verdict === "unwinnable")) {
+    if (!(await app.deadEnd.goBack())) return;
+    solution = await solve(session);
+    if (!solution) return;
   }
   if (!solution.moves || (challenge && !solution.reached)) return say(t("show.none"));
   // The first move is marked before it is played, and that is a hint even if it never is.
   let owed = session.record.help.shown > 0;
   if (!owed) session.countHelp("shown");
-  const playback = new Playback(app, "show.solution", solution.moves, (step) => {
+  const number = movesOf(session.record).length + 1;
+  const title = () => t(number > played ? "show.solution" : "show.solutionFrom", { number });
+  const playback = new Playback(app, title, solution.moves, (step) => {
     if (owed) session.countHelp("shown");
     owed = true;
     return session.play(step, "shown");

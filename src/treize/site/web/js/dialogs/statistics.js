@@ -2,6 +2,7 @@
 
 import { chart } from "../coach/chart.js";
 import { counts, figuresOf, scoreFiguresOf } from "../coach/figures.js";
+import { mistakesChart } from "../coach/mistakes-chart.js";
 import { prepare, tiles } from "../coach/parts.js";
 import { config, presetName, sameRules } from "../config.js";
 import { button, element } from "../dom.js";
@@ -30,8 +31,8 @@ function fullName(game, rules) {
   return options.join(" · ");
 }
 
-/** @param {string} game @param {Rules} rules */
-function report(game, rules) {
+/** @param {string} game @param {Rules} rules @param {AbortSignal} signal */
+function report(game, rules, signal) {
   const results = Results.of(game).under(rules);
   const last = Saves.of(game).last();
   const figures = figuresOf(results, last && sameRules(last.rules, rules) ? dealOf(last) : null);
@@ -72,6 +73,7 @@ function report(game, rules) {
   return [
     element("div", { class: "overview" }, ring, all, more, scores),
     ...(played > 0 ? [chart(results.filter(counts))] : []),
+    mistakesChart(game, rules, signal),
     ...(notes.length > 0 ? [element("p", { class: "muted" }, notes.join(" "))] : []),
   ];
 }
@@ -89,7 +91,13 @@ export async function open(app) {
   /** @type {Rules[]} */
   let offered = [];
 
-  const show = () => body.replaceChildren(...report(game.value, offered[rules.selectedIndex]));
+  /** Ends the judging of past games. */
+  let showing = new AbortController();
+  const show = () => {
+    showing.abort();
+    showing = new AbortController();
+    body.replaceChildren(...report(game.value, offered[rules.selectedIndex], showing.signal));
+  };
   const chooseGame = () => {
     const played = Results.of(game.value).read().sets;
     const custom = played.map((set) => set.rules).filter((one) => !presetName(game.value, one));
@@ -109,5 +117,5 @@ export async function open(app) {
     element("div", { class: "halves" }, game, rules),
     body,
     button(t("backup.title"), () => app.open("backup")),
-  );
+  ).addEventListener("close", () => showing.abort());
 }

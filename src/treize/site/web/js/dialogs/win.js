@@ -5,6 +5,7 @@ import { streaksOf, today } from "../coach/dates.js";
 import { goalText } from "../coach/goals.js";
 import { helpText, parText } from "../coach/par.js";
 import { icon, prepare, tiles } from "../coach/parts.js";
+import { practiceOffer } from "../coach/practice-offer.js";
 import { pointsText } from "../coach/score.js";
 import { config } from "../config.js";
 import { button, byId, element, nextTask } from "../dom.js";
@@ -141,6 +142,7 @@ function content(app, signal) {
         ? goalSummary(record, record.challenge, score)
         : summary(record, score, signal)),
       element("div", { class: "win-actions" }, again, opens("review"), opens("share")),
+      practiceOffer(app.session, record, signal),
     ),
   ];
 }

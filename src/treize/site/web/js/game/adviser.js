@@ -1,19 +1,23 @@
 /** Asks the solver about each position, without ever holding up play. */
 
+import { firstLost, proofOf } from "../coach/judge.js";
 import { Signal } from "../dom.js";
 import { ask, isAbort } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { goalOf, movesOf, requestFor } from "./record.js";
 
-/** @import { Analysis, Reason } from "../service/answers.js" */
+/** @import { Analysis, Reason, Review } from "../service/answers.js" */
 /** @import { Cause, Session } from "./session.js" */
 
-/** @typedef {{reason: Reason | null, stuck: boolean, isBlind?: boolean}} Loss */
+/**
+ * Where hidden cards matter, `proof` says whether it holds for any order of them or rests on theirs.
+ * @typedef {{reason: Reason | null, stuck: boolean, proof?: "anyOrder" | "hiddenCards"}} Loss
+ */
 
 /** @typedef {{chance: number | null, exact: boolean}} Chance */
 
 /** How many moves two games start with alike. @param {string[]} a @param {string[]} b */
-function sharedLength(a, b) {
+export function sharedLength(a, b) {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;
@@ -59,14 +63,36 @@ export class Adviser {
     return analysis;
   }
 
-  /** The review of the game so far, or null if the player has moved on. */
-  review() {
-    return this.#ask("review", {});
+  /** What is proven of the game so far, or null if the player has moved on. */
+  async review() {
+    const { record } = this.#session;
+    const review = await this.#answer((signal) => proofOf(record, movesOf(record), signal));
+    if (review) this.learnFrom(review);
+    return review;
+  }
+
+  /** What a review has told the player holds on the table too. @param {Review} review of the moves that stand */
+  learnFrom(review) {
+    const { record, position } = this.#session;
+    const [moves, lost] = [movesOf(record), firstLost(review)];
+    if (review.verdict !== "unknown" && record.winnable === null) {
+      this.#session.amend({ winnable: review.verdict === "winnable" });
+    }
+    if (lost === null) return;
+    this.#lostAfter = moves.slice(0, lost);
+    const reason = lost === moves.length ? review.reason : null;
+    this.loss ??= { reason, stuck: false, proof: position.hides ? "hiddenCards" : undefined };
+    this.judged.emit();
   }
 
   /** The chance of a win without peeking, or null if the player has moved on. @returns {Promise<Chance | null>} */
-  odds() {
-    return this.#ask("odds", {});
+  async odds() {
+    const odds = await this.#ask("odds", {});
+    if (odds?.exact && odds.chance === 0 && !this.loss) {
+      const loss = { reason: null, stuck: false, hidden: true };
+      this.#learn({ verdict: "unwinnable", ...loss }, movesOf(this.#session.record), true);
+    }
+    return odds;
   }
 
   /** @param {Cause} cause */
@@ -77,7 +103,10 @@ export class Adviser {
     const moves = movesOf(this.#session.record);
     const lost = this.#lostAfter;
     const stillLost = lost !== null && sharedLength(lost, moves) === lost.length;
-    this.loss = stillLost ? { reason: null, ...this.loss, stuck: false } : null;
+    // An earlier position may have lacked what a later one's reason rests on.
+    const isLater = cause === "play" || cause === "follow" || cause === "redo";
+    const proof = this.#session.position?.hides ? "hiddenCards" : undefined;
+    this.loss = stillLost ? { reason: null, proof, ...(isLater && this.loss), stuck: false } : null;
     this.judged.emit();
     if (this.#plan.length > 0 && sharedLength(moves, this.#plan) === moves.length) return;
     const fair = !settings.peekingNotice;
@@ -98,7 +127,7 @@ export class Adviser {
     this.judged.emit();
   }
 
-  /** @param {Analysis} analysis @param {string[]} moves @param {boolean} fair as it was asked for */
+  /** @param {Pick<Analysis, "verdict" | "reason" | "stuck" | "hidden">} analysis @param {string[]} moves @param {boolean} fair as it was asked for */
   #learn({ verdict, reason, stuck, hidden }, moves, fair) {
     if (verdict === "unknown") return;
     const winnable = verdict === "winnable";
@@ -106,16 +135,22 @@ export class Adviser {
       this.#session.amend({ winnable });
     }
     if (!winnable && !this.loss) this.#lostAfter = moves;
-    this.loss = winnable ? null : { reason, stuck, isBlind: fair && hidden };
+    const proof = !hidden ? undefined : fair ? "anyOrder" : "hiddenCards";
+    this.loss = winnable ? null : { reason, stuck, proof };
     this.judged.emit();
   }
 
   /** @param {string} route @param {object} more */
-  async #ask(route, more) {
+  #ask(route, more) {
     const { record } = this.#session;
     const request = { ...requestFor(record), ...goalOf(record), ...more };
+    return this.#answer((signal) => ask("searches", route, request, signal));
+  }
+
+  /** @template Answer @param {(signal: AbortSignal) => Promise<Answer>} question */
+  async #answer(question) {
     try {
-      return await ask("searches", route, request, this.#here.signal);
+      return await question(this.#here.signal);
     } catch (error) {
       if (!isAbort(error)) this.#session.failed.emit(error);
       return null;

@@ -26,6 +26,8 @@ export class Hand {
   explained = new Signal();
 
   #session;
+  /** The moves still to come of those that a hint spelled out, as in "Draw twice for the 9". @type {string[]} */
+  #advised = [];
   /** Counts gestures, so that a late explanation of an earlier one is dropped. */
   #gestures = 0;
   /** The piles that the player sees, which may be ahead of the position. @type {Pile[]} */
@@ -38,7 +40,10 @@ export class Hand {
       this.#select(null);
       if (this.hint) this.suggest(null);
     };
-    session.moved.on(letGo);
+    session.moved.on((cause) => {
+      letGo();
+      if (cause !== "play" && cause !== "follow") this.#advised = [];
+    });
     session.stepped.on(({ piles }) => {
       letGo();
       this.#seen = piles;
@@ -69,8 +74,9 @@ export class Hand {
     return this.#act(() => this.#select(null), { kind: "clear" });
   }
 
-  /** Shows a move until the next one is made. @param {Step | null} step one of the position's legal moves */
-  suggest(step, { guided = false } = {}) {
+  /** Shows a move until the next one is made. @param {Step | null} step one of the position's legal moves @param {{guided?: boolean, line?: string[]}} [how] `line` has all the moves that were advised */
+  suggest(step, { guided = false, line } = {}) {
+    if (line) this.#advised = line;
     // A card left selected would be played with the first hinted card to be tapped.
     if (step) this.#select(null);
     this.hint = step;
@@ -119,7 +125,12 @@ export class Hand {
     if (refuse) this.#refuse(refuse, shake);
     if (!play) return;
     if (onto) this.aimed.emit({ card: play.cards[0], pile: onto });
-    return this.#session.play(play, play.move === this.hint?.move ? "hint" : "player");
+    const [next, ...later] = this.#advised;
+    this.#advised = play.move === next ? later : [];
+    return this.#session.play(
+      play,
+      [next, this.hint?.move].includes(play.move) ? "hint" : "player",
+    );
   }
 
   /** @param {string | null} card */

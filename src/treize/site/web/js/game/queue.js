@@ -50,6 +50,12 @@ export class Queue {
     if (this.#input) this.inputs.delete(this.#input);
   }
 
+  /** For inputs that were meant for a position that will not come. */
+  dropWaiting() {
+    for (const input of this.inputs) this.#givenUp.add(input);
+    this.inputs.clear();
+  }
+
   /**
    * If the service breaks down, the player says whether to try again. Behind a modal dialog they
    * could not, so this is for the table.
@@ -66,9 +72,7 @@ export class Queue {
           this.stalled.emit({ retry: () => choose(true), giveUp });
         });
         if (retries) continue;
-        // The inputs behind it were meant for a position that will not come.
-        for (const input of this.inputs) this.#givenUp.add(input);
-        this.inputs.clear();
+        this.dropWaiting();
         throw new DOMException("given up", "AbortError");
       }
     }

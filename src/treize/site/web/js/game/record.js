@@ -38,8 +38,8 @@ import { checkedSize, lineTo, START } from "./tree.js";
 
 /**
  * Only the player's games are saved and earn results. What a link shows becomes theirs when they
- * move or ask for help, and a lesson when it ends.
- * @typedef {"player" | "link" | "lesson"} Owner
+ * move or ask for help, and a lesson when it ends. An exercise never does.
+ * @typedef {"player" | "link" | "lesson" | "exercise"} Owner
  */
 
 /** @type {(keyof Help)[]} */

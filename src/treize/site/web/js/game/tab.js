@@ -17,9 +17,8 @@ export function rememberInTab(session) {
   session.amended.on(() => {
     const { id, owner } = session.record;
     const played = lineOf(session.record).length;
-    const state = { player: { id }, link: { played }, lesson: { ...remembered(), lesson: played } }[
-      owner
-    ];
+    const lesson = { ...remembered(), lesson: played };
+    const state = owner === "player" ? { id } : owner === "link" ? { played } : lesson;
     if (JSON.stringify(state) === JSON.stringify(history.state)) return;
     try {
       history.replaceState(state, "");

@@ -5,6 +5,7 @@ import { goalText } from "../coach/goals.js";
 import { config } from "../config.js";
 import { button, byId, element } from "../dom.js";
 import { withFaces } from "../game/piles.js";
+import { movesOf } from "../game/record.js";
 import { START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
 import { isAbort, Refused } from "../service/client.js";
@@ -49,6 +50,14 @@ export class DeadEnd {
     this.#app.adviser.judged.emit();
   }
 
+  /** @param {import("../game/record.js").GameRecord} record @param {import("../service/answers.js").Review} review that the player has seen */
+  learnFrom(record, review) {
+    const { adviser, session } = this.#app;
+    if (record.id !== session.record.id || record.at !== session.record.at) return;
+    adviser.learnFrom(review);
+    if (adviser.loss && !this.isTold) this.reveal();
+  }
+
   #update() {
     const { adviser, session, table } = this.#app;
     const { loss } = adviser;
@@ -86,7 +95,7 @@ export class DeadEnd {
   }
 
   /** @param {Loss} loss @param {boolean} fromDeal */
-  #words({ reason, isBlind }, fromDeal) {
+  #words({ reason, proof }, fromDeal) {
     const { record, position } = this.#app.session;
     const strong = (/** @type {string} */ key) => element("strong", {}, t(key));
     if (record.challenge) {
@@ -96,12 +105,12 @@ export class DeadEnd {
     if (fromDeal) {
       const total = position.cards_to_clear;
       const line = this.#line && t("lost.line", { count: this.#line.value, total });
-      const proof = reason?.code === "drew_too_far" ? null : reason; // no play would have won
-      const parts = [(proof || !line) && reasonText(proof), line];
+      const cause = reason?.code === "drew_too_far" ? null : reason; // no play would have won
+      const parts = [(cause || !line) && reasonText(cause), line];
       return [strong("lost.deal"), " ", parts.filter(Boolean).join(" ")];
     }
     const lost = element("span", { class: reason && "unseen" }, `${t("lost.position")} `);
-    const why = isBlind && !reason ? t("lost.anyOrder") : reasonText(reason);
+    const why = proof && !reason ? t(`lost.${proof}`) : reasonText(reason);
     const isOver = !reason && position.legal_moves.length === 0;
     return [strong("lost.title"), " ", lost, isOver ? t("lost.noMove") : why];
   }
@@ -119,7 +128,7 @@ export class DeadEnd {
       return [
         button(
           t(app.session.record.challenge ? "lost.goBackToGoal" : "lost.goBack"),
-          () => this.#goBack(),
+          () => this.goBack(),
           "primary",
         ),
         review,
@@ -129,16 +138,16 @@ export class DeadEnd {
     return [button(t("control.newGame"), app.commands.newGame, "primary"), ...watch, close];
   }
 
-  async #goBack() {
+  /** To the last position that can be won. If there is none, it says so. @returns {Promise<boolean>} */
+  async goBack() {
     const { adviser, session } = this.#app;
     await session.act(() => null);
     const review = await adviser.review();
-    if (!review) return;
-    if (review.verdict === "unwinnable") {
-      session.amend({ winnable: false });
-      return this.#update();
-    }
-    if (review.last_winnable === null) return say(t("lost.noWayBack"));
-    session.act(() => session.rewind(review.last_winnable));
+    if (!review) return false;
+    const count = review.last_winnable;
+    if (count !== null) await session.act(() => session.rewind(count));
+    else if (review.verdict === "unwinnable") this.reveal();
+    else say(t("lost.noWayBack"));
+    return count === movesOf(session.record).length;
   }
 }

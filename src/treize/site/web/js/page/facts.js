@@ -55,8 +55,10 @@ function factsOf({ session, deadEnd }) {
   }
   if (facts.length === 0 && isSecret && !record.level) {
     facts.push(["shuffle", t("fact.anyShuffle")]);
-  } else if (facts.length === 0 && record.winnable) {
-    facts.push(["check", t("fact.winnable")]);
+  } else if (facts.length === 0 && record.winnable && !deadEnd.isTold) {
+    // Hidden cards may have ended the game unannounced, so only the deal is vouched for.
+    const isOfDeal = record.at !== START && (position.hides || settings.lateNotice);
+    facts.push(["check", t(isOfDeal ? "fact.winnableDeal" : "fact.winnable")]);
     if (level) facts.push(["level", t(`level.${level}`)]);
   }
   if (record.daily === today()) facts.push(["star", t("fact.daily")]);

@@ -30,7 +30,7 @@ function playedText(step) {
 }
 
 /** The score keeps pace with the cards, which may be ahead of the service. @param {App} app */
-function showScore({ session, table }) {
+export function showScore({ session, table }) {
   /** @type {number | null} */
   let score = null;
   const show = () => {
@@ -59,10 +59,8 @@ function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @param {App} app */
-export function showMoves(app) {
-  const { session, table } = app;
-  showScore(app);
+/** @param {Pick<App, "session" | "table">} app */
+export function showMoves({ session, table }) {
   session.stepped.on(async ({ step, piles }) => {
     const [to, earned] = [table.landingOf(step), whereEarned(table, step)];
     await table.showAhead(piles);
@@ -89,7 +87,7 @@ export function showMoves(app) {
   });
 }
 
-/** @param {App} app */
+/** @param {Pick<App, "session" | "hand" | "table">} app */
 export function showGestures({ session, hand, table }) {
   /** A pile is marked on its top card. @param {string} name a card or a pile */
   const topOf = (name) => table.piles.find(({ id }) => id === name)?.cards.at(-1) ?? name;

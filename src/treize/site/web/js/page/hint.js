@@ -17,8 +17,8 @@ let awaited = null;
 /** The positions whose hint has been counted as help. @type {Set<string>} */
 const counted = new Set();
 
-/** @param {Position} position @param {Step} step @param {Analysis} analysis */
-function adviceText({ hides, table }, step, { wanted, purpose }) {
+/** @param {Position} position @param {Step} step @param {Pick<Analysis, "wanted" | "purpose">} analysis */
+export function adviceText({ hides, table }, step, { wanted, purpose }) {
   if (!wanted || !turnsStock(step)) {
     const advice = moveText(step, "advice");
     // With nothing hidden, a pair speaks for itself.
@@ -71,6 +71,7 @@ export async function showHint(app) {
   }
   const step = session.position.legal_moves.find(({ move }) => move === analysis.hint);
   if (!step) return say(t("hint.none"));
-  hand.suggest(step);
+  const { wanted, line } = analysis;
+  hand.suggest(step, { line: wanted ? line?.slice(0, wanted.draws + wanted.recycles + 1) : [] });
   say(hintText(position, step, analysis), { stays: true });
 }

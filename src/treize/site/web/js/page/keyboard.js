@@ -6,7 +6,10 @@ import { cardName, RANKS, rankLabel } from "../words.js";
 import { digitOf } from "./keys.js";
 import { say } from "./messages.js";
 
-/** @import { App } from "./app.js" */
+/**
+ * @typedef {Pick<import("./app.js").App, "session" | "table" | "hand" | "focus" | "open"> &
+ *   {commands: Record<"undo" | "redo" | "hint", () => unknown>}} App
+ */
 
 /** @type {Record<string, {x: number, y: number}>} */
 const ARROWS = {

@@ -9,20 +9,23 @@ import { settings, settingsChanged } from "../storage/settings.js";
 const SETTLING_MS = 150;
 
 /** @param {import("./app.js").App} app */
-export function showChance({ session, adviser }) {
+export function showChance({ session, adviser, deadEnd }) {
   const meter = byId("chance-stat");
   /** @type {import("../game/adviser.js").Chance | null} */
   let odds = null;
   let settling = 0;
 
   const draw = () => {
-    const isEstimate = odds?.exact === false;
-    const isUndecided = odds?.chance === null;
-    const figure = !odds ? "…" : odds.chance === null ? "?" : percent(odds.chance, odds.exact);
+    // It reads 0% just when a dead end has been announced.
+    const known = deadEnd.isTold ? { chance: 0, exact: true } : odds;
+    const isEstimate = known?.exact === false;
+    const isUndecided = known?.chance === null;
+    const isCertain = known?.exact && (deadEnd.isTold || known.chance !== 0);
+    const figure = !known ? "…" : known.chance === null ? "?" : percent(known.chance, isCertain);
     byId("chance").textContent = isEstimate ? figure.replace(/^(?=\d)/, "≈\u202f") : figure;
     const name = isEstimate ? t("chance.estimate") : t("chance.title");
     byId("chance-name").textContent = isUndecided ? t("chance.undecided") : name;
-    meter.style.setProperty("--chance", `${odds?.chance ?? 0}`);
+    meter.style.setProperty("--chance", `${known?.chance ?? 0}`);
   };
   const measure = async () => {
     const { position } = session;
@@ -47,5 +50,5 @@ export function showChance({ session, adviser }) {
   };
   session.arrived.on(update);
   settingsChanged.on(update);
-  languageChanged.on(draw);
+  for (const signal of [adviser.judged, languageChanged]) signal.on(() => meter.hidden || draw());
 }

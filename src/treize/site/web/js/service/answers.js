@@ -84,6 +84,25 @@
  */
 
 /**
+ * @typedef {object} Judgement
+ * @property {number} number
+ * @property {string} move
+ * @property {number | null} before
+ * @property {number | null} played
+ * @property {number | null} after
+ * @property {string[]} turned
+ * @property {string | null} better
+ * @property {boolean} exact
+ * @property {boolean} crucial
+ * @property {boolean} hidden Unseen cards mattered to the move.
+ * @property {Verdict} verdict After the move, with every card known.
+ * @property {boolean} loses It is proven that the game could be won before the move, and not after.
+ * @property {Better | null} keeps If it loses, what would have kept the win.
+ * @property {Reason | null} reason If it loses, why.
+ * @property {Reason | null} purpose For a mistake, what the better move is for.
+ */
+
+/**
  * @typedef {object} Landing
  * @property {string[]} cards The cards that move, in the order that they land.
  * @property {string} to The id of the pile that they land on.
@@ -107,6 +126,7 @@
  * @property {string[]} turned
  * @property {string | null} better For a mistake, the fair player's move.
  * @property {boolean} exact
+ * @property {boolean} crucial Some legal move would have been a clear mistake.
  */
 
 /**
@@ -134,6 +154,27 @@
  * @property {boolean} [grows] Columns get longer, so they start from the top.
  * @property {string[]} [pairs] The ranks that leave together, kept in view as a reminder.
  * @property {boolean} [strokes] A lower score is better.
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} number
+ * @property {number} deal The number of the deal that it comes from.
+ * @property {string} deck The cards in dealing order, parted by spaces.
+ * @property {Record<string, boolean | number | string | null>} rules
+ * @property {string[]} moves From the deal to the puzzle.
+ * @property {string[]} keeps The legal moves there that are proven to keep the win.
+ * @property {string[]} loses All the other legal moves, each proven to lose.
+ * @property {string[]} line A win from there.
+ * @property {number} rating How hard simulated players found it, on a scale like Elo's.
+ * @property {string[]} themes The codes of the ideas that it teaches, the most telling first.
+ */
+
+/**
+ * @typedef {object} PuzzleIndex
+ * @property {number[]} ratings Of each puzzle, from number 1.
+ * @property {Record<string, number[]>} themes The numbers of each theme's puzzles.
+ * @property {number | null} daily The number of the puzzle of `date`, if one is given.
  */
 
 /**
@@ -193,6 +234,7 @@
  * @property {Better | null} better
  * @property {Reason | null} reason For the position after the losing move, or for the deal.
  * @property {LuckStep[] | null} steps In a fair review, the chance through the game.
+ * @property {Judgement[] | null} judgements In a fair review, each move's chances beside what is proven of it.
  */
 
 /**

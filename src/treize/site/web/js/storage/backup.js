@@ -13,6 +13,7 @@ import { mergeSeen, SEEN_FORMAT, seenIn } from "./seen.js";
 import { changeSettings, chosenSettings, SETTINGS_FORMAT, settings } from "./settings.js";
 import { allOrNothing } from "./shelves.js";
 import { NoRoom, stuck } from "./store.js";
+import { NO_TRAINING, Training, trainingFormat } from "./training.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Format } from "./format.js" */
@@ -21,7 +22,7 @@ import { NoRoom, stuck } from "./store.js";
 /**
  * @typedef {object} Backup
  * @property {Partial<Settings>} settings
- * @property {Record<string, {saves: GameRecord[], results: import("./results.js").Ledger, seen: string[]}>} games
+ * @property {Record<string, {saves: GameRecord[], results: import("./results.js").Ledger, seen: string[], training: import("./training.js").Book}>} games
  * @property {Record<string, string>} aside by key, what the other browser had set aside
  * @property {object[]} damaged the file's own bad records
  */
@@ -54,6 +55,15 @@ function versionEachPart({ settings, games }) {
   return { settings: { ...settings, version: 1 }, games: eachGame(games, versioned) };
 }
 
+/** @param {any} file */
+function withTraining(file) {
+  if (!isPlain(file.games)) throw new Unreadable("damaged");
+  const training = { version: 1, ...NO_TRAINING };
+  const added = (/** @type {string} */ game, /** @type {any} */ parts) =>
+    Object.hasOwn(config.games, game) ? { ...parts, training } : parts;
+  return { ...file, games: eachGame(file.games, added) };
+}
+
 /** Reads each record of each part on its own. @param {any} file @returns {Backup} */
 function readParts({ settings, games, aside }) {
   if (![games, aside].every(isPlain)) throw new Unreadable("damaged");
@@ -82,6 +92,7 @@ function readParts({ settings, games, aside }) {
       saves: read(`saves.${game}`, savesFormat(game), parts?.saves)?.games ?? [],
       results: read(`results.${game}`, resultsFormat(game), parts?.results) ?? NO_RESULTS,
       seen: read(`seen.${game}`, SEEN_FORMAT, parts?.seen)?.decks ?? [],
+      training: read(`training.${game}`, trainingFormat(game), parts?.training) ?? NO_TRAINING,
     };
   }
   const chosen = read("settings", SETTINGS_FORMAT, settings) ?? {};
@@ -90,7 +101,7 @@ function readParts({ settings, games, aside }) {
 
 /** @type {Format} */
 const FILE_FORMAT = {
-  migrations: [versionEachPart, (file) => ({ ...file, aside: {} })],
+  migrations: [versionEachPart, (file) => ({ ...file, aside: {} }), withTraining],
   complete: readParts,
   isValid: (/** @type {Backup} */ { aside }) =>
     Object.entries(aside).every(([key, text]) => asideKey(key) && typeof text === "string"),
@@ -101,6 +112,7 @@ export function exportText() {
     saves: documentOf(savesFormat(game), { games: Saves.of(game).all() }),
     results: documentOf(resultsFormat(game), Results.of(game).read()),
     seen: documentOf(SEEN_FORMAT, { decks: seenIn(game) }),
+    training: documentOf(trainingFormat(game), Training.of(game).read()),
   }));
   const settings = documentOf(SETTINGS_FORMAT, chosenSettings());
   // Last, since reading the rest may have set more aside.
@@ -200,8 +212,8 @@ export function mergeBackup(backup) {
   const added = { results: 0, saves: 0 };
   try {
     allOrNothing(() => {
-      for (const [game, { saves, results, seen }] of Object.entries(backup.games)) {
-        added.results += Results.of(game).merge(results);
+      for (const [game, { saves, results, seen, training }] of Object.entries(backup.games)) {
+        added.results += Results.of(game).merge(results) + Training.of(game).merge(training);
         added.saves += mergeSaves(game, saves);
         mergeSeen(game, seen);
       }

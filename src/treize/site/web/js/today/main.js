@@ -13,6 +13,7 @@ import { icon } from "../page/icons.js";
 import { monthBadge, shelf } from "./badges.js";
 import { Stars, tasksOn } from "./stars.js";
 import { taskItem } from "./tasks.js";
+import { exerciseItem, exercisesOn } from "./training.js";
 
 const asked = (/** @type {string} */ name) => new URLSearchParams(location.search).get(name) ?? "";
 
@@ -47,6 +48,7 @@ function showDay(stars, date) {
       .map((task) => taskItem(task, date, stars.stateOf(task, date), showing.signal));
   byId("deals").replaceChildren(...items("daily"));
   byId("challenges").replaceChildren(...items("challenge"));
+  byId("training").replaceChildren(...exercisesOn(date).map(exerciseItem));
 }
 
 /** @param {Stars} stars @param {string} date */
@@ -92,7 +94,7 @@ let shown = "";
 function refresh() {
   const stars = new Stars();
   const states = tasksOn(chosenDay()).map((task) => stars.stateOf(task, chosenDay()));
-  const now = `${[today(), stars.total, states]}`;
+  const now = `${[today(), stars.total, states, JSON.stringify(exercisesOn(chosenDay()))]}`;
   if (now === shown) return;
   shown = now;
   showDay(stars, chosenDay());
