@@ -9,7 +9,9 @@ LESSONS = {
     "draw": "draw one",
     "As+Qc": "ace that you drew",
     "8d+5c": "it alone covers",
+    "recycle": "turn the waste over",
 }
+SKIPPED_DRAWS = 23
 
 
 def test_a_newcomer_learns_by_touch_and_plays_that_game_on(new_page):
@@ -24,27 +26,46 @@ def test_a_newcomer_learns_by_touch_and_plays_that_game_on(new_page):
     guide.get_by_role("button", name="play").tap()
     assert "treize.results.pyramid" not in storage(player.page)
     player.reload().play("draw", by=player.tap)
-    assert len(player.moves()) == len(LESSONS) + 1
+    assert len(player.moves()) == len(LESSONS) + SKIPPED_DRAWS + 1
     assert '"help":["shown"]' in storage(player.page)["treize.results.pyramid"]
 
 
-def test_it_is_offered_once_and_never_with_a_link(player):
+def test_it_is_offered_once_for_each_game_and_never_with_a_link(player):
     offer = player.notice("welcome")
-    for address in ("/?deal=1", "/golf"):
-        player.open(address)
-        expect(offer).to_have_count(0)
+    player.open("/?deal=1")
+    expect(offer).to_have_count(0)
     player.open("/")
     expect(offer).to_be_visible()
     player.play("draw")
     expect(offer).to_have_count(0)
     player.press("New game").reload()
     expect(offer).to_have_count(0)
+    player.open("/golf?deal=1").play("draw")
+    player.press("New game").reload()
+    expect(offer).to_have_count(0)  # there is a result in Golf
+
+
+def test_the_draws_that_a_lesson_makes_are_undone_and_reloaded_as_one(player):
+    guide = player.prefer(tutorialOffered=True).notice("tutorial")
+    player.open("/klondike").notice("welcome").get_by_role("button", name="Teach me").click()
+    for number, name in enumerate(("As", "8h", "9c", "Ks", "stock", "Qh"), 1):
+        expect(guide).to_contain_text(f"{number}/7")
+        player.wait().click(name)
+    expect(guide).to_contain_text("7/7")
+    player.press("Undo")
+    expect(guide).to_contain_text("6/7")
+    player.click("Qh")
+    player.reload()
+    expect(guide).to_contain_text("7/7")
+    player.wait().click("stock")
+    expect(guide).to_contain_text("That is all")
+    expect(player.open("/").notice("welcome")).to_have_count(0)
 
 
 def test_it_takes_back_a_stray_move_and_never_costs_the_game_in_progress(player):
     guide = player.notice("tutorial")
     resume(player, PAR[:3]).menu("Learn Pyramid")
-    expect(guide).to_contain_text("1/5")
+    expect(guide).to_contain_text("1/6")
     player.wait().play("draw")
     expect(player.message).to_contain_text("Not yet")
     player.expect_marked(".hinted", "9c", "4h")
@@ -56,7 +77,7 @@ def test_it_takes_back_a_stray_move_and_never_costs_the_game_in_progress(player)
     expect(guide).to_be_visible()
     player.wait().play("9c+4h", "Ks")
     player.reload()
-    expect(guide).to_contain_text("3/5")
+    expect(guide).to_contain_text("3/6")
     expect(player.page.locator("#moves")).to_have_text("2")
     guide.get_by_role("button", name="Skip").click()
     expect(player.page.locator("#moves")).to_have_text("3")

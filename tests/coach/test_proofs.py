@@ -1,6 +1,6 @@
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -50,7 +50,8 @@ def wins_the_easier_game(game, lows):
 
 
 def pairs_of_ranks(reason):
-    return {min(RANK[card], 13 - RANK[card]) for card in reason.cards}
+    ranks = [reason.values[name] for name in ("rank", "other_rank") if name in reason.values]
+    return {min(rank, 13 - rank) for rank in ranks}
 
 
 def deck_with(places):
@@ -65,7 +66,7 @@ def test_a_proof_holds_even_if_every_other_card_could_leave_alone(rules):
     proven = [(game, reason) for game in games if (reason := why_lost(game))]
     assert len(proven) > 5
     for game, reason in proven:
-        assert len(pairs_of_ranks(reason)) <= 2
+        assert {min(RANK[c], 13 - RANK[c]) for c in reason.cards} <= pairs_of_ranks(reason)
         assert not wins_the_easier_game(game, pairs_of_ranks(reason))
         assert not is_winnable(game)
 
@@ -119,6 +120,40 @@ def test_the_values_of_a_shortage_count_its_cards():
         ranks = Counter(RANK[card] for card in cards)
         assert ranks == {values["rank"]: values["count"], values["partner"]: values["blocked"]}
         assert values["available"] == 4 - values["blocked"] < values["count"]
+
+
+def lies_on(slot):
+    return {above for over in OVERLAPPING[slot] for above in (over, *lies_on(over))}
+
+
+def partners_in_full_pairings(game, card):
+    """Those that it has when all the cards of its pair of ranks are paired off, in any way that
+    covering allows. None stands for a card of the stock."""
+    slots = {card: slot for slot, card in enumerate(game.piles["pyramid"])}
+    own, others = ([c for c in game.deck if RANK[c] == r] for r in (RANK[card], 13 - RANK[card]))
+
+    def can_meet(*pair):
+        under, over = sorted(slots.get(card, -1) for card in pair)
+        return under < 0 or over in OVERLAPPING[under] or over not in lies_on(under)
+
+    pairings = (order for order in permutations(others) if all(map(can_meet, own, order)))
+    return {slots.get(order[own.index(card)]) for order in pairings}
+
+
+def test_a_circle_lights_few_cards_and_its_two_cards_wait_for_each_other():
+    rings = 0
+    for game in map(Pyramid.deal, range(1, 1500)):
+        if (reason := why_lost(game)) is None:
+            continue
+        assert len(reason.cards) <= 6
+        ring = reason.values.get("ring", [])
+        rings += bool(ring)
+        for one, other in permutations(ring, 2):
+            assert one["card"] in reason.cards and one["needs"] + RANK[one["card"]] == 13
+            blocker = game.piles["pyramid"].index(other["card"])
+            for partner in partners_in_full_pairings(game, one["card"]):
+                assert partner is not None and blocker in lies_on(partner)
+    assert rings > 10
 
 
 @pytest.mark.parametrize("rules", Golf.presets)

@@ -5,6 +5,10 @@ import pytest
 from tests.support.released import assert_kept, recorded
 
 FIRST_PASS = "Passes left: 3\n"
+EXPLANATIONS = {
+    *("no_move", "back_and_forth", "cells_full", "few_cells", "buried"),
+    *("run_over", "out_of_reach", "not_both", "falls_short"),
+}
 
 
 def upgraded_request(route, body):
@@ -18,7 +22,18 @@ def upgraded_request(route, body):
     return body | {"shortest": True} if route == "solution" and "goal" not in body else body
 
 
-def upgraded_answer(route, body, answer):
+def upgraded_reason(old, new):
+    """A loss that had no reason may have one, and a circle lights fewer of its cards."""
+    if old is None:
+        return new if new and new["code"] in EXPLANATIONS else None
+    if old["code"].endswith("circle") and {*new["cards"]} <= {*old["cards"]}:
+        return old | {"cards": new["cards"]}
+    return old
+
+
+def upgraded_answer(route, body, answer, today):
+    if "reason" in answer:
+        return answer | {"reason": upgraded_reason(answer["reason"], today["reason"])}
     if route == "read" and FIRST_PASS in body.get("text", ""):
         return answer | {"layout": FIRST_PASS + answer["layout"]}
     if route != "position" or "error" in answer:
@@ -37,4 +52,5 @@ def test_a_released_answer_stays(client, asked):
         assert response.status_code == 200
     else:
         assert response.status_code == asked["status"], body
-        assert_kept(upgraded_answer(route, upgraded_request(route, body), old), response.json())
+        today = response.json()
+        assert_kept(upgraded_answer(route, upgraded_request(route, body), old, today), today)

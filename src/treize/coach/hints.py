@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from treize.coach.lines import keep_line
+from treize.coach.overdrawing import drawn_past
 from treize.core.cards import Card
 from treize.core.game import Game, history_of
 from treize.core.moves import STOCK_WORDS, Move
@@ -47,12 +48,12 @@ class Analysis:
 
 def open_verdict(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) -> Analysis:
     found = _search(game, goal, searcher, earlier, Detail.VERDICT)
-    return _loss(game, goal, found.verdict) or Analysis(found.verdict)
+    return _loss(game, goal, searcher, found.verdict) or Analysis(found.verdict)
 
 
 def open_hint(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) -> Analysis:
     found = _search(game, goal, searcher, earlier, Detail.WIN)
-    if loss := _loss(game, goal, found.verdict):
+    if loss := _loss(game, goal, searcher, found.verdict):
         return loss
     line = found.moves
     hint = line[0] if line else None
@@ -71,8 +72,10 @@ def proof_of_loss(game: Game, goal: Goal) -> Reason | None:
 
 
 def reason_for_loss(game: Game, goal: Goal, searcher: Searcher) -> Reason | None:
-    """For a game that is proven lost."""
-    return proof_of_loss(game, goal)
+    """For a game that is proven lost: a short proof, or else what is wrong with the position."""
+    if not goal.is_win:
+        return None
+    return proof_of_loss(game, goal) or advice_of(game).explain_loss(game.position)
 
 
 def _search(
@@ -87,11 +90,14 @@ def _search(
     )
 
 
-def _loss(game: Game, goal: Goal, verdict: Verdict) -> Analysis | None:
+def _loss(game: Game, goal: Goal, searcher: Searcher, verdict: Verdict) -> Analysis | None:
     reason = None if verdict is Verdict.WINNABLE else proof_of_loss(game, goal)
-    if reason or verdict is Verdict.UNWINNABLE:
-        return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=game.position.is_stuck())
-    return None
+    if not reason and verdict is not Verdict.UNWINNABLE:
+        return None
+    if not reason and goal.is_win and game.rules.hides:
+        reason = drawn_past(game, searcher)  # a move to make says more than what is wrong now
+    reason = reason or reason_for_loss(game, goal, searcher)
+    return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=game.position.is_stuck())
 
 
 def _wanted(here: Position, line: list[str]) -> Wanted | None:

@@ -1,7 +1,15 @@
 """What a hint is for, in a few words. It is read from the view, so it gives nothing away."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from treize.coach.look_ahead import (
+    Step,
+    card_dug_for,
+    first_gain,
+    next_to_land,
+    steps_of,
+)
 from treize.core.cards import RANK, UNKNOWN, Card, name_of
 from treize.core.moves import STOCK_MOVES, Move
 from treize.core.position import Position
@@ -12,33 +20,95 @@ LONGEST_RUN = 12  # sought; longer ones are called this long, which is still tru
 
 
 def purpose_of(here: Position, move: Move, line: Sequence[str] = ()) -> Reason:
-    """The first of these that holds. docs/coach.md lists the codes."""
+    """The first of these that holds. docs/coach.md lists the codes.
+
+    `line`, if there is one, is proven and begins with the move.
+    """
     if move in STOCK_MOVES:
         others = any(map(here.is_progress, here.legal_moves()))
         return Reason("keeps_cards" if others else "nothing_fits", (), {})
-    here = here.with_ids()
-    after, transfers = here.apply(move), here.transfers(move)
-    piles, to = {pile.id: pile for pile in here.piles()}, transfers[-1].to
-    sources = {piles[place.pile].kind for place in move.places}
-    turned = [card for transfer in transfers for card in transfer.reveals]
-    freed = _freed(here, after)
-    if after.won:
+    if here.apply(move).won:
         return Reason("wins", (), {})
-    if piles[to].kind == "waste" and (run := 1 + _run(after, LONGEST_RUN - 1)) >= SHORTEST_RUN:
+    if all(pile.kind != "foundation" for pile in here.piles()):
+        return _in_clearing(here, move) or _at_least(here, move)
+    is_open = line and UNKNOWN not in here.cards()
+    steps = steps_of(here, line) if is_open else _foreseen(here, move)
+    return _in_building(steps) or _at_least(here, move)
+
+
+def _in_clearing(here: Position, move: Move) -> Reason | None:
+    """Where cards leave the table in pairs or in runs."""
+    after = here.apply(move)
+    if move.to == "waste" and (run := 1 + _run(after, LONGEST_RUN - 1)) >= SHORTEST_RUN:
         return Reason("starts_run", (), {"count": run})
-    for card in freed:
+    for card in _freed(here, after):
         if _is_last_of_its_rank(card, after):
-            return Reason("frees_last", (name_of(card),), {"rank": RANK[card]})
-    if turned and "stock" not in sources:
-        return Reason("turns_up", (), {"count": len(turned)})
-    if "column" in sources and move.places[0].at == 0:
-        return Reason("empties_column", (), {})
-    if piles[to].kind == "foundation":
+            return Reason("frees_last", (card,), {"rank": RANK[card]})
+    return _turning(here, move)
+
+
+def _turning(here: Position, move: Move) -> Reason | None:
+    turned = [card for transfer in here.transfers(move) for card in transfer.reveals]
+    is_drawn = any(place.pile == "stock" for place in move.places)
+    return Reason("turns_up", (), {"count": len(turned)}) if turned and not is_drawn else None
+
+
+def _in_building(steps: list[Step]) -> Reason | None:
+    """Where cards go home to foundations."""
+    first = steps[0]
+    if plan := first_gain(steps):
+        return _gain(plan)
+    if turning := _turning(first.before, first.move):
+        return turning
+    if first.goes_home:
         return Reason("goes_home", (), {})
-    if freed:
+    if card := next_to_land(steps):
+        return Reason("makes_place", (card,), {})
+    if first.piles[first.move.places[0].pile].kind == "cell":
+        return Reason("frees_cell", (), {})
+    if (card := card_dug_for(steps)) and card != first.uncovered:
+        return Reason("digs_towards", (card,), {})
+    return None
+
+
+def _gain(plan: list[Step]) -> Reason:
+    last, count = plan[-1], len(plan)
+    if last.uncovered:
+        return Reason("digs_out", (last.uncovered,), {"count": count})
+    if count == 1:
+        return Reason("empties_column", (), {})
+    assert last.column
+    return Reason("will_empty", (), {"count": count, "column": last.column.target})
+
+
+def _foreseen(here: Position, move: Move) -> list[Step]:
+    """Without a line: the move, and then one that it allows and that plainly gains.
+
+    That sends home the card that it uncovers, or turns a card up.
+    """
+    (first,), after = steps_of(here, [move.word]), here.apply(move)
+    piles = {pile.id: pile for pile in after.piles()}
+    before = {*here.legal_moves()}
+    allowed = [Step(after, then, piles) for then in after.legal_moves() if then not in before]
+    gaining = (
+        step
+        for step in allowed
+        if (step.goes_home and first.column and step.touches(first.column.id))
+        or (step.uncovered == UNKNOWN and step.move.to == move.to)
+    )
+    return [first, *islice(gaining, 1)]
+
+
+def _at_least(here: Position, move: Move) -> Reason:
+    """What the move does by itself."""
+    kinds = {pile.id: pile.kind for pile in here.piles()}
+    sources = {kinds[place.pile] for place in move.places}
+    if "column" in sources and move.places[0].at == 0 and kinds[move.to] != "column":
+        return Reason("empties_column", (), {})
+    here = here.with_ids()
+    if freed := _freed(here, here.apply(move)):
         return Reason("frees", tuple(map(name_of, freed)), {})
-    from_talon = sources <= {"stock", "waste"}
-    return Reason("thins_stock" if from_talon else "makes_way", (), {})
+    return Reason("thins_stock" if sources <= {"stock", "waste"} else "makes_way", (), {})
 
 
 def _freed(here: Position, after: Position) -> list[Card]:

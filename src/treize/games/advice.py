@@ -23,3 +23,7 @@ def why_lost(position: Position) -> Reason | None:
 
 def why_hopeless(view: View) -> Reason | None:
     return None
+
+
+def explain_loss(position: Position) -> Reason | None:
+    return None if position.legal_moves() else Reason("no_move", (), {})

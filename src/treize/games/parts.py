@@ -31,7 +31,7 @@ class FairPlayer(Protocol):
 
 @dataclass(frozen=True)
 class Reason:
-    """A short proof that a position is lost. docs/coach.md lists each code with its values."""
+    """Why a position is lost, or what a hint is for. docs/coach.md lists the codes and values."""
 
     code: str
     cards: tuple[Card, ...]
@@ -50,6 +50,9 @@ class Advice(Protocol):
 
     def why_hopeless(self, view: View) -> Reason | None:
         """The same from a view: a proof that holds wherever the unseen cards lie."""
+
+    def explain_loss(self, position: Position) -> Reason | None:
+        """What is wrong with a position that is known to be lost. It is true, but no proof."""
 
 
 class CasualPlayer(Protocol):

@@ -3,11 +3,12 @@
 from treize.core.cards import UNKNOWN
 from treize.core.moves import Move
 from treize.core.view import View, filled
+from treize.games.advice import explain_loss
 from treize.games.parts import Reason
 from treize.games.pyramid.proofs import why_lost
 from treize.games.pyramid.rules import ROW_OF, PyramidPosition
 
-__all__ = ["RANKED_HINTS", "appeal", "why_hopeless", "why_lost"]
+__all__ = ["RANKED_HINTS", "appeal", "explain_loss", "why_hopeless", "why_lost"]
 
 RANKED_HINTS = True
 

@@ -6,13 +6,15 @@ under every mix of options. Sets of slots are bit masks.
 """
 
 from collections.abc import Iterable
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from treize.core.cards import RANK, Card
 from treize.games.parts import Reason
 from treize.games.pyramid.places import CONES
 from treize.games.pyramid.rules import OVERLAPPING, SLOTS, PyramidPosition, Slot
+
+MOST_LIT = 6  # nobody can follow a reason over more cards
 
 
 def _meet(a: Slot, b: Slot, covering: bool) -> bool:
@@ -143,12 +145,39 @@ def _matchings(couple: _Couple) -> list[tuple[tuple[int, int], ...]]:
 
 
 def _circle(position: PyramidPosition, couples: tuple[_Couple, ...]) -> Reason:
-    slots = sorted({slot for couple in couples for pair in couple.pairs for slot in pair})
     values: dict[str, object] = {}
     for prefix, couple in zip(("", "other_"), couples, strict=False):
         values[f"{prefix}rank"] = 13 - couple.low
         values[f"{prefix}partner"] = couple.low
         values[f"{prefix}needed"] = couple.needed
-    return Reason(
-        "circle" if len(couples) == 1 else "double_circle", _cards(position, slots), values
+    ring = _ring(couples)
+    values["ring"] = [{"card": c, "needs": 13 - RANK[c]} for c in _cards(position, ring[:2])]
+    slots = ring or sorted({slot for couple in couples for pair in couple.pairs for slot in pair})
+    lit = slots if len(slots) <= MOST_LIT else ring[:2]
+    return Reason("circle" if len(couples) == 1 else "double_circle", _cards(position, lit), values)
+
+
+def _ring(couples: tuple[_Couple, ...]) -> list[Slot]:
+    """Two cards that can each pair only with what lies under the other, and then those partners."""
+    partners = {slot: own for couple in couples for slot, own in _partners_inside(couple).items()}
+
+    def waits_for(slot: Slot, other: Slot) -> bool:
+        return all(CONES[partner] >> other & 1 for partner in partners[slot])
+
+    rings = (
+        [a, b, *sorted(partners[a] | partners[b])]
+        for a, b in combinations(partners, 2)
+        if waits_for(a, b) and waits_for(b, a)
     )
+    return min(rings, key=len, default=[])
+
+
+def _partners_inside(couple: _Couple) -> dict[Slot, set[Slot]]:
+    """Each card that is in every choice of the needed pairs, with its partners in them."""
+    choices = [[both for both, _ in matching] for matching in _matchings(couple)]
+    found = {}
+    for slot in chain(*couple.slots.values()):
+        own = [both ^ 1 << slot for choice in choices for both in choice if both >> slot & 1]
+        if len(own) == len(choices):
+            found[slot] = {partner.bit_length() - 1 for partner in own}
+    return found

@@ -4,7 +4,10 @@ from treize.core.cards import KING, RANK, UNKNOWN, Card
 from treize.core.moves import DRAW, Move
 from treize.core.view import View
 from treize.games.parts import Reason
+from treize.games.runs.dead_ends import explain_loss
 from treize.games.runs.rules import RunPosition
+
+__all__ = ["RANKED_HINTS", "appeal", "explain_loss", "why_hopeless", "why_lost"]
 
 RANKED_HINTS = False
 

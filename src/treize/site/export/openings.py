@@ -2,6 +2,7 @@
 
 import json
 
+from treize.coach.levels import Level
 from treize.coach.tables import LEVELS_FILE
 from treize.core.game import Game
 from treize.service.request import Json
@@ -9,7 +10,7 @@ from treize.service.routes import answer
 from treize.site.pages.game_files import file_of
 from treize.solver.budget import Budget
 
-# A newcomer's first game is the next winnable deal from one of these.
+# A newcomer's first game is the Easy deal that one of these picks.
 STARTS = range(10_007, 1_000_000, 41_251)
 
 
@@ -26,5 +27,5 @@ def openings(kind: type[Game]) -> bytes:
 
     # Without a table of deals each would be a search, with no telling how long.
     for start in STARTS if file_of(kind, LEVELS_FILE) else ():
-        ask("position", deal=ask("deal", start=start)["deal"])
+        ask("position", deal=ask("deal", start=start, level=Level.EASY)["deal"])
     return json.dumps(exchanges, separators=(",", ":")).encode()

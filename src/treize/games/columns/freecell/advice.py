@@ -6,9 +6,12 @@ from operator import gt
 from treize.core.cards import RANK
 from treize.core.moves import Move
 from treize.core.view import View
+from treize.games.columns.freecell.dead_ends import explain_loss
 from treize.games.columns.piles import Stack
 from treize.games.columns.position import ColumnPosition
 from treize.games.parts import Reason
+
+__all__ = ["RANKED_HINTS", "appeal", "explain_loss", "why_hopeless", "why_lost"]
 
 RANKED_HINTS = False
 

@@ -3,8 +3,11 @@
 from treize.core.cards import RANK, SUIT
 from treize.core.moves import STOCK_MOVES, Move
 from treize.core.view import View
+from treize.games.advice import explain_loss
 from treize.games.columns.position import ColumnPosition
 from treize.games.parts import Reason
+
+__all__ = ["RANKED_HINTS", "appeal", "explain_loss", "why_hopeless", "why_lost"]
 
 RANKED_HINTS = False
 

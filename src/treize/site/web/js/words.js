@@ -91,41 +91,66 @@ export function clockText(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** "three", or the figure where the language has no word ready. @param {number} count */
+function numberWord(count) {
+  return hasText(`number.${count}`) ? t(`number.${count}`) : `${count}`;
+}
+
+/** "a 9". @param {number} rank from 1 */
+const aRank = (rank) => t(`rank.a.${RANKS[rank - 1]}`);
+
+/** "a or b". @param {string[]} items */
+const either = (items) => new Intl.ListFormat(language, { type: "disjunction" }).format(items);
+
+/** Two cards that wait for each other. @param {{card: string, needs: number}[]} ring */
+function ringText([one, other]) {
+  return sentence("reason.ring", {
+    card: theCard(one.card),
+    needs: aRank(one.needs),
+    other_card: theCard(other.card),
+    other_needs: aRank(other.needs),
+  });
+}
+
 /** Why a position is lost. @param {Reason | null} reason */
 export function reasonText(reason) {
   if (!reason) return t("reason.exhausted");
   const { code, cards, values } = reason;
+  if (values.ring?.length > 0) return ringText(values.ring);
+  const cells = values.free || values.cells;
   /** @type {Record<string, string | number>} */
   const words = {
-    card: theCard(values.card ?? cards[0]),
+    card: cards.length > 0 ? theCard(values.card ?? cards[0]) : "",
     cards: theCards(cards),
-    count: values.available ?? values.needed,
+    any_card: either(cards.map(theCard)),
+    count: values.available ?? values.stock ?? cells,
+    count_word: numberWord(values.count ?? cells),
+    available_word: numberWord(values.available),
+    needed_word: numberWord(values.needed),
   };
-  for (const name of ["rank", "partner", "other_rank", "other_partner"]) {
+  for (const name of ["rank", "partner", "other_rank"]) {
     if (!values[name]) continue;
-    words[`a_${name}`] = t(`rank.a.${RANKS[values[name] - 1]}`);
+    words[`a_${name}`] = aRank(values[name]);
     words[`${name}s`] = t(`rank.many.${RANKS[values[name] - 1]}`);
   }
-  for (const name of ["count", "available", "needed"]) {
-    if (values[name] > 1) words[`${name}_word`] = t(`number.${values[name]}`);
+  for (const name of ["depth", "left"]) {
+    const count = values[name];
+    if (count) words[name] = t("reason.cards", { count, count_word: numberWord(count) });
   }
   if (values.lower) words.lower = theCard(values.lower);
   if (values.holders) words.holders = theCards(values.holders);
-  if (values.neighbours) {
-    const names = values.neighbours.map((/** @type {number} */ rank) =>
-      t(`rank.a.${RANKS[rank - 1]}`),
-    );
-    words.neighbours = new Intl.ListFormat(language, { type: "disjunction" }).format(names);
-  }
+  if (values.neighbours) words.neighbours = either(values.neighbours.map(aRank));
   return sentence(`reason.${code}`, words);
 }
 
 /** What a hint is for. @param {Reason} purpose */
 export function purposeText({ code, cards, values }) {
   const rank = RANKS[values.rank - 1];
-  return t(`purpose.${code}`, {
+  return sentence(`purpose.${code}`, {
     cards: theCards(cards),
     count: values.count ?? values.rank, // a rank chooses the gender
+    count_word: numberWord(values.count),
+    column: values.column,
     rank: rank ? t(`rank.name.${rank}`) : "",
   });
 }

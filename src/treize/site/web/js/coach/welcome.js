@@ -5,7 +5,8 @@ import { button } from "../dom.js";
 import { isUntouched } from "../game/record.js";
 import { t, usePart } from "../i18n.js";
 import { hideNotice, showNotice } from "../page/messages.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { Results } from "../storage/results.js";
+import { noteLessonOffered, settings } from "../storage/settings.js";
 
 /** @import { App } from "../page/app.js" */
 
@@ -14,7 +15,7 @@ const NOTICE = "welcome";
 /** @param {App} app */
 async function offerTutorial(app) {
   await usePart("tutorial");
-  changeSettings({ tutorialOffered: true });
+  noteLessonOffered(config.game);
   const close = () => hideNotice(NOTICE);
   const buttons = () => [
     button(t("tutorial.accept"), () => app.open("tutorial"), "primary"),
@@ -24,11 +25,17 @@ async function offerTutorial(app) {
   app.session.moved.on(close);
 }
 
+/** A lesson is offered once, and only to a player with no result in its game. @param {string} game */
+function isLessonDue(game) {
+  if (!config.games[game].hasLesson || settings.lessonsOffered.includes(game)) return false;
+  const { sets, challenges } = Results.of(game).read();
+  return sets.length === 0 && challenges.length === 0;
+}
+
 /** @param {App} app @param {import("../game/links.js").Link | null} link */
 export async function welcome(app, link) {
   if (link?.replay) return (await import("./playback.js")).offerReplay(app);
   const { record } = app.session;
-  const isNew = !settings.tutorialOffered && isUntouched(record);
-  if (isNew && record.owner === "player" && config.games[config.game].hasLesson)
+  if (record.owner === "player" && isUntouched(record) && isLessonDue(config.game))
     await offerTutorial(app);
 }

@@ -32,7 +32,7 @@ export function open({ session }) {
   const named = [null, ...config.levels].map((level) => [level, t(`level.${level ?? "any"}`)]);
   // Only a deal proven winnable has a level, so each of these two choices undoes the other.
   const chooseLevel = (/** @type {string | null} */ level) => {
-    wish.level = level;
+    Object.assign(wish, { level, levelChosen: true });
     if (level) anyShuffle.checked = false;
   };
   const levels = choices("level", named, wish.level, chooseLevel, "line");

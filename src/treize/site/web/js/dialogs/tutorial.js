@@ -8,12 +8,12 @@ import { isInProgress, movesOf, newRecord } from "../game/record.js";
 import { oneLine } from "../game/tree.js";
 import { languageChanged, t, usePart } from "../i18n.js";
 import { closeButton, focusTable, hideNotice, say, showNotice } from "../page/messages.js";
-import { changeSettings } from "../storage/settings.js";
+import { noteLessonOffered } from "../storage/settings.js";
 import { closeDialog } from "./dialog.js";
 
 /** @import { App } from "../page/app.js" */
 /** @import { GameRecord } from "../game/record.js" */
-/** A game's lesson.json. @typedef {{deck: string, steps: {name: string, move: string}[]}} Lesson */
+/** A game's lesson.json. A step's `draws` are made for the player before it. @typedef {{deck: string, steps: {name: string, move: string, draws?: number}[]}} Lesson */
 
 const NOTICE = "tutorial";
 
@@ -24,8 +24,16 @@ async function fetchLesson() {
   return response.json();
 }
 
+/** Every move of these steps. @param {Lesson["steps"]} steps @returns {string[]} */
+function scriptOf(steps) {
+  return steps.flatMap(({ move, draws = 0 }) => [...Array(draws).fill("draw"), move]);
+}
+
 /** @param {App} app @param {Lesson["steps"]} steps @param {GameRecord} before the game to go back to */
 function teach({ session, hand }, steps, before) {
+  const script = scriptOf(steps);
+  /** How many moves come before each step's own. */
+  const starts = steps.map((_, index) => scriptOf(steps.slice(0, index + 1)).length - 1);
   const leave = () => session.act(() => goBackTo(session, before));
   const graduate = () => {
     session.takeOver();
@@ -39,24 +47,37 @@ function teach({ session, hand }, steps, before) {
 
   const firstStray = () =>
     movesOf(session.record)
-      .slice(0, steps.length)
-      .findIndex((move, index) => move !== steps[index].move);
+      .slice(0, script.length)
+      .findIndex((move, index) => move !== script[index]);
   const takeBackStrays = async () => {
     if (session.record.owner !== "lesson" || firstStray() < 0) return;
     await session.rewind(firstStray());
     say(t("tutorial.stray"));
   };
 
-  const guide = () => {
+  const played = () => movesOf(session.record).length;
+  const nextStep = () => starts.findIndex((start) => start >= played());
+  /** Passes over the draws that are made for the player. @param {boolean} backwards */
+  const skipDraws = async (backwards) => {
+    const index = nextStep();
+    const isAmongThem = index >= 0 && played() < starts[index] && firstStray() < 0;
+    if (session.record.owner !== "lesson" || !isAmongThem) return;
+    if (backwards && index > 0) return session.rewind(starts[index - 1]);
+    await session.jumpTo(script.slice(0, starts[index]).map((move) => ({ move, by: "lesson" })));
+  };
+
+  /** @param {import("../game/session.js").Cause} [cause] */
+  const guide = (cause) => {
     if (session.record.owner !== "lesson") return;
     if (firstStray() >= 0) return session.act(takeBackStrays);
-    const moves = movesOf(session.record);
-    const lesson = steps[moves.length];
+    const index = nextStep();
+    const lesson = steps[index];
     if (!lesson) return graduate();
+    if (played() < starts[index]) return session.act(() => skipDraws(cause === "undo"));
     const step = session.position.legal_moves.find(({ move }) => move === lesson.move);
     if (!step) return;
     hand.suggest(step, { guided: true });
-    const place = t("tutorial.place", { number: moves.length + 1, total: steps.length });
+    const place = t("tutorial.place", { number: index + 1, total: steps.length });
     const words = [
       element("strong", {}, place),
       " ",
@@ -64,9 +85,9 @@ function teach({ session, hand }, steps, before) {
     ];
     showNotice(NOTICE, words, [button(t("tutorial.skip"), leave, "quiet")]);
   };
-  const stopTranslating = languageChanged.on(guide);
-  const stopListening = session.arrived.on(() => {
-    if (session.record.owner === "lesson") return guide();
+  const stopTranslating = languageChanged.on(() => guide());
+  const stopListening = session.arrived.on((cause) => {
+    if (session.record.owner === "lesson") return guide(cause);
     stopListening();
     stopTranslating();
     hideNotice(NOTICE);
@@ -74,16 +95,16 @@ function teach({ session, hand }, steps, before) {
   guide();
 }
 
-/** @param {App} app @param {number} [done] the steps made before a reload */
+/** @param {App} app @param {number} [done] the moves made before a reload */
 export async function open(app, done = 0) {
   const { session } = app;
   closeDialog();
   const [{ deck, steps }] = await Promise.all([fetchLesson(), usePart("tutorial")]);
-  changeSettings({ tutorialOffered: true });
+  noteLessonOffered(config.game);
   await session.act(async () => {
     const { game } = config;
     const before = session.record;
-    const moves = steps.slice(0, done).map(({ move }) => move);
+    const moves = scriptOf(steps).slice(0, done);
     const start = { game, rules: defaultRules(game), deck, ...oneLine(moves, "lesson") };
     await session.queue.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
     if (before.owner !== "lesson") teach(app, steps, before);

@@ -3,6 +3,7 @@
 import { addDays, today } from "../coach/dates.js";
 import { config, defaultRules, hasDaily, sameRules } from "../config.js";
 import { ask, Failed, isAgainstTheRules, Refused, readyStart } from "../service/client.js";
+import { Results } from "../storage/results.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { forgetInAddress, LINK_FIELDS, readLink } from "./links.js";
 import {
@@ -25,6 +26,9 @@ import { oneLine } from "./tree.js";
 /** Random deals stay short enough to read out and type. */
 const RANDOM_DEALS = 999_999;
 
+/** Until this many deals of a game are won, its deals are of the easiest level. */
+const NEWCOMER_WINS = 3;
+
 const { game } = config;
 
 /** Opens a game that the address does not name. @param {Session} session @param {GameRecord} record */
@@ -38,18 +42,28 @@ export async function goBackTo(session, record) {
   if (await resume(session, record)) forgetInAddress(...LINK_FIELDS);
 }
 
+/** The level for a player who has chosen none. */
+function usualLevel() {
+  if (!config.games[game].hasLevels || settings.anyShuffle) return null;
+  const { sets } = Results.of(game).read();
+  const wins = sets.flatMap(({ results }) => results).filter(({ win }) => win);
+  return wins.length < NEWCOMER_WINS ? config.levels[0] : null;
+}
+
 /** The rules and level last chosen. Until some are, the rules last played by choice. @param {Session} session @returns {Wish} */
 export function wishOf({ record, saves }) {
-  if (settings.wishes[game]) return settings.wishes[game];
+  const wish = settings.wishes[game];
+  if (wish) return wish.levelChosen === false ? { ...wish, level: usualLevel() } : wish;
   const wasChosen = (/** @type {GameRecord | undefined} */ one) =>
     one && one.owner !== "lesson" && !one.daily && !one.challenge;
   const chosen = [record, saves.last()].find(wasChosen) ?? saves.all().find(wasChosen);
-  return { rules: chosen?.rules ?? defaultRules(game), level: null };
+  return { rules: chosen?.rules ?? defaultRules(game), level: usualLevel(), levelChosen: false };
 }
 
 /** @param {Wish} wish */
 export function rememberWish(wish) {
-  changeSettings({ wishes: { ...settings.wishes, [game]: wish } });
+  const level = wish.levelChosen === false ? null : wish.level;
+  changeSettings({ wishes: { ...settings.wishes, [game]: { ...wish, level } } });
 }
 
 /** Null if none is found for a game that has no tables of deals to fall back on. @param {Wish} wish @param {number} start */

@@ -5,7 +5,12 @@ import { Signal } from "../dom.js";
 import { areRules, completeEach, oneByOne } from "./format.js";
 import { Store } from "./store.js";
 
-/** @typedef {{rules: import("../config.js").Rules, level: string | null}} Wish */
+/**
+ * @typedef {object} Wish
+ * @property {import("../config.js").Rules} rules
+ * @property {string | null} level
+ * @property {boolean} [levelChosen] false while the player leaves the level to the page
+ */
 
 /**
  * The switches of the Settings dialog and their usual state, by section and in its order.
@@ -62,7 +67,8 @@ const DEFAULTS = {
     Object.fromEntries(Object.entries(LOOKS).map(([name, [usual]]) => [name, usual]))
   ),
   language: /** @type {string | null} */ (null),
-  tutorialOffered: false,
+  /** The games whose lesson has been offered. */
+  lessonsOffered: /** @type {string[]} */ ([]),
   /** What New game deals, for each game. */
   wishes: /** @type {Record<string, Wish>} */ ({}),
 };
@@ -78,14 +84,20 @@ function areSettings(content) {
   });
   const isWish = (/** @type {[string, any]} */ [game, { rules, level }]) =>
     areRules(game, rules) && [null, ...config.levels].includes(level);
-  return typed && Object.entries(content.wishes ?? {}).every(isWish);
+  const offered = Array.isArray(content.lessonsOffered ?? []);
+  return typed && offered && Object.entries(content.wishes ?? {}).every(isWish);
+}
+
+/** `tutorialOffered` is from when only Pyramid had a lesson. @param {any} content */
+function complete({ tutorialOffered, ...content }) {
+  if (tutorialOffered === true) content.lessonsOffered ??= ["pyramid"];
+  return "wishes" in content ? { ...content, wishes: completeEach(content.wishes) } : content;
 }
 
 /** @type {import("./format.js").Format} */
 export const SETTINGS_FORMAT = {
   migrations: [],
-  complete: (content) =>
-    "wishes" in content ? { ...content, wishes: completeEach(content.wishes) } : content,
+  complete,
   isValid: areSettings,
   split: ({ wishes = {}, ...rest }) => [
     ...oneByOne(rest),
@@ -114,4 +126,9 @@ export function loadSettings() {
 export function changeSettings(changes) {
   store.write({ ...chosenSettings(), ...changes });
   loadSettings();
+}
+
+/** @param {string} game */
+export function noteLessonOffered(game) {
+  changeSettings({ lessonsOffered: [...new Set([...settings.lessonsOffered, game])] });
 }
