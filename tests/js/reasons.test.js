@@ -26,7 +26,7 @@ const REASONS = [
   ["falls_short", [], { stock: 2, left: 3 }, "Even with 2 more draws, the best play leaves three cards."],
   ["few_neighbours", ["Kc"], { rank: 13, neighbours: [12], count: 3, available: 2 }, "Three kings each need a queen to go on, and only two can come in time."],
   ["shortage", ["9c"], { rank: 9, partner: 4, count: 2, available: 1 }, "Two 9s need two 4s, and only one can still reach them."],
-  ["double_circle", ["9c", "8s"], { ...circle, ring }, "The 9 of clubs needs a 4 from under the 8 of spades, which needs a 5 from under the 9 of clubs."],
+  ["double_circle", ["9c", "8s"], { ...circle, ring }, "The 9 of clubs needs a 4 under the 8 of spades, which needs a 5 under the 9 of clubs."],
   ["double_circle", [], circle, "Too few 9s and 8s are left to draw, and the pairs that the pyramid must make instead block one another."],
   ["circle", [], circle, "Inside the pyramid, 9s and 4s must make two pairs, but any two would block one another."],
 ];

@@ -27,5 +27,5 @@ def openings(kind: type[Game]) -> bytes:
 
     # Without a table of deals each would be a search, with no telling how long.
     for start in STARTS if file_of(kind, LEVELS_FILE) else ():
-        ask("position", deal=ask("deal", start=start, level=Level.EASY)["deal"])
+        ask("position", deal=ask("deal", start=start, level=Level.EASY.value)["deal"])
     return json.dumps(exchanges, separators=(",", ":")).encode()
