@@ -1,8 +1,9 @@
 """What could be seen at each move: the chance that it gave up, and what its turned cards gave."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain, pairwise
 
 from treize.coach.odds import chances_of, rounded
 from treize.core.cards import Card, missing_from
@@ -39,6 +40,13 @@ class LuckStep:
 
 def steps_of(game: Game, searcher: Searcher, first: int = 1) -> Iterator[LuckStep]:
     """From move `first` on. It ends early rather than give a step that the clock cut short."""
+    for step, following in pairwise(chain(_lone_steps(game, searcher, first), [None])):
+        assert step
+        # The next move may have had a closer look at the same position.
+        yield replace(step, after=following.before) if following and step.turned else step
+
+
+def _lone_steps(game: Game, searcher: Searcher, first: int) -> Iterator[LuckStep]:
     kind = type(game)
 
     @cache

@@ -41,7 +41,7 @@ export class ExerciseSession extends Session {
   async play(step, by) {
     const [{ referee }, count] = [this, movesOf(this.record).length];
     if (!referee) return;
-    await super.play(step, by);
+    await super.play({ ...step, points: null }, by); // an exercise has no score
     const judging = () => judge(this.record, movesOf(this.record), { first: count + 1 });
     const { judgements } = await this.queue.insist(judging).catch(async (error) => {
       await this.rewind(count);
