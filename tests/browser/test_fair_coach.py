@@ -63,13 +63,25 @@ def test_meter_says_when_it_estimates_and_holds_up_no_move(player):
     expect(meter).to_be_hidden()
 
 
+def test_once_a_hint_tells_of_a_loss_the_meter_and_the_header_agree(player):
+    game, loser = first_losing_move(Golf)
+    game.play(loser)
+    page = player.prefer(showChance=True).open(link(game)).page
+    expect(page.locator("#chance")).to_contain_text(re.compile("[1-9]"))
+    expect(page.locator("#facts")).to_contain_text("Winnable deal")
+    player.press("Hint")
+    expect(player.main).to_have_attribute("data-status", "lost")
+    expect(page.locator("#chance")).to_have_text("0%")
+    expect(page.locator("#facts")).not_to_contain_text("Winnable")
+
+
 def test_review_draws_the_chance_and_names_a_mistake(new_page):
     player = Player(new_page(viewport={"width": 320, "height": 568}))
     game = Golf.deal(1)
     *_, worst = odds(played_fairly(game, is_costly)).moves
     game.play(worst.move)
     review = player.open(link(game)).menu("Review")
-    expect(review.locator(".verdict")).to_contain_text(f"move {len(game.moves)} cut ")
+    expect(review.locator(".verdict")).to_contain_text("one mistake")
     expect(review.locator(".narration")).to_contain_text("A mistake, from ")
     expect(review.locator(".track .mistake")).to_have_count(1)
     points = review.locator("polyline").get_attribute("points").split()
@@ -81,16 +93,19 @@ def test_review_draws_the_chance_and_names_a_mistake(new_page):
 def test_an_undecided_chance_is_no_figure_on_the_meter_and_a_gap_in_the_review(player):
     page = player.prefer(showChance=True).page
     page.route("**/odds", lambda route: route.fulfill(json={"chance": None, "exact": False}))
-    known = {"move": "draw", "turned": [], "better": None, "exact": False}
-    steps = [
-        {"number": number, "before": chance, "played": chance, "after": chance, **known}
-        for number, chance in enumerate((0.5, 0.5, None, 0.4), 1)
-    ]
-    page.route("**/luck", lambda route: route.fulfill(json={"steps": steps}))
+
+    def leave_one_undecided(route):
+        found = route.fetch().json()
+        found["judgements"][2] |= {"before": None, "played": None}
+        route.fulfill(
+            json=found | {"judgements": [j | {"better": None} for j in found["judgements"]]}
+        )
+
+    page.route("**/review", leave_one_undecided)
     player.open("/golf?deal=1&moves=draw,draw,draw,draw")
     expect(page.locator("#chance-stat")).to_have_text("Undecided?")
     review = player.menu("Review")
-    expect(review.locator(".verdict")).to_contain_text(catalogue("en")["review.unknown"])
+    expect(review.locator(".verdict")).to_contain_text(catalogue("en")["play.undecided"])
     expect(review.locator("polyline")).to_have_count(2)
 
 

@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from tests.support.games import first_losing_move
 from tests.support.saved_games import LOSS, LOST_DEAL, PAR, figures, resume, storage, win
-from treize import Golf, Klondike, solve
+from treize import Golf, Klondike, Pyramid, analyse, solve
 
 
 def test_review_finds_the_losing_move_and_plays_on_from_before_it(player):
+    lost = Pyramid.deal(1)
+    lost.play(*LOSS[:17])
     review = resume(player, LOSS).menu("Review")
     expect(review).to_contain_text("Move 17 lost the game.")
     expect(review).to_contain_text("The other 6 would have kept the win: the 6 of spades.")
@@ -19,12 +21,12 @@ def test_review_finds_the_losing_move_and_plays_on_from_before_it(player):
     expect(review.locator("[data-card], [data-pile]")).to_have_count(0)
 
     player.page.keyboard.press("ArrowRight")
-    expect(review).to_contain_text("Lost from here. These 7s and 6s")
-    expect(review.locator(".card.proof")).to_have_count(8)
+    expect(review).to_contain_text("Lost from here.")
+    expect(review.locator(".card.proof")).to_have_count(len(analyse(lost).reason.cards))
     assert player.moves() == LOSS
 
     review.get_by_role("button", name="the losing move").click()
-    review.get_by_role("button", name="Play on from here").click()
+    review.get_by_role("button", name="Try again").click()
     assert player.moves() == PAR[:16]
     expect(player.main).to_have_attribute("data-status", "playing")
 
@@ -35,17 +37,19 @@ def test_review_of_a_column_game_names_a_better_move(player, kind, rules):
     moves = [*game.moves, loser]
     player.open(f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(moves)}")
     review = player.menu("Review")
-    review.get_by_role("button", name="Read hidden cards").click()
-    expect(review).to_contain_text(f"Move {len(moves)} lost the game.")
-    expect(review).to_contain_text(re.compile("ke(ep|pt) the win"))
+    expect(review.locator(".verdict")).to_contain_text(re.compile(f"[Mm]ove {len(moves)}[ ,]"))
+    expect(review).to_contain_text(re.compile("ke(ep|pt) the win|would have worked"))
+    review.get_by_role("button", name="Next move").click()
+    review.get_by_role("button", name=f"Try again from move {len(moves)}").click()
+    assert player.moves(kind.name) == game.moves
 
 
 def test_review_plays_on_from_within_a_turn(player):
     tree = [[0, "{} *{} *{} {}".format(*PAR)]]
     review = resume(player, PAR[:4], tree=tree).menu("Review")
-    expect(review).to_contain_text("No mistake so far")
+    expect(review).to_contain_text("You can still win. You made no mistake.")
     review.get_by_role("slider").fill("2")
-    review.get_by_role("button", name="Play on from here").click()
+    review.get_by_role("button", name="Try again").click()
     assert player.moves() == PAR[:2]
 
 
@@ -63,7 +67,8 @@ def test_win_is_compared_with_par_and_names_its_help_and_level(player):
     assert figures(dialog).items() >= {"Moves": "43", "Par": "42"}.items()
 
     dialog.get_by_role("button", name="Review").click()
-    expect(player.page.locator("[data-dialog=review]")).to_contain_text("Won in 43 moves. One move")
+    review = player.page.locator("[data-dialog=review]")
+    expect(review).to_contain_text("Won in 43 moves. You made no mistake. One move over par")
 
 
 def test_show_me_pauses_steps_and_hands_the_game_back(player):
@@ -81,6 +86,14 @@ def test_show_me_pauses_steps_and_hands_the_game_back(player):
     controls.get_by_role("button", name="Take over").click()
     expect(controls).to_have_count(0)
     assert player.saved()[0]["help"]["shown"] == len(player.moves()) == shown + 1
+
+
+def test_show_me_goes_back_from_a_lost_position_to_one_that_can_be_won(player):
+    player.page.clock.install()
+    resume(player, LOSS).menu("Show me")
+    expect(player.notice("playback")).to_contain_text("Back to move 17")
+    assert player.moves()[:16] == LOSS[:16] and LOSS[16] not in player.moves()[16:17]
+    expect(player.main).to_have_attribute("data-status", "playing")
 
 
 def test_a_move_by_the_player_ends_the_show(player):

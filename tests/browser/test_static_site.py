@@ -5,7 +5,7 @@ from tests.support.games import nearly_won, quickly_won
 from tests.support.player import Player
 from tests.support.static_host import CONNECT, IS_STORED
 from tests.support.webdrivers import until
-from treize import Pyramid, solve
+from treize import Pyramid, TriPeaks, puzzle, solve
 from treize.core.registry import GAMES
 from treize.site.export import contents, export_site
 from treize.site.pages.assets import web_files
@@ -54,6 +54,9 @@ def test_after_one_visit_everything_plays_with_the_network_off(host, page):
         dealt = GAMES[name].deal(record["deal"])
         player.click("stock" if "draw" in dealt.legal_moves else dealt.legal_moves[0][:2])
         assert player.moves(name)
+
+    player.open("puzzles/?game=tripeaks&number=1").play(*puzzle(TriPeaks, 1).line)
+    expect(page.locator("#words")).to_contain_text("Solved!")
 
     page.goto("guide/fr/golf?from=link")
     assert page.url == f"{host.url}guide/fr/golf/?from=link"

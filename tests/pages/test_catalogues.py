@@ -10,7 +10,7 @@ from tests.support.catalogues import LANGUAGES, WEB, catalogue
 from treize.core.cards import RANKS, SUITS
 from treize.core.game import rules_for
 from treize.core.registry import GAMES
-from treize.site.pages.game_files import LESSON, file_of, words_of
+from treize.site.pages.game_files import LESSON, file_of, themes_of, words_of
 
 PACKAGE = WEB.parents[1]
 SCRIPTS = "\n".join(path.read_text() for path in (WEB / "js").rglob("*.js"))
@@ -87,6 +87,8 @@ def test_no_key_is_unused():
     words = set(re.findall(r"[\w-]+", SCRIPTS + python)) | {*RANKS, *SUITS, *GAMES}
     lessons = (file_of(kind, LESSON) for kind in GAMES.values())
     words |= {word for file in lessons if file for word in re.findall(r"\w+", file.read_text())}
+
+    words |= {"name", "text", *(code for kind in GAMES.values() for code in themes_of(kind, "en"))}
 
     def is_used(key):
         if f'"{key}"' in SCRIPTS + TEMPLATES or key == "language":

@@ -8,6 +8,7 @@ FIRST_PASS = "Passes left: 3\n"
 EXPLANATIONS = {
     *("no_move", "back_and_forth", "cells_full", "few_cells", "buried"),
     *("run_over", "out_of_reach", "not_both", "falls_short"),
+    "drew_too_far",
 }
 
 

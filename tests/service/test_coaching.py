@@ -51,6 +51,7 @@ def test_a_dead_end_comes_with_its_proof_and_its_review():
         "better": {"move": "4d+9c", "twin": None},
         "reason": analysis["reason"],
         "steps": None,
+        "judgements": None,
     }
 
 

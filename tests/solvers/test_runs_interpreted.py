@@ -20,6 +20,8 @@ def answers():
         game, player = resumed(kind, position), spec_of(kind).part("fair").PLAYER
         found += [solve(game, goal=goal).moves for goal in ("win", "score", "winning-score")]
         found += [player.forecast(view, Budget()), player.is_hopeless(view, Budget())]
+        moves = view.position.legal_moves()
+        found += [next(player.compare(view, move, moves[-1], Budget())) for move in moves[: seed < 3]]
     return found
 
 

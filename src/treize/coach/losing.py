@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from treize.coach.hints import proof_of_loss, reason_for_loss
-from treize.coach.overdrawing import _passed_over as passed_over
+from treize.coach.overdrawing import passed_over
 from treize.core.cards import RANK, Card
 from treize.core.game import Game, game_after, moves_of
 from treize.core.moves import STOCK_MOVES, Move

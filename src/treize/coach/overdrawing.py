@@ -20,7 +20,7 @@ def drawn_past(game: Game, searcher: Searcher) -> Reason | None:
         before = history_of(game)[played]
         found = brief.search(before, Detail.WIN)
         if found.verdict is not Verdict.UNWINNABLE:
-            return _passed_over(before, before.checked(found.moves[0]) if found.moves else None)
+            return passed_over(before, before.checked(found.moves[0]) if found.moves else None)
     return None
 
 
@@ -31,7 +31,7 @@ def visibly_drawn_past(game: Game, searcher: Searcher) -> Reason | None:
         view = view_at(game, played)
         if not is_hopeless(type(game), view, brief.budget()):
             move = None if brief.spent else fair_move(type(game), view, brief.budget())
-            return _passed_over(view.position, move)
+            return passed_over(view.position, move)
     return None
 
 
@@ -43,7 +43,7 @@ def _before_each_draw(game: Game, searcher: Searcher) -> Iterator[int]:
         yield played
 
 
-def _passed_over(position: Position, move: Move | None) -> Reason | None:
+def passed_over(position: Position, move: Move | None) -> Reason | None:
     if move is None or move in STOCK_MOVES:
         return None
     return Reason("drew_too_far", position.picked(move), {"move": move.word})

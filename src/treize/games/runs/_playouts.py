@@ -38,6 +38,7 @@ class Playouts(Board):
     cards: cython.int  # how many those are
     dice: cython.ulonglong
     pool: cython.ulonglong
+    left: cython.int  # cards in the pool
     turned: cython.ulonglong
     keys: cython.ulonglong[::1]
     values: cython.int[::1]
@@ -78,7 +79,7 @@ class Playouts(Board):
         counts: cython.ulonglong = self.counts_of(shape)
         lying = cython.declare(cython.int[40])
         dealt: cython.int = 0
-        self.pool = self.turned = 0
+        self.pool, self.turned, self.left = 0, 0, self.cards
         for at in range(self.cards):
             self.pool += ONE << 4 * self.deck[at]
         for at in range(self.places):
@@ -119,6 +120,7 @@ class Playouts(Board):
     @cython.exceptval(check=False)
     def seen(self, rank: cython.int) -> cython.int:
         self.pool -= ONE << 4 * rank
+        self.left -= 1
         return rank
 
     @cython.cfunc
@@ -154,7 +156,7 @@ class Playouts(Board):
                 most, choice = chance, place
         chance = self.drawing(shape, counts, draws)
         self.choice = DRAW if chance > most else choice
-        return max(chance, most)
+        return self.turning(shape, top, draws, max(chance, most))
 
     @cython.cfunc
     @cython.nogil
@@ -195,19 +197,42 @@ class Playouts(Board):
         most: cython.int = self.ahead[
             (draws * self.blocks + index // lanes) * self.width + index % lanes
         ]
-        free &= self.fits[top]
+        free &= self.fits[top] | self.unknown
         if not free:
             return most if shape else SURE
         key: cython.ulonglong = mixed(self.turned, shape << 10 | draws << 4 | top)
         slot: cython.Py_ssize_t = key >> 64 - SLOT_BITS
         if self.keys[slot] == key:
             return self.values[slot]
+        free &= ~self.unknown
         while free:
             place = lowest_bit(free)
             free &= free - 1
             most = max(most, self.forecast(shape ^ ONE << place, self.ranks[place], draws))
+        most = self.turning(shape, top, draws, most)
         self.keys[slot], self.values[slot] = key, most
         return most
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def turning(
+        self, shape: cython.ulonglong, top: cython.int, draws: cython.int, chance: cython.int
+    ) -> cython.int:
+        """A card that would turn up adds what it would gain, times the chance that it fits."""
+        rank: cython.int
+        free: cython.ulonglong = look(self.chunks, self.step, shape) & self.unknown
+        while free:
+            rest: cython.ulonglong = shape ^ ONE << lowest_bit(free)
+            free &= free - 1
+            chance = max(chance, 0)
+            gain: cython.int = 0
+            for rank in range(1, 14):
+                count: cython.int = self.pool >> 4 * rank & 15
+                if count and top in (self.below[rank], self.above[rank]):
+                    gain += count * max(self.forecast(rest, rank, draws) - chance, 0)
+            chance += gain // self.left
+        return chance
 
 
 @cython.cfunc

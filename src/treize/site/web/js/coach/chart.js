@@ -5,12 +5,22 @@ import { t } from "../i18n.js";
 
 /** @import { Result } from "../storage/results.js" */
 
-const BARS = 20;
+export const BARS = 20;
 
 /** @param {Result} result */
 function outcomeOf({ win, help }) {
   if (!win) return "lost";
   return help.length > 0 ? "helped" : "unaided";
+}
+
+/** A bar for each game, or for several in a row once they are many. The oldest may have fewer. @template Game @param {Game[]} games */
+export function groupsOf(games) {
+  const each = Math.ceil(games.length / BARS);
+  const ends = Array.from(
+    { length: Math.ceil(games.length / each) },
+    (_, n) => games.length - n * each,
+  );
+  return ends.map((end) => games.slice(Math.max(0, end - each), end)).reverse();
 }
 
 /** The least of 2, 4, 6, 8, 10, 20, 40… that is no less, so that its half is whole too. @param {number} most */

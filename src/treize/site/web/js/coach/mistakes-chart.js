@@ -8,13 +8,11 @@ import { report } from "../page/troubles.js";
 import { isAbort, Refused } from "../service/client.js";
 import { Saves } from "../storage/saves.js";
 import { Training } from "../storage/training.js";
-import { scaled } from "./chart.js";
+import { BARS, groupsOf, scaled } from "./chart.js";
 import { knownMistakes, mistakesOf } from "./mistakes.js";
 
 /** @import { Rules } from "../config.js" */
 /** @import { JudgedGame } from "../storage/training.js" */
-
-const BARS = 20;
 
 /** @param {JudgedGame[]} games */
 const meanOf = (games) => games.reduce((sum, { count }) => sum + (count ?? 0), 0) / games.length;
@@ -23,16 +21,6 @@ const figure = (value) => value.toLocaleString(language, { maximumFractionDigits
 /** @param {JudgedGame} game */
 const dayOf = ({ playedAt }) =>
   new Date(playedAt).toLocaleDateString(language, { day: "numeric", month: "short" });
-
-/** A bar for each game, or for several in a row once they are many. The oldest may have fewer. @param {JudgedGame[]} games */
-export function groupsOf(games) {
-  const each = Math.ceil(games.length / BARS);
-  const ends = Array.from(
-    { length: Math.ceil(games.length / each) },
-    (_, n) => games.length - n * each,
-  );
-  return ends.map((end) => games.slice(Math.max(0, end - each), end)).reverse();
-}
 
 /** @param {JudgedGame[]} games oldest first */
 function drawn(games) {
