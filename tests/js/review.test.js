@@ -90,9 +90,9 @@ test("every move that a hint spelled out counts as hinted", async () => {
 });
 
 test("a review opens where the game can be won, and its loss then holds on the table", async () => {
-  const record = played("golf", 20159, DRAWS.slice(0, 5));
+  const record = played("golf", 20159, DRAWS.slice(0, 7));
   const { review, makers } = await reviewed(record);
-  assert.ok(review.losing_move < 5 && turningPoint(review, makers) <= review.last_winnable);
+  assert.ok(review.losing_move < 7 && turningPoint(review, makers) <= review.last_winnable);
   const session = new Session("golf");
   const adviser = new Adviser(session);
   await session.open(record);
