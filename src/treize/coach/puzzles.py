@@ -89,7 +89,8 @@ class PuzzleTable:
     def _checked(self, number: object) -> int:
         if type(number) is not int:
             raise bad_argument("number", "a whole number", number)
-        if not 1 <= number <= (last := len(self.entries)):
+        last = len(self.entries)
+        if not 1 <= number <= last:
             message = f"{self.kind.name} has puzzles 1 to {last}, not {quoted(number)}"
             raise TreizeError("bad_puzzle_number", message, last=last)
         return number
