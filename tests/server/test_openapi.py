@@ -51,7 +51,13 @@ def test_real_answers_match_the_document_exactly(impatient, game):
         while played.legal_moves and len(played.moves) < 15 * (deal - 1):
             played.play(played.legal_moves[0])
         usual = {"game": game, "deal": deal, "moves": played.moves, "gesture": ["nonsense"]}
-        usual |= {"start": deal, "date": "2030-01-01", "text": " ".join(played.deck)}
+        usual |= {
+            "start": deal,
+            "number": deal,
+            "fair": deal == 2,
+            "date": "2030-01-01",
+            "text": " ".join(played.deck),
+        }
         usual["piles"], usual["facts"] = as_entered(GAMES[game].deal(deal)), {"dealt": deal % 2}
         for name, route in ROUTES.items():
             body = {field: usual[field] for field in route.takes.keys() & usual.keys()}
@@ -59,7 +65,11 @@ def test_real_answers_match_the_document_exactly(impatient, game):
             jsonschema_rs.validate(schema_of(operation(name)["requestBody"]), body)
             response = impatient.post(f"/api/v1/{name}", json=body)
             if response.status_code != 200:
-                assert response.json()["error"]["code"] in ("no_deal_found", "no_challenge")
+                assert response.json()["error"]["code"] in (
+                    "no_deal_found",
+                    "no_challenge",
+                    "no_puzzles",
+                )
             answer = operation(name)["responses"][str(response.status_code)]
             jsonschema_rs.validate(closed(schema_of(answer)), response.json())
 

@@ -21,7 +21,9 @@ def answers():
         found += [solve(game, goal=goal).moves for goal in ("win", "score", "winning-score")]
         found += [player.forecast(view, Budget()), player.is_hopeless(view, Budget())]
         moves = view.position.legal_moves()
-        found += [next(player.compare(view, move, moves[-1], Budget())) for move in moves[: seed < 3]]
+        found += [
+            next(player.compare(view, move, moves[-1], Budget())) for move in moves[: seed < 3]
+        ]
     return found
 
 

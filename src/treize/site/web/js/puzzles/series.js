@@ -54,7 +54,7 @@ export async function playPuzzles(trainer, asked) {
   const typed = asked.get("number");
   const first = named !== null ? index.daily : typed === null ? null : Number(typed);
   if (first !== null && !(Number.isInteger(first) && first >= 1 && first <= index.ratings.length)) {
-    report(new Refused({ code: "no_such_puzzle", values: { last: index.ratings.length } }));
+    report(new Refused({ code: "bad_puzzle_number", values: { last: index.ratings.length } }));
     return open(pick());
   }
   return open(first ?? pick());
