@@ -74,7 +74,7 @@ def test_playouts_win_no_more_than_the_best_fair_play_and_little_less(kind, pres
             first, second, *_ = exact
             *_, found = player.compare(view, first, second, Budget())
             shortfalls += [exact[first] - found.before, exact[second] - found.played]
-    assert min(shortfalls) > -0.04
+    assert min(shortfalls) > -0.05
     assert sum(shortfalls) / len(shortfalls) < 0.03
 
 

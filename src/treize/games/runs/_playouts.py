@@ -21,6 +21,7 @@ from cython.cimports.treize.solver.bits import lowest_bit
 
 SURE = cython.declare(cython.int, 32767)
 DRAW = cython.declare(cython.int, -1)  # for a place
+GUESSES = cython.declare(cython.int, 2)  # face-down cards that one imagined run may go through
 MASK_32 = cython.declare(cython.ulonglong, 0xFFFFFFFF)
 MASK_64 = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
 MIX = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
@@ -156,7 +157,7 @@ class Playouts(Board):
                 most, choice = chance, place
         chance = self.drawing(shape, counts, draws)
         self.choice = DRAW if chance > most else choice
-        return self.turning(shape, top, draws, max(chance, most))
+        return self.turning(shape, top, draws, max(chance, most), GUESSES)
 
     @cython.cfunc
     @cython.nogil
@@ -170,7 +171,7 @@ class Playouts(Board):
         cards: cython.int = 0
         if draws == self.last_draw:
             return -1
-        key: cython.ulonglong = mixed(mixed(self.turned, self.pool), shape << 10 | draws << 4)
+        key: cython.ulonglong = mixed(mixed(self.turned, self.pool), shape << 12 | draws << 4)
         slot: cython.Py_ssize_t = key >> 64 - SLOT_BITS
         if self.keys[slot] == key:
             return self.values[slot]
@@ -181,7 +182,7 @@ class Playouts(Board):
             if self.stock[draws + 1]:
                 count = rank == self.stock[draws + 1]
             if count:
-                total += count * self.forecast(shape, rank, draws + 1)
+                total += count * self.forecast(shape, rank, draws + 1, GUESSES - 1)
                 cards += count
         self.keys[slot], self.values[slot] = key, total // cards
         return total // cards
@@ -189,7 +190,9 @@ class Playouts(Board):
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def forecast(self, shape: cython.ulonglong, top: cython.int, draws: cython.int) -> cython.int:
+    def forecast(
+        self, shape: cython.ulonglong, top: cython.int, draws: cython.int, guesses: cython.int
+    ) -> cython.int:
         place: cython.int
         free: cython.ulonglong = look(self.chunks, self.step, shape)
         index: cython.uint = free >> 40
@@ -197,10 +200,10 @@ class Playouts(Board):
         most: cython.int = self.ahead[
             (draws * self.blocks + index // lanes) * self.width + index % lanes
         ]
-        free &= self.fits[top] | self.unknown
+        free &= self.fits[top] | (self.unknown if guesses else 0)
         if not free:
             return most if shape else SURE
-        key: cython.ulonglong = mixed(self.turned, shape << 10 | draws << 4 | top)
+        key: cython.ulonglong = mixed(self.turned, shape << 12 | guesses << 10 | draws << 4 | top)
         slot: cython.Py_ssize_t = key >> 64 - SLOT_BITS
         if self.keys[slot] == key:
             return self.values[slot]
@@ -208,8 +211,9 @@ class Playouts(Board):
         while free:
             place = lowest_bit(free)
             free &= free - 1
-            most = max(most, self.forecast(shape ^ ONE << place, self.ranks[place], draws))
-        most = self.turning(shape, top, draws, most)
+            most = max(most, self.forecast(shape ^ ONE << place, self.ranks[place], draws, guesses))
+        if guesses:
+            most = self.turning(shape, top, draws, most, guesses)
         self.keys[slot], self.values[slot] = key, most
         return most
 
@@ -217,7 +221,12 @@ class Playouts(Board):
     @cython.nogil
     @cython.exceptval(check=False)
     def turning(
-        self, shape: cython.ulonglong, top: cython.int, draws: cython.int, chance: cython.int
+        self,
+        shape: cython.ulonglong,
+        top: cython.int,
+        draws: cython.int,
+        chance: cython.int,
+        guesses: cython.int,
     ) -> cython.int:
         """A card that would turn up adds what it would gain, times the chance that it fits."""
         rank: cython.int
@@ -230,7 +239,7 @@ class Playouts(Board):
             for rank in range(1, 14):
                 count: cython.int = self.pool >> 4 * rank & 15
                 if count and top in (self.below[rank], self.above[rank]):
-                    gain += count * max(self.forecast(rest, rank, draws) - chance, 0)
+                    gain += count * max(self.forecast(rest, rank, draws, guesses - 1) - chance, 0)
             chance += gain // self.left
         return chance
 

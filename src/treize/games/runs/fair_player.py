@@ -29,7 +29,7 @@ PROOF_NODES = 50_000
 MOST_NODES = 50_000_000  # with so few unseen cards: several seconds
 HASTY_GAMES = 50
 QUICK = 10  # times less
-DECKS = (300, 300, 600, 1200)  # more for each look at two moves
+DECKS = (200, 200, 400, 400)  # more for each look at two moves
 
 
 class Calibration(NamedTuple):
