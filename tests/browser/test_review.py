@@ -47,7 +47,7 @@ def test_review_of_a_column_game_names_a_better_move(player, kind, rules):
 def test_review_plays_on_from_within_a_turn(player):
     tree = [[0, "{} *{} *{} {}".format(*PAR)]]
     review = resume(player, PAR[:4], tree=tree).menu("Review")
-    expect(review).to_contain_text("You can still win. You made no mistake.")
+    expect(review).to_contain_text("You can still win.")
     review.get_by_role("slider").fill("2")
     review.get_by_role("button", name="Try again").click()
     assert player.moves() == PAR[:2]

@@ -28,7 +28,7 @@ const winOf = async (game, deal) => (await ask("searches", "solution", { game, d
 async function reviewed(record) {
   await speak("en");
   const [review, makers] = [await judge(record, movesOf(record)), makersTo(record.tree, record.at)];
-  return { review, makers, summary: summaryOf(review, makers, "", record.won) };
+  return { review, makers, summary: summaryOf(review, makers, "", { isWon: record.won }) };
 }
 
 /** Each move as [before, played, after, turned card, better move]; the last one loses. */
@@ -38,7 +38,7 @@ function invented(...moves) {
     turned: card ? [card] : [],
   }));
   const proof = { verdict: "winnable", losing_move: moves.length, last_winnable: moves.length - 1 };
-  return [{ ...proof, judgements, isWhole: true }, moves.map(() => "player"), "", false];
+  return [{ ...proof, judgements, isWhole: true }, moves.map(() => "player"), "", {}];
 }
 
 test("drawing the whole stock is blamed on play", async () => {
@@ -54,6 +54,8 @@ test("the closing sentence follows from the sums, and praise needs evidence", as
   const ending = (...moves) => summaryOf(...invented(...moves)).split(". ")[1];
   assert.match(ending(sound, sound, [0.5, 0.5, 0, "9c"]), /^You played well; the 9♣.? came at/);
   assert.equal(ending(sound, [0.5, 0.5, 0, "9c"]), "You made no mistake.");
+  const [review, makers] = invented(sound, sound, [0.5, 0.5, 0, "9c"]);
+  assert.match(summaryOf(review, makers, "", { hasOtherLines: true }), /that you kept hold no/);
   assert.match(ending([0.5, 0.1, 0, "9c", "6h"]), /play cost you more than luck/);
   assert.match(ending([0.5, 0.4, 0, "9c", "6h"]), /luck cost you more/);
   const slips = [0.4, 0.36, 0.32].map((chance) => [chance, chance - 0.04, chance - 0.04]);

@@ -25,7 +25,8 @@ export function knownMistakes(record) {
 function keep(record, mistakes) {
   const [{ id, rules, playedAt, tree }, makers] = [record, makersOf(record.tree)];
   const count = mistakes.filter((node) => makers[node] === "player").length;
-  const counts = count > 0 || makers.filter((by) => by === "player").length >= FEWEST_MOVES;
+  const isLong = makers.filter((by) => by === "player").length >= FEWEST_MOVES;
+  const counts = count > 0 || (isLong && record.winnable !== false);
   const found = { size: nodesOf(tree).length, tree: fingerprintOf(record), nodes: mistakes };
   const judged = {
     id,

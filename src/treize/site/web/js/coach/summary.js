@@ -12,6 +12,8 @@ import { SUIT_SIGNS } from "./notation.js";
 
 /** Whose sentences: those about a win, or about a challenge's goal. @typedef {"" | "goal."} Voice */
 
+/** @typedef {{isWon: boolean, hasOtherLines: boolean}} Ending */
+
 /** A smaller turn of luck is not worth telling, and may be no more than an estimate's noise. */
 const NOTABLE = 0.05;
 /** Unless the chance was slim, and it halved or doubled. */
@@ -85,13 +87,14 @@ function outcomeText(review, makers, voice, isWon) {
   return t(`review.${voice}partly`, { count: last_winnable });
 }
 
-/** What could be seen. @param {Judged} review @param {Maker[]} makers @param {boolean} isWon */
-function playText(review, makers, isWon) {
+/** What could be seen. @param {Judged} review @param {Maker[]} makers @param {Ending} ending */
+function playText(review, makers, { isWon, hasOtherLines }) {
+  const faultless = t(hasOtherLines ? "play.faultlessLine" : "play.faultless");
   const { judgements } = review;
   const { chosen, mistakes, given, luck, isWeighed, isDecided } = sumsOf(review, makers);
   const [count, isLost] = [mistakes.length, firstLost(review) !== null];
   if (!makers.some(isChosen)) return makers.length > 0 && t("play.none");
-  if (!isWeighed) return isDecided && !isLost && count === 0 && t("play.faultless");
+  if (!isWeighed) return isDecided && !isLost && count === 0 && faultless;
   if (!isDecided) return count > 0 ? t("play.mistakes", { count }) : t("play.undecided");
   if (count > 0) {
     if (!isLost || review.verdict === "unwinnable") return t("play.mistakes", { count });
@@ -100,16 +103,20 @@ function playText(review, makers, isWon) {
   if (given > SLIPS * Math.max(...judgements.map(({ before }) => before ?? 0))) {
     return t("play.slips", { number: greatest(chosen, costOf)?.number ?? 1 });
   }
-  if (chosen.filter(({ crucial }) => crucial).length < EVIDENCE) return t("play.faultless");
+  // Moves that were taken back may have been mistakes, and may have shown hidden cards.
+  if (hasOtherLines || chosen.filter(({ crucial }) => crucial).length < EVIDENCE) return faultless;
   const notable = judgements.filter(isNotable);
   const turn = greatest(notable, (move) => (isWon ? luckOf(move) : -luckOf(move)));
   if (!turn || (!isWon && !isLost) || luck > 0 !== isWon) return t("play.well");
   return t(isWon ? "play.lucky" : "play.unlucky", cardsOf(turn));
 }
 
-/** @param {Judged} review of a whole game @param {Maker[]} makers @param {Voice} voice @param {boolean} isWon */
-export function summaryOf(review, makers, voice, isWon) {
-  const sentences = [outcomeText(review, makers, voice, isWon), playText(review, makers, isWon)];
+/** @param {Judged} review of a whole game @param {Maker[]} makers @param {Voice} voice @param {Ending} ending */
+export function summaryOf(review, makers, voice, ending) {
+  const sentences = [
+    outcomeText(review, makers, voice, ending.isWon),
+    playText(review, makers, ending),
+  ];
   return sentences.filter(Boolean).join(" ");
 }
 

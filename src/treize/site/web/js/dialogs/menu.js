@@ -43,6 +43,8 @@ export async function open(app) {
     "menu",
     t("menu.title"),
     element("nav", { "aria-label": t("menu.games") }, ...games),
+    due > 0 &&
+      leadsTo("review", t("practice.due", { count: due }), `puzzles?game=${config.game}&mistakes`),
     group(
       t("menu.play"),
       leadsTo("star", t("today.title"), `today?game=${config.game}`),
@@ -62,12 +64,6 @@ export async function open(app) {
       guide && leadsTo("guide", t("menu.guide"), `guide/${guide}/${config.game}`),
       hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
       leadsTo("puzzle", t("puzzles.title"), `puzzles?game=${config.game}`),
-      due > 0 &&
-        leadsTo(
-          "review",
-          t("practice.due", { count: due }),
-          `puzzles?game=${config.game}&mistakes`,
-        ),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),
     group(

@@ -4,7 +4,7 @@ import { bestOf } from "../coach/best.js";
 import { drawChances } from "../coach/chance-chart.js";
 import { goalText } from "../coach/goals.js";
 import { firstLost, judge } from "../coach/judge.js";
-import { makersTo } from "../coach/makers.js";
+import { firstAlike, makersTo } from "../coach/makers.js";
 import { narrate } from "../coach/narration.js";
 import { parText } from "../coach/par.js";
 import { prepare, whileOpen } from "../coach/parts.js";
@@ -120,7 +120,8 @@ async function show(app, record, position) {
   try {
     review = await judge(record, movesOf(record), { signal });
     progress.remove();
-    verdict.textContent = summaryOf(review, makers, voice, record.won);
+    const hasOtherLines = new Set(firstAlike(record.tree)).size > makers.length + 1;
+    verdict.textContent = summaryOf(review, makers, voice, { isWon: record.won, hasOtherLines });
     measures.textContent = sumsText(review, makers);
     paintTrack(timeline, review, makers);
     if (sumsOf(review, makers).isWeighed) actions.before(legend());
@@ -128,7 +129,7 @@ async function show(app, record, position) {
     app.deadEnd.learnFrom(record, review);
     await timeline.goTo(timeline.index || turningPoint(review, makers));
     dialog.querySelector("h2")?.after(practiceOffer(app.session, record, signal));
-    measures.append(" ", await measuresText(record, position, signal));
+    measures.append(" ", element("span", {}, await measuresText(record, position, signal)));
   } catch (error) {
     if (isAbort(error)) return;
     dialog.close();

@@ -25,7 +25,7 @@ function puzzlesOf(game) {
   return section(
     t(`game.${game}`),
     tried.length > 0 && element("p", { class: "muted" }, record),
-    element("div", { class: "entries" }, entry(`game=${game}`, t("puzzles.anyTheme")), ...themes),
+    element("div", { class: "actions" }, entry(`game=${game}`, t("puzzles.anyTheme")), ...themes),
   );
 }
 
