@@ -22,7 +22,7 @@ def test_review_finds_the_losing_move_and_plays_on_from_before_it(player):
 
     player.page.keyboard.press("ArrowRight")
     expect(review).to_contain_text("Lost from here.")
-    expect(review.locator(".card.proof")).to_have_count(len(analyse(lost).reason.cards))
+    expect(review.locator(".card.proof:visible")).to_have_count(len(analyse(lost).reason.cards))
     assert player.moves() == LOSS
 
     review.get_by_role("button", name="the losing move").click()
@@ -38,6 +38,7 @@ def test_review_of_a_column_game_names_a_better_move(player, kind, rules):
     player.open(f"/{kind.name}?deal={game.number}&rules={rules}&moves={','.join(moves)}")
     review = player.menu("Review")
     expect(review.locator(".verdict")).to_contain_text(re.compile(f"[Mm]ove {len(moves)}[ ,]"))
+    review.get_by_role("button", name="the losing move").click()
     expect(review).to_contain_text(re.compile("ke(ep|pt) the win|would have worked"))
     review.get_by_role("button", name="Next move").click()
     review.get_by_role("button", name=f"Try again from move {len(moves)}").click()
