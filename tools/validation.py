@@ -114,7 +114,7 @@ def _report_losses(deals: int = LOSS_DEALS) -> None:
             lost = [*losses(winnable_deal(kind, start=start), start)]
             for codes, game in ((first, lost[0]), (last, lost[-1])) if lost else ():
                 started = process_time()
-                reason = reason_for_loss(game, WIN, Searcher(kind, Budget()))
+                reason = reason_for_loss(game, WIN)
                 times.append(1000 * (process_time() - started))
                 codes[reason.code if reason else None] += 1
         print(f"{name}: {first.total()} games, {mean(times):.1f} ms, at most {max(times):.1f}")

@@ -12,8 +12,6 @@ from treize.coach.hints import reason_for_loss
 from treize.coach.library import winnable_deal
 from treize.games.parts import advice_of
 from treize.games.runs.golf.rules import PRESETS, GolfPosition
-from treize.solver.budget import Budget
-from treize.solver.deadline import Searcher
 from treize.solver.goal import WIN, targeted_goal
 
 
@@ -115,6 +113,5 @@ def test_the_ends_of_runs_are_explained_truly(kind, rules):
 
 def test_a_goal_that_is_out_of_reach_gets_no_reason_about_the_win():
     game = next(losses(FreeCell.deal(1), 1))
-    searcher = Searcher(FreeCell, Budget())
-    assert reason_for_loss(game, WIN, searcher)
-    assert reason_for_loss(game, targeted_goal(FreeCell, "cards", 51), searcher) is None
+    assert reason_for_loss(game, WIN)
+    assert reason_for_loss(game, targeted_goal(FreeCell, "cards", 51)) is None

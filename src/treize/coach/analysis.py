@@ -7,7 +7,6 @@ from treize.coach.fair_hints import fair_hint, fair_verdict
 from treize.coach.hints import Analysis, open_hint, open_verdict
 from treize.coach.judging import hides_from
 from treize.coach.odds import chances_of
-from treize.coach.overdrawing import drawn_past
 from treize.coach.purposes import purpose_of
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
@@ -53,16 +52,13 @@ def _ask(
     searcher: Searcher,
     earlier: list[str],
 ) -> Analysis:
-    hides = hides_from(game, goal)
-    hidden = hides and bool(game.view.unseen)
+    hidden = hides_from(game, goal) and bool(game.view.unseen)
     if fairly and hidden:
         found = fairly(game, goal, searcher)
     elif fairly and UNKNOWN in game.view.position.cards():
         found = _in_any_order(openly, game, goal, searcher)
     else:
         found = openly(game, goal, searcher, earlier)
-        if hides and goal.is_win and found.verdict is Verdict.UNWINNABLE and not found.reason:
-            found = replace(found, reason=drawn_past(game, searcher))
     return replace(found, hidden=True) if hidden else found
 
 

@@ -71,7 +71,7 @@ def proof_of_loss(game: Game, goal: Goal) -> Reason | None:
     return advice_of(game).why_lost(game.position) if goal.is_win else None
 
 
-def reason_for_loss(game: Game, goal: Goal, searcher: Searcher) -> Reason | None:
+def reason_for_loss(game: Game, goal: Goal) -> Reason | None:
     """For a game that is proven lost: a short proof, or else what is wrong with the position."""
     if not goal.is_win:
         return None
@@ -96,7 +96,7 @@ def _loss(game: Game, goal: Goal, searcher: Searcher, verdict: Verdict) -> Analy
         return None
     if not reason and goal.is_win and game.rules.hides:
         reason = drawn_past(game, searcher)  # a move to make says more than what is wrong now
-    reason = reason or reason_for_loss(game, goal, searcher)
+    reason = reason or reason_for_loss(game, goal)
     return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=game.position.is_stuck())
 
 

@@ -12,7 +12,7 @@ from treize.core.position import Pile, Position
 MOST_MOVES = 6  # a player cannot follow a longer plan
 
 
-class Step(NamedTuple):
+class PlannedMove(NamedTuple):
     """A move of a line, with the table before it."""
 
     before: Position
@@ -46,17 +46,17 @@ class Step(NamedTuple):
         return pile == self.move.to or any(place.pile == pile for place in self.move.places)
 
 
-def steps_of(here: Position, line: Sequence[str]) -> list[Step]:
+def planned_moves(here: Position, line: Sequence[str]) -> list[PlannedMove]:
     """Enough of a line to see what becomes of a card that its first moves uncover."""
     steps = []
     for word in line[: 2 * MOST_MOVES]:
         move = here.checked(word)
-        steps.append(Step(here, move, {pile.id: pile for pile in here.piles()}))
+        steps.append(PlannedMove(here, move, {pile.id: pile for pile in here.piles()}))
         here = here.apply(move)
     return steps
 
 
-def first_gain(steps: list[Step]) -> list[Step]:
+def first_gain(steps: list[PlannedMove]) -> list[PlannedMove]:
     """The moves up to the first that empties a column or digs a card out, if it needs them all.
 
     What is left of them after a move is then the same plan, so its count goes down by one.
@@ -67,7 +67,7 @@ def first_gain(steps: list[Step]) -> list[Step]:
     return []
 
 
-def _digs_out(step: Step, later: list[Step]) -> bool:
+def _digs_out(step: PlannedMove, later: list[PlannedMove]) -> bool:
     """It uncovers a card that can go home at once, and that is what the line does with it."""
     if not step.column or not step.uncovered:
         return False
@@ -81,7 +81,7 @@ def _can_go_home(here: Position, column: Pile) -> bool:
     return any(move.to in homes and move.places[0].pile == column.id for move in here.legal_moves())
 
 
-def card_dug_for(steps: list[Step]) -> Card | None:
+def card_dug_for(steps: list[PlannedMove]) -> Card | None:
     """The first card that the line sends home from under the first move's, if it only takes from
     that column until then."""
     column = steps[0].column
@@ -95,7 +95,7 @@ def card_dug_for(steps: list[Step]) -> Card | None:
     return None
 
 
-def _needs_every_move(steps: list[Step]) -> bool:
+def _needs_every_move(steps: list[PlannedMove]) -> bool:
     """Without any one of the earlier moves, a later one could not be made."""
     words = [step.move.word for step in steps]
     for at, step in enumerate(steps[:-1]):
@@ -105,7 +105,7 @@ def _needs_every_move(steps: list[Step]) -> bool:
     return True
 
 
-def next_to_land(steps: list[Step]) -> Card | None:
+def next_to_land(steps: list[PlannedMove]) -> Card | None:
     """The card that soon goes where the first move has made a place: on the card that it
     uncovers, or else on the card that it moves."""
     first, later = steps[0], steps[1:MOST_MOVES]

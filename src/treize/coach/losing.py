@@ -67,7 +67,7 @@ def proof_of(game: Game, goal: Goal, searcher: Searcher) -> Proof:
     found = Proof(winnable if winnable >= 0 else None, lost if lost < positions else None)
     if not winnable + 1 == lost < positions:
         return found
-    found = found._replace(reason=reason_for_loss(game_after(game, lost), goal, searcher))
+    found = found._replace(reason=reason_for_loss(game_after(game, lost), goal))
     if lost == 0:
         return found
     before, played = game_after(game, winnable), moves_of(game)[winnable]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from treize.coach.look_ahead import (
-    Step,
+    PlannedMove,
     card_dug_for,
     first_gain,
     next_to_land,
-    steps_of,
+    planned_moves,
 )
 from treize.core.cards import RANK, UNKNOWN, Card, name_of
 from treize.core.moves import STOCK_MOVES, Move
@@ -32,7 +32,7 @@ def purpose_of(here: Position, move: Move, line: Sequence[str] = ()) -> Reason:
     if all(pile.kind != "foundation" for pile in here.piles()):
         return _in_clearing(here, move) or _at_least(here, move)
     is_open = line and UNKNOWN not in here.cards()
-    steps = steps_of(here, line) if is_open else _foreseen(here, move)
+    steps = planned_moves(here, line) if is_open else _foreseen(here, move)
     return _in_building(steps) or _at_least(here, move)
 
 
@@ -53,7 +53,7 @@ def _turning(here: Position, move: Move) -> Reason | None:
     return Reason("turns_up", (), {"count": len(turned)}) if turned and not is_drawn else None
 
 
-def _in_building(steps: list[Step]) -> Reason | None:
+def _in_building(steps: list[PlannedMove]) -> Reason | None:
     """Where cards go home to foundations."""
     first = steps[0]
     if plan := first_gain(steps):
@@ -71,7 +71,7 @@ def _in_building(steps: list[Step]) -> Reason | None:
     return None
 
 
-def _gain(plan: list[Step]) -> Reason:
+def _gain(plan: list[PlannedMove]) -> Reason:
     last, count = plan[-1], len(plan)
     if last.uncovered:
         return Reason("digs_out", (last.uncovered,), {"count": count})
@@ -81,15 +81,17 @@ def _gain(plan: list[Step]) -> Reason:
     return Reason("will_empty", (), {"count": count, "column": last.column.target})
 
 
-def _foreseen(here: Position, move: Move) -> list[Step]:
+def _foreseen(here: Position, move: Move) -> list[PlannedMove]:
     """Without a line: the move, and then one that it allows and that plainly gains.
 
     That sends home the card that it uncovers, or turns a card up.
     """
-    (first,), after = steps_of(here, [move.word]), here.apply(move)
+    (first,), after = planned_moves(here, [move.word]), here.apply(move)
     piles = {pile.id: pile for pile in after.piles()}
     before = {*here.legal_moves()}
-    allowed = [Step(after, then, piles) for then in after.legal_moves() if then not in before]
+    allowed = [
+        PlannedMove(after, then, piles) for then in after.legal_moves() if then not in before
+    ]
     gaining = (
         step
         for step in allowed

@@ -10,7 +10,13 @@ import { NO_RESULTS, Results, resultsFormat } from "./results.js";
 import { Saves } from "./saves.js";
 import { savesFormat } from "./saves-format.js";
 import { mergeSeen, SEEN_FORMAT, seenIn } from "./seen.js";
-import { changeSettings, chosenSettings, SETTINGS_FORMAT, settings } from "./settings.js";
+import {
+  changeSettings,
+  chosenSettings,
+  noteLessonOffered,
+  SETTINGS_FORMAT,
+  settings,
+} from "./settings.js";
 import { allOrNothing } from "./shelves.js";
 import { NoRoom, stuck } from "./store.js";
 import { NO_TRAINING, Training, trainingFormat } from "./training.js";
@@ -186,6 +192,7 @@ function mergeSettings(incoming) {
   const known = Object.entries(incoming).filter(([name]) => Object.hasOwn(settings, name));
   const wishes = { ...incoming.wishes, ...settings.wishes };
   changeSettings({ ...Object.fromEntries(known), ...chosenSettings(), wishes });
+  for (const game of incoming.lessonsOffered ?? []) noteLessonOffered(game);
 }
 
 /** An untouched deal makes way for the first unfinished game that comes. @param {string} game @param {GameRecord[]} incoming */

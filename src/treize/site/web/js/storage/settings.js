@@ -88,16 +88,16 @@ function areSettings(content) {
   return typed && offered && Object.entries(content.wishes ?? {}).every(isWish);
 }
 
-/** `tutorialOffered` is from when only Pyramid had a lesson. @param {any} content */
-function complete({ tutorialOffered, ...content }) {
-  if (tutorialOffered === true) content.lessonsOffered ??= ["pyramid"];
-  return "wishes" in content ? { ...content, wishes: completeEach(content.wishes) } : content;
+/** In version 1 only Pyramid had a lesson. @param {any} content */
+function lessonsByGame({ tutorialOffered, ...content }) {
+  return tutorialOffered === true ? { lessonsOffered: ["pyramid"], ...content } : content;
 }
 
 /** @type {import("./format.js").Format} */
 export const SETTINGS_FORMAT = {
-  migrations: [],
-  complete,
+  migrations: [lessonsByGame],
+  complete: (content) =>
+    "wishes" in content ? { ...content, wishes: completeEach(content.wishes) } : content,
   isValid: areSettings,
   split: ({ wishes = {}, ...rest }) => [
     ...oneByOne(rest),
