@@ -38,7 +38,7 @@ function invented(...moves) {
     turned: card ? [card] : [],
   }));
   const proof = { verdict: "winnable", losing_move: moves.length, last_winnable: moves.length - 1 };
-  return [{ ...proof, judgements, isWhole: true }, moves.map(() => "player"), "", {}];
+  return [{ ...proof, judgements, isWhole: true }, moves.map(() => "player"), "", { isWon: false }];
 }
 
 test("drawing the whole stock is blamed on play", async () => {

@@ -45,10 +45,8 @@ def judgements_of(
     seen: Iterable[LuckStep | None] = repeat(None) if steps is None else steps
     for number, (word, step) in enumerate(zip(words, seen, strict=False), first):
         view, loses = view_at(game, number - 1), number == proof.losing_move
-        hidden, keeps = (
-            hides_from(game, goal) and bool(view.unseen),
-            proof.better if loses else None,
-        )
+        hidden = hides_from(game, goal) and bool(view.unseen)
+        keeps, line = (proof.better, proof.line) if loses else (None, None)
         step = step or LuckStep(number, word, None, None, None, [], None, False, False)
         if not hidden:
             step = _proven(step, proof, keeps)
@@ -60,8 +58,7 @@ def judgements_of(
             loses=loses,
             keeps=keeps,
             reason=proof.reason if loses else None,
-            purpose=better
-            and purpose_of(view.position, better, () if hidden else proof.line or ()),
+            purpose=better and purpose_of(view.position, better, () if hidden else line or ()),
         )
 
 

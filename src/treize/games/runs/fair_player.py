@@ -92,10 +92,10 @@ class RunPlayer(Generic[P]):
         search = self._unseen(view, budget, MOST_NODES if few else PROOF_NODES)
         if search.may_win():
             return False
+        if search.is_sound():
+            return True
         # The exact chances may search longer than this did, and no chance at all is no hope.
-        return search.is_sound() or not any(
-            (self.exact_chances(view, budget) or {DRAW: 1}).values()
-        )
+        return {*self.exact_chances(view, budget).values()} == {0}
 
     def compare(self, view: View, best: Move, move: Move, budget: Budget) -> Iterator[Comparison]:
         """Ever closer looks at two moves, each played out on the same decks."""
@@ -124,10 +124,8 @@ class RunPlayer(Generic[P]):
     def searched_chances(
         self, view: View, budget: Budget, nodes: int, largest: float = math.inf
     ) -> dict[Move, float]:
-        search, hidden = (
-            self._unseen(view, budget, nodes),
-            self._position(view).table().count(UNKNOWN),
-        )
+        search = self._unseen(view, budget, nodes)
+        hidden = self._position(view).table().count(UNKNOWN)
         counts = Counter(RANK[card] for card in view.unseen).values()
         size = search.size() * math.prod(count + 1 for count in counts) * len(counts) ** hidden
         if not search.can_weigh() or size > largest:

@@ -1,6 +1,7 @@
 /** One of the player's own mistakes, to be played better. */
 
 import { today } from "../coach/dates.js";
+import { goalText } from "../coach/goals.js";
 import { costOf, judge } from "../coach/judge.js";
 import { button } from "../dom.js";
 import { turnsStock } from "../game/piles.js";
@@ -53,7 +54,8 @@ export class MistakeExercise {
     }
     session.referee = this;
     const values = { number: moves.length, move: moveText(made, "advice") };
-    tell("", t("practice.task"), t("practice.made", values));
+    const goal = start.challenge && t("review.goal", { goal: goalText(game, start.challenge) });
+    tell("", t("practice.task"), goal, t("practice.made", values));
     this.#offerHelp();
     return true;
   }
@@ -95,7 +97,7 @@ export class MistakeExercise {
     const lead = step.move === this.#judged.move ? "practice.same" : "practice.wrong";
     const why = judgement.hidden
       ? t("practice.leaves", chancesOf(judgement))
-      : this.#isNudged && reasonText(judgement.reason);
+      : this.#isNudged && judgement.reason && reasonText(judgement.reason);
     tell("wrong", t(lead), why, !this.#isNudged && this.#nudge());
     this.#offerHelp();
   }
@@ -131,6 +133,7 @@ export class MistakeExercise {
   #reasonText() {
     const { hidden, reason } = this.#judged;
     if (hidden) return t("practice.odds", chancesOf(this.#judged));
+    if (this.#mistake.challenge) return t("practice.lostGoal");
     return `${t("practice.lost")} ${reason ? reasonText(reason) : ""}`.trim();
   }
 
