@@ -24,7 +24,7 @@ def test_a_puzzle_stops_a_losing_move_and_a_reload_forgets_no_miss(new_page):
     page = player.open("/puzzles?number=1").page
     cards = player.cards()
     player.play(given.loses[0])
-    expect(words(player)).to_contain_text("That move loses.")
+    expect(words(player)).to_contain_text("That move loses. After it:")
     assert player.cards() == cards
     assert axe_violations(page) == []
     rating = page.locator("#own-rating").text_content()
@@ -34,8 +34,9 @@ def test_a_puzzle_stops_a_losing_move_and_a_reload_forgets_no_miss(new_page):
     expect(page.locator("#own-rating")).to_have_text(rating)
     link = words(player).get_by_role("link").first.get_attribute("href")
     assert link.endswith(f"/guide/en/pyramid#theme-{given.themes[0]}")
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Next puzzle").dblclick(position={"x": 20, "y": 20}, delay=60)
     expect(page.locator("#title")).not_to_have_text("Puzzle 1")
+    expect(words(player.wait())).to_contain_text("Find the win.")
 
 
 def test_the_puzzle_of_the_day_is_solved_by_keyboard_in_french_and_ticked_in_today(new_page):
@@ -68,9 +69,11 @@ def test_a_mistake_is_practised_with_a_nudge_and_comes_back_the_next_day(player)
     page.get_by_role("link", name="Practise 1 mistake").click()
     expect(words(player)).to_contain_text("At move 17 you chose")
     player.wait().expect_marked(".hinted")
+    player.play("draw")
+    expect(words(player)).to_contain_text("it only puts the choice off")
     player.play(LOSS[16])
     expect(words(player)).to_have_text("That is the move that you made. Look at the 6 of spades.")
-    player.play(found.better.move)
+    player.reload().play(found.better.move)
     expect(words(player)).to_contain_text("Yes, that is better.")
     press(player, "Next")
     expect(words(player)).to_contain_text("comes back tomorrow")

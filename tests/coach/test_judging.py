@@ -37,6 +37,12 @@ def test_a_game_lost_by_drawing_alone_has_mistakes_and_one_losing_move(game):
     ]
 
 
+def test_the_better_odds_are_named_as_keeping_the_win_where_they_do():
+    game = drawn_out(Pyramid.deal(3, "classic"))
+    (losing,) = (move for move in review(game, fair=True).judgements if move.loses)
+    assert losing.better == losing.keeps.move != review(game).better.move
+
+
 def test_play_and_luck_add_up_to_the_change_in_the_chance():
     moves = review(drawn_out(Golf.deal(6515)), fair=True).judgements
     given = sum(move.before - move.played for move in moves)

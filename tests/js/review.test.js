@@ -106,6 +106,16 @@ test("a review opens where the game can be won, and its loss then holds on the t
   assert.ok((await adviser.advise()).proven);
 });
 
+test("a deal that cannot be won is known as such, even if its first position was skipped", async () => {
+  const session = new Session("pyramid");
+  const adviser = new Adviser(session);
+  const known = new Promise((resolve) =>
+    adviser.judged.on(() => session.record.winnable !== null && resolve(session.record.winnable)),
+  );
+  await session.open(played("pyramid", 7, ["draw"]));
+  assert.equal(await known, false);
+});
+
 test("hints that do not peek hold in a challenge", async () => {
   changeSettings({ fairHints: true });
   const set = await ask("searches", "challenge", { game: "golf", date: "2026-12-25" });

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import repeat
 
-from treize.coach.losing import Better, Proof
+from treize.coach.losing import SHARE, Better, Proof
 from treize.coach.luck import LuckStep
 from treize.coach.purposes import purpose_of
-from treize.core.game import Game, view_at
+from treize.core.game import Game, history_of, view_at
 from treize.games.parts import Reason
+from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal
 from treize.solver.result import Verdict
 
@@ -38,7 +39,12 @@ def hides_from(game: Game, goal: Goal) -> bool:
 
 
 def judgements_of(
-    game: Game, goal: Goal, proof: Proof, steps: Iterable[LuckStep] | None, first: int = 1
+    game: Game,
+    goal: Goal,
+    proof: Proof,
+    steps: Iterable[LuckStep] | None,
+    searcher: Searcher,
+    first: int = 1,
 ) -> Iterator[Judgement]:
     """From move `first` on, as far as `steps` go. Without steps, a hidden move has no chances."""
     words = game.moves[first - 1 :]
@@ -50,6 +56,12 @@ def judgements_of(
         step = step or LuckStep(number, word, None, None, None, [], None, False, False)
         if not hidden:
             step = _proven(step, proof, keeps)
+        elif keeps and step.better and step.better != keeps.move:
+            # One move to learn is enough, if the better odds would have won too.
+            tried = history_of(game)[number - 1].after(step.better)
+            keeps = (
+                Better(step.better) if searcher.verdict(tried, SHARE) is Verdict.WINNABLE else keeps
+            )
         better = view.position.checked(step.better) if step.better else None
         yield Judgement(
             **vars(step),

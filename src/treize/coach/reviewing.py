@@ -34,7 +34,7 @@ def review_game(game: Game, goal: Goal, searcher: Searcher, *, fair: bool = Fals
     if not fair:
         return _summed_up(proof)
     steps = [*steps_of(game, searcher)]
-    judgements = [*judgements_of(game, goal, proof, steps if goal.is_win else None)]
+    judgements = [*judgements_of(game, goal, proof, steps if goal.is_win else None, searcher)]
     return replace(_summed_up(proof), steps=steps, judgements=judgements)
 
 
@@ -44,7 +44,9 @@ def review_from(
     """For a page. It has no `steps`, so chances are worked out only where cards are hidden."""
     proof = proof_of(game, goal, prover)
     steps = steps_of(game, weigher, first) if goal.is_win and hides_from(game, goal) else None
-    return replace(_summed_up(proof), judgements=[*judgements_of(game, goal, proof, steps, first)])
+    return replace(
+        _summed_up(proof), judgements=[*judgements_of(game, goal, proof, steps, weigher, first)]
+    )
 
 
 def _summed_up(proof: Proof) -> Review:

@@ -94,6 +94,11 @@ export function percent(share, exact = true) {
   return share > 0.99 ? `>\u202f${format(0.99)}` : format(share);
 }
 
+/** "≈ 34%" for an estimate. @param {number} share @param {boolean} exact */
+export function chanceText(share, exact) {
+  return exact ? percent(share) : percent(share, false).replace(/^(?=\d)/, "≈\u202f");
+}
+
 /** "1 December", "1er décembre". @param {string} day as YYYY-MM-DD @param {Intl.DateTimeFormatOptions} style with its month in words */
 export function dateText(day, style) {
   const format = new Intl.DateTimeFormat(language, { ...style, timeZone: "UTC" });

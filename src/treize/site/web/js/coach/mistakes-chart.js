@@ -32,7 +32,9 @@ function drawn(games) {
     bar.append(element("span", { class: "unseen" }, title));
     return { bar, value: meanOf(group) };
   });
-  const ends = [games[0], games[games.length - 1]].map((game) => element("span", {}, dayOf(game)));
+  const ends = [...new Set([games[0], games[games.length - 1]].map(dayOf))].map((day) =>
+    element("span", {}, day),
+  );
   const each = groups[groups.length - 1].length;
   const mean = t("mistakes.mean", { mean: figure(meanOf(games)), count: games.length });
   return [

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { withFaces } from "../game/piles.js";
-import { percent, sentence, t } from "../i18n.js";
+import { chanceText, percent, sentence, t } from "../i18n.js";
 import { moveText, reasonText, theCard, theCards } from "../words.js";
 import { firstLost, luckOf } from "./judge.js";
 import { isChosen } from "./makers.js";
@@ -24,15 +24,17 @@ const stepOf = ({ legal_moves }, word) => legal_moves.find(({ move }) => move ==
 
 /** @param {Judgement} judgement */
 function chancesOf({ before, played, after, exact }) {
-  return [before, played, after].map((chance) => (chance === null ? "" : percent(chance, exact)));
+  return [before, played, after].map((chance) =>
+    chance === null ? "" : chanceText(chance, exact),
+  );
 }
 
 /** What would have kept the win. @param {Judgement} judgement @param {Position} position @param {Voice} voice */
-function keepingText({ keeps, hidden, better }, position, voice) {
+function keepingText({ keeps, hidden, played }, position, voice) {
   const step = stepOf(position, keeps?.move);
   if (!step) return null;
   const advice = moveText(step, "advice");
-  if (hidden && better !== step.move) return t("review.onlyHindsight", { advice });
+  if (hidden && played !== null) return t("review.asTheyLay", { advice });
   if (!keeps?.twin) return t(`review.${voice}better`, { advice });
   const twin = { rank: t(`rank.name.${keeps.twin[0]}`), card: theCard(keeps.twin) };
   return t(`review.${voice}twin`, twin);

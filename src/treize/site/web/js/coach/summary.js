@@ -93,7 +93,7 @@ function playText(review, makers, { isWon, hasOtherLines }) {
   const { judgements } = review;
   const { chosen, mistakes, given, luck, isWeighed, isDecided } = sumsOf(review, makers);
   const [count, isLost] = [mistakes.length, firstLost(review) !== null];
-  if (!makers.some(isChosen)) return makers.length > 0 && t("play.none");
+  if (!makers.some(isChosen)) return makers.length > 0 && !review.losing_move && t("play.none");
   if (!isWeighed) return isDecided && !isLost && count === 0 && faultless;
   if (!isDecided) return count > 0 ? t("play.mistakes", { count }) : t("play.undecided");
   if (count > 0) {

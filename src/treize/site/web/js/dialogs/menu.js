@@ -4,7 +4,7 @@ import { today } from "../coach/dates.js";
 import { icon, prepare } from "../coach/parts.js";
 import { config, hasDaily } from "../config.js";
 import { button, element } from "../dom.js";
-import { pageAddress } from "../game/links.js";
+import { pageAddress, puzzlesPath } from "../game/links.js";
 import { language, t } from "../i18n.js";
 import { dueIn } from "../puzzles/schedule.js";
 import { openDialog, section } from "./dialog.js";
@@ -63,7 +63,7 @@ export async function open(app) {
       t("menu.learn"),
       guide && leadsTo("guide", t("menu.guide"), `guide/${guide}/${config.game}`),
       hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
-      leadsTo("puzzle", t("puzzles.title"), `puzzles?game=${config.game}`),
+      leadsTo("puzzle", t("puzzles.title"), puzzlesPath(config.game)),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),
     group(

@@ -113,10 +113,10 @@ export class Adviser {
     const analysis = await this.#ask("analysis", { verdict_only: true, fair });
     if (!analysis) return;
     this.#learn(analysis, moves, fair);
-    if (analysis.hidden) await this.#judgeDeal();
+    if (analysis.hidden || this.loss) await this.#judgeDeal();
   }
 
-  /** Statistics need the deal's own verdict, which a judge who cannot peek does not give. */
+  /** Statistics and the notice need the deal's own verdict, which a later position may not give. */
   async #judgeDeal() {
     if (this.#dealJudged || this.#session.record.winnable !== null) return;
     const analysis = await this.#ask("analysis", { verdict_only: true, moves: [] });

@@ -112,6 +112,11 @@ export function pageAddress(path) {
   return address.href;
 }
 
+/** Its own puzzles, or else another game's with the way back to it. @param {string} game */
+export function puzzlesPath(game) {
+  return `puzzles?${config.games[game].themes.length > 0 ? "game" : "from"}=${game}`;
+}
+
 /** Drops parts of the address that a reload must not act on again. @param {string[]} names */
 export function forgetInAddress(...names) {
   const address = new URL(location.href);

@@ -2,7 +2,7 @@
 
 import { config } from "../config.js";
 import { byId } from "../dom.js";
-import { languageChanged, percent, t } from "../i18n.js";
+import { chanceText, languageChanged, t } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 
 /** Quick moves in a row ask only about the last position. */
@@ -20,9 +20,9 @@ export function showChance({ session, adviser, deadEnd }) {
     const known = deadEnd.isTold ? { chance: 0, exact: true } : odds;
     const isEstimate = known?.exact === false;
     const isUndecided = known?.chance === null;
-    const isCertain = known?.exact && (deadEnd.isTold || known.chance !== 0);
-    const figure = !known ? "…" : known.chance === null ? "?" : percent(known.chance, isCertain);
-    byId("chance").textContent = isEstimate ? figure.replace(/^(?=\d)/, "≈\u202f") : figure;
+    const isCertain = !isEstimate && (deadEnd.isTold || known?.chance !== 0);
+    const figure = !known ? "…" : known.chance === null ? "?" : chanceText(known.chance, isCertain);
+    byId("chance").textContent = figure;
     const name = isEstimate ? t("chance.estimate") : t("chance.title");
     byId("chance-name").textContent = isUndecided ? t("chance.undecided") : name;
     meter.style.setProperty("--chance", `${known?.chance ?? 0}`);

@@ -98,8 +98,13 @@ session.act(async () => {
   await speaking;
   await Promise.all(["dialogs", "puzzles"].map(usePart));
   listenToKeyboard(trainer);
-  const from = Object.hasOwn(config.games, named) ? named : game;
-  setAttribute(byId("back"), "href", pageAddress(asked.has("daily") ? "today" : from));
+  const day = asked.get("daily");
+  const from = [asked.get("from"), game].find((name) => Object.hasOwn(config.games, name ?? ""));
+  setAttribute(
+    byId("back"),
+    "href",
+    pageAddress(day ? `today?date=${encodeURIComponent(day)}` : `${from}`),
+  );
   byId("choose").textContent = t("puzzles.choose");
   byId("choose").addEventListener("click", openChooser);
   byId("rating-name").textContent = t("puzzles.rating");

@@ -5,12 +5,12 @@ import { goalText } from "../coach/goals.js";
 import { costOf, judge } from "../coach/judge.js";
 import { button } from "../dom.js";
 import { turnsStock } from "../game/piles.js";
-import { percent, t } from "../i18n.js";
+import { chanceText, t } from "../i18n.js";
 import { sound } from "../page/sounds.js";
-import { moveText, purposeText, reasonText } from "../words.js";
+import { moveText, purposeText } from "../words.js";
 import { nudgeTowards } from "./nudge.js";
-import { light, offer, tell } from "./panel.js";
-import { noteTry } from "./schedule.js";
+import { afterText, light, offer, tell } from "./panel.js";
+import { noteTry, wasMissedOn } from "./schedule.js";
 
 /** @import { Judgement, Step } from "../service/answers.js" */
 /** @import { Missed } from "../storage/training.js" */
@@ -18,13 +18,13 @@ import { noteTry } from "./schedule.js";
 
 /** @param {Judgement} judgement */
 function chancesOf({ before, played, exact }) {
-  return { best: percent(before ?? 0, exact), played: percent(played ?? 0, exact) };
+  return { best: chanceText(before ?? 0, exact), played: chanceText(played ?? 0, exact) };
 }
 
 export class MistakeExercise {
   /** Of the move that was made in the game. @type {Judgement} */
   #judged = /** @type {any} */ (null);
-  #isMissed = false;
+  #isMissed;
   #isNudged = false;
   #isPutOff = false;
   #trainer;
@@ -36,6 +36,7 @@ export class MistakeExercise {
     this.#trainer = trainer;
     this.#mistake = mistake;
     this.#next = next;
+    this.#isMissed = wasMissedOn(trainer.game, mistake, today()); // before a reload
   }
 
   /** @returns {Promise<boolean>} false if the coach no longer calls it a mistake */
@@ -62,15 +63,15 @@ export class MistakeExercise {
 
   /** @param {Judgement | undefined} judgement @param {Step} step */
   allows(judgement, step) {
-    const { move, better } = this.#judged;
+    const { move, better, hidden } = this.#judged;
     const isUnproven = !judgement || judgement.played === null;
     const isWrong =
       step.move === move ||
       Boolean(judgement && (judgement.better || this.#isNearlyAsBad(judgement)));
     // Where the stock comes round again, a draw may only leave the same choice for later.
-    const isStill =
-      turnsStock(step) && !["draw", "recycle"].includes(better ?? "") && this.#step(move);
-    this.#isPutOff = !isWrong && (isUnproven || Boolean(isStill));
+    const isPassedBy = hidden && !this.#step(move);
+    const isStill = turnsStock(step) && !["draw", "recycle"].includes(better ?? "") && !isPassedBy;
+    this.#isPutOff = !isWrong && (isUnproven || isStill);
     if (isWrong) this.#miss();
     if (isWrong) sound("refuse");
     return step.move === better || !(isWrong || this.#isPutOff);
@@ -97,7 +98,7 @@ export class MistakeExercise {
     const lead = step.move === this.#judged.move ? "practice.same" : "practice.wrong";
     const why = judgement.hidden
       ? t("practice.leaves", chancesOf(judgement))
-      : this.#isNudged && judgement.reason && reasonText(judgement.reason);
+      : this.#isNudged && afterText(judgement.reason);
     tell("wrong", t(lead), why, !this.#isNudged && this.#nudge());
     this.#offerHelp();
   }
@@ -134,7 +135,7 @@ export class MistakeExercise {
     const { hidden, reason } = this.#judged;
     if (hidden) return t("practice.odds", chancesOf(this.#judged));
     if (this.#mistake.challenge) return t("practice.lostGoal");
-    return `${t("practice.lost")} ${reason ? reasonText(reason) : ""}`.trim();
+    return `${t("practice.lost")} ${afterText(reason) ?? ""}`.trim();
   }
 
   /** @param {Judgement} judgement */

@@ -5,14 +5,17 @@ import { byId, element } from "../dom.js";
 import { faceOf, withFaces } from "../game/piles.js";
 import { list, t } from "../i18n.js";
 import { focusTable } from "../page/messages.js";
-import { cardName, RANKS, rankLabel } from "../words.js";
+import { cardName, RANKS, rankLabel, reasonText } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Position } from "../service/answers.js" */
+/** @import { Position, Reason } from "../service/answers.js" */
 /** @import { Table } from "../table/table.js" */
 
 /** More cards out of sight than this are no help to list. */
 const MOST_LISTED = 26;
+const SECOND_TAP_MS = 450;
+
+let waking = 0;
 
 /** @param {string} title @param {string} detail */
 export function showTitle(title, detail) {
@@ -33,9 +36,22 @@ export function tell(tone, lead, ...words) {
 export function offer(...buttons) {
   const [holder, main] = [byId("offers"), buttons.find((one) => one.matches(".primary"))];
   const at = [...holder.children].indexOf(/** @type {Element} */ (document.activeElement));
+  const before = holder.textContent;
   holder.replaceChildren(...buttons);
+  if (before && before !== holder.textContent) {
+    holder.style.pointerEvents = "none"; // a second tap was meant for the button that has gone
+    clearTimeout(waking);
+    waking = setTimeout(() => holder.style.removeProperty("pointer-events"), SECOND_TAP_MS);
+  }
   if (main) main.focus({ preventScroll: true });
   else if (at >= 0) focusTable();
+}
+
+/** A reason speaks of the table after a move, which is no longer in view. @param {Reason | null} reason */
+export function afterText(reason) {
+  if (!reason) return null;
+  const text = reasonText(reason);
+  return reason.code === "drew_too_far" ? text : t("exercise.after", { reason: text });
 }
 
 /** @param {Table} table @param {string[]} cards */
@@ -44,14 +60,14 @@ export function light(table, cards) {
 }
 
 /** The cards still to come, which whoever had played this far would know. Their order stays hidden. @param {Position} position */
-export function showCardsToCome({ piles, playable }) {
+export function showCardsToCome({ piles, playable, won }) {
   const cards = piles.flatMap(({ kind, cards, hidden }) => {
     const comesBack = kind === "waste" && playable.includes(cards.at(-1) ?? "");
     return comesBack ? cards.slice(0, -1) : hidden.map((at) => cards[at]);
   });
   const faces = cards.flatMap((card) => (card ? faceOf(card) : []));
   faces.sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]) || a.localeCompare(b));
-  const isWanted = faces.length > 0 && faces.length <= MOST_LISTED;
+  const isWanted = !won && faces.length > 0 && faces.length <= MOST_LISTED;
   const hasSuits = piles.some(({ kind }) => kind === "foundation");
   const spoken = faces.map((card) => (hasSuits ? cardName(card) : t(`rank.name.${card[0]}`)));
   const signs = faces.map((card) =>

@@ -3,7 +3,7 @@
 import { today } from "../coach/dates.js";
 import { mistakesOf } from "../coach/mistakes.js";
 import { byId, element } from "../dom.js";
-import { pageAddress } from "../game/links.js";
+import { pageAddress, puzzlesPath } from "../game/links.js";
 import { movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
 import { Saves } from "../storage/saves.js";
@@ -35,10 +35,7 @@ function end(game, lead, more) {
   showTitle(t("practice.title"), t(`game.${game}`));
   byId("game").toggleAttribute("data-ended", true);
   tell("", lead, more);
-  offer(
-    link(game, t("practice.play"), "primary"),
-    link(`puzzles?game=${game}`, t("puzzles.title")),
-  );
+  offer(link(game, t("practice.play"), "primary"), link(puzzlesPath(game), t("puzzles.title")));
 }
 
 /** @param {Trainer} trainer @param {Progress} progress */

@@ -10,9 +10,8 @@ import { adviceText } from "../page/hint.js";
 import { sound } from "../page/sounds.js";
 import { ask } from "../service/client.js";
 import { Training } from "../storage/training.js";
-import { reasonText } from "../words.js";
 import { nudgeTowards } from "./nudge.js";
-import { light, offer, tell } from "./panel.js";
+import { afterText, light, offer, tell } from "./panel.js";
 import { isSettled, ratingOf } from "./rating.js";
 
 /** @import { Analysis, Judgement, Puzzle } from "../service/answers.js" */
@@ -71,7 +70,7 @@ export class PuzzleExercise {
     if (session.position.won) return this.#finish();
     if (!isAllowed) {
       const reason = judgement?.reason ?? null;
-      tell("wrong", t("exercise.loses"), reasonText(reason));
+      tell("wrong", t("exercise.loses"), afterText(reason));
       light(table, reason?.cards ?? []);
     } else if (judgement?.verdict === "winnable") tell("right", t("puzzle.keeps"));
     else tell("", t("puzzle.unproven"));
@@ -98,7 +97,7 @@ export class PuzzleExercise {
       tell("", t("exercise.answerIs"), adviceText(session.position, step, analysis));
     } else if (moves.length === session.given) {
       const theme = `theme.${game}.${this.#puzzle.themes[0]}`;
-      tell("", `${t(`${theme}.name`)}.`, t(`${theme}.text`));
+      tell("", `${t(`${theme}.name`)}.`, t(`${theme}.text`).split(/(?<=\.) /)[0]);
     } else tell("", nudgeTowards(table, step));
     this.#offerHelp();
   }

@@ -25,6 +25,12 @@ export function dueIn(game, date) {
     .missed.filter((missed) => isDue(missed, date));
 }
 
+/** @param {string} game @param {Omit<Missed, "tries">} mistake @param {string} date */
+export function wasMissedOn(game, mistake, date) {
+  const { missed } = Training.of(game).read();
+  return missed.some((one) => one.tries[date] === false && keyOf(one) === keyOf(mistake));
+}
+
 /** A right answer counts only on a day when the mistake is due. @param {string} game @param {Omit<Missed, "tries">} mistake @param {string} date @param {boolean} isRight */
 export function noteTry(game, mistake, date, isRight) {
   if (isRight && !dueIn(game, date).some((missed) => keyOf(missed) === keyOf(mistake))) return;

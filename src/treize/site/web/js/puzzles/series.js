@@ -13,6 +13,15 @@ import { nextNumber } from "./rating.js";
 /** @import { Puzzle, PuzzleIndex } from "../service/answers.js" */
 /** @import { Trainer } from "./main.js" */
 
+/** The code of what is wrong with the address, if anything is. @param {URLSearchParams} asked @param {string} game @param {PuzzleIndex} index */
+function faultIn(asked, game, { themes, ratings }) {
+  const [date, theme, number] = ["daily", "theme", "number"].map((name) => asked.get(name));
+  if ((asked.get("game") ?? game) !== game) return "no_puzzles";
+  if (theme !== null && !Object.hasOwn(themes, theme)) return "no_theme";
+  if (date !== null) return !isDate(date) ? "bad_date" : date > today() ? "day_to_come" : null;
+  return number === null || ratings[Number(number) - 1] ? null : "bad_puzzle_number";
+}
+
 /** @param {Trainer} trainer @param {URLSearchParams} asked */
 export async function playPuzzles(trainer, asked) {
   const { game, session } = trainer;
@@ -38,7 +47,8 @@ export async function playPuzzles(trainer, asked) {
     const address = new URL(location.href);
     address.searchParams.set("game", game);
     address.searchParams.set("number", `${number}`);
-    if (!isDaily) address.searchParams.delete("daily");
+    if (!isDaily || named !== date) address.searchParams.delete("daily");
+    if (!theme) address.searchParams.delete("theme");
     history.replaceState(null, "", address);
     const about = [t(`game.${game}`), theme && t(`theme.${game}.${theme}.name`)];
     const title = isDaily ? t("puzzle.daily") : t("puzzle.number", { number: `${number}` });
@@ -51,11 +61,14 @@ export async function playPuzzles(trainer, asked) {
     await exercise.begin();
   };
 
-  const typed = asked.get("number");
-  const first = named !== null ? index.daily : typed === null ? null : Number(typed);
-  if (first !== null && !(Number.isInteger(first) && first >= 1 && first <= index.ratings.length)) {
-    report(new Refused({ code: "bad_puzzle_number", values: { last: index.ratings.length } }));
-    return open(pick());
-  }
-  return open(first ?? pick());
+  const fault = faultIn(asked, game, index);
+  if (fault)
+    report(
+      new Refused({
+        code: fault,
+        values: { date: `${named}`.slice(0, 40), last: index.ratings.length },
+      }),
+    );
+  const first = named !== null ? index.daily : Number(asked.get("number"));
+  return open((!fault && first) || pick());
 }
