@@ -16,8 +16,9 @@ SAMPLES, QUICK_SAMPLES = 160, 16  # orders of the cards that are about to show
 JUDGE_ERROR = 0.03  # an allowance, at an even chance
 
 # A judge has learnt what a player wins who looks past no card. To the log-odds of the planner's
-# value, this slope and this shift give those of the real player. The other judges have no fit.
-CALIBRATION = {"draw-3": (0.95, 0.07)}
+# value, this slope and this shift give those of the real player. A fit made the other two
+# no truer on other deals.
+CALIBRATION = {"draw-3": (0.95, 0.07), "vegas-1": (1.03, 0.15)}
 
 
 class Estimator:
