@@ -25,8 +25,8 @@ GUESSES = cython.declare(cython.int, 2)  # face-down cards that one imagined run
 MASK_32 = cython.declare(cython.ulonglong, 0xFFFFFFFF)
 MASK_64 = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
 MIX = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
-SLOT_BITS = cython.declare(cython.int, 15)
-SLOTS = cython.declare(cython.int, 1 << 15)
+SLOT_BITS = cython.declare(cython.int, 16)
+SLOTS = cython.declare(cython.int, 1 << 16)
 ONE = cython.declare(cython.ulonglong, 1)
 
 
@@ -152,12 +152,26 @@ class Playouts(Board):
             place = lowest_bit(free)
             free &= free - 1
             rank: cython.int = self.ranks[place]
-            chance = self.best(shape ^ ONE << place, counts - (ONE << 4 * rank), rank, draws)
+            chance = self.playing(shape ^ ONE << place, counts - (ONE << 4 * rank), rank, draws)
             if chance > most:
                 most, choice = chance, place
         chance = self.drawing(shape, counts, draws)
         self.choice = DRAW if chance > most else choice
         return self.turning(shape, top, draws, max(chance, most), GUESSES)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def playing(
+        self, shape: cython.ulonglong, counts: cython.ulonglong, top: cython.int, draws: cython.int
+    ) -> cython.int:
+        """`best` without its choice, which lets runs that meet again be weighed once."""
+        key: cython.ulonglong = mixed(mixed(self.turned, self.pool), shape << 12 | draws << 4 | top)
+        slot: cython.Py_ssize_t = key >> 64 - SLOT_BITS
+        if self.keys[slot] != key:
+            chance: cython.int = self.best(shape, counts, top, draws)
+            self.keys[slot], self.values[slot] = key, chance
+        return self.values[slot]
 
     @cython.cfunc
     @cython.nogil
