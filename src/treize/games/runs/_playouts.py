@@ -21,7 +21,7 @@ from cython.cimports.treize.solver.bits import lowest_bit
 
 SURE = cython.declare(cython.int, 32767)
 DRAW = cython.declare(cython.int, -1)  # for a place
-GUESSES = cython.declare(cython.int, 2)  # face-down cards that one imagined run may go through
+LAST_DRAWS = cython.declare(cython.int, 3)
 MASK_32 = cython.declare(cython.ulonglong, 0xFFFFFFFF)
 MASK_64 = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
 MIX = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
@@ -53,7 +53,7 @@ class Playouts(Board):
     def compare(
         self, shape: cython.ulonglong, first: cython.int, second: cython.int, decks: cython.int
     ) -> list[int]:
-        """Of so many more decks: those won by neither move, the first, the second, and both."""
+        """Of so many more decks, or fewer: won by neither move, the first, the second, both."""
         at: cython.int
         other: cython.int
         outcomes = [0] * 4
@@ -128,6 +128,14 @@ class Playouts(Board):
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
+    def guesses(self, draws: cython.int) -> cython.int:
+        """The face-down cards that an imagined run may go through: more when the stock runs out."""
+        return 1 + (self.last_draw - draws <= LAST_DRAWS)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
     def turn_over(self, place: cython.int, rank: cython.int) -> cython.void:
         self.ranks[place] ^= rank
         self.unknown ^= ONE << place
@@ -157,7 +165,7 @@ class Playouts(Board):
                 most, choice = chance, place
         chance = self.drawing(shape, counts, draws)
         self.choice = DRAW if chance > most else choice
-        return self.turning(shape, top, draws, max(chance, most), GUESSES)
+        return self.turning(shape, top, draws, max(chance, most), self.guesses(draws))
 
     @cython.cfunc
     @cython.nogil
@@ -196,7 +204,7 @@ class Playouts(Board):
             if self.stock[draws + 1]:
                 count = rank == self.stock[draws + 1]
             if count:
-                total += count * self.forecast(shape, rank, draws + 1, GUESSES - 1)
+                total += count * self.forecast(shape, rank, draws + 1, self.guesses(draws) - 1)
                 cards += count
         self.keys[slot], self.values[slot] = key, total // cards
         return total // cards
@@ -221,6 +229,7 @@ class Playouts(Board):
         slot: cython.Py_ssize_t = key >> 64 - SLOT_BITS
         if self.keys[slot] == key:
             return self.values[slot]
+        self.meter.step()
         free &= ~self.unknown
         while free:
             place = lowest_bit(free)

@@ -29,6 +29,8 @@ PROOF_NODES = 50_000
 MOST_NODES = 50_000_000  # with so few unseen cards: several seconds
 HASTY_GAMES = 50
 QUICK = 10  # times less
+PLAYOUT_NODES = 1_000_000
+FEWEST_DECKS = 50
 DECKS = (200, 200, 400, 400)  # more for each look at two moves
 
 
@@ -101,15 +103,17 @@ class RunPlayer(Generic[P]):
         """Ever closer looks at two moves, each played out on the same decks."""
         if not (latest := self._forecast(view, budget)):
             return
-        playouts = Playouts(self._outline, latest.position, Meter(budget._replace(nodes=None)))
+        playouts = Playouts(
+            self._outline, latest.position, Meter(budget._replace(nodes=PLAYOUT_NODES))
+        )
         playouts.prepare([RANK[card] for card in view.unseen], latest.forecast.ahead)
         shape, places = self._places(view)
         outcomes = [0] * 4
         for decks in DECKS:
             more = playouts.compare(shape, places.get(best, -1), places.get(move, -1), decks)
-            if sum(more) < decks:
-                return
             outcomes = [a + b for a, b in zip(outcomes, more, strict=True)]
+            if not any(more) or sum(outcomes) < FEWEST_DECKS:
+                return
             _, first, second, both = (count / sum(outcomes) for count in outcomes)
             error = paired_error(outcomes[1], outcomes[2], sum(outcomes))
             yield Comparison(best, first + both, second + both, False, error)
