@@ -133,7 +133,7 @@ def test_the_review_offers_no_chances(new_page, url):
     player = Player(new_page(base_url=url)).open(f"/two-packs?deck={','.join(DECK)}")
     player.click("stock")
     review = player.menu("Review")
-    expect(review.locator(".verdict")).to_contain_text("you can still win")
+    expect(review.locator(".verdict")).to_contain_text("You can still win")
     assert review.locator(".viewpoint").count() == 0
 
 

@@ -48,8 +48,8 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
     days = [f"2026-12-0{day}" for day in range(1, 8)]
     page = store(player, "results.freecell", sets=[], days=days).page
     page.goto("/today")
-    expect(page.locator(".task:not([aria-busy])")).to_have_count(tasks_on(DAY))
-    expect(page.locator(".task").last).to_be_in_viewport(ratio=1)
+    expect(page.locator(".task[data-game]:not([aria-busy])")).to_have_count(tasks_on(DAY))
+    expect(page.locator(".task[data-game]").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == SMALLEST["width"]
     expect(page.locator("#badge")).to_contain_text("Bronze")
     assert axe_violations(page) == []
@@ -66,7 +66,7 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
 
 def test_the_static_site_sets_the_same_challenges(static_page):
     static_page.goto(f"today/?date={PAST}")
-    expect(static_page.locator(".task:not([aria-busy])")).to_have_count(
+    expect(static_page.locator(".task[data-game]:not([aria-busy])")).to_have_count(
         tasks_on(PAST), timeout=60_000
     )
     found = answer("challenge", {"game": "golf", "date": PAST}, Budget())

@@ -9,6 +9,11 @@ from tests.support.saved_games import LOSS, resume
 from treize import Pyramid, puzzle, review
 
 NOON = "2027-03-0{}T12:00:00Z"
+ADD_AN_ILLEGAL_MISTAKE = """() => {
+    const book = JSON.parse(localStorage["treize.training.pyramid"]);
+    book.missed.unshift({ ...book.missed[0], moves: "Kc Kc" });
+    localStorage["treize.training.pyramid"] = JSON.stringify(book);
+}"""
 
 
 def words(player):
@@ -82,8 +87,9 @@ def test_a_mistake_is_practised_with_a_nudge_and_comes_back_the_next_day(player)
     expect(chart).to_contain_text("1 in your one game.")
     expect(chart.locator(".scale span")).to_have_text(["2", "1", "0"])
     page.clock.set_fixed_time(NOON.format(2))
+    page.evaluate(ADD_AN_ILLEGAL_MISTAKE)
     page.goto("/today")
-    page.get_by_role("link", name="1 mistake to try again").click()
+    page.get_by_role("link", name="2 mistakes to try again").click()
     expect(words(player)).to_contain_text("Find a better move.")
     player.wait().play(found.better.move)
     press(player, "Next")

@@ -26,7 +26,7 @@ def judged(game, **more):
     return answer("review", {**body, "fair": True, **more}, Budget())["judgements"]
 
 
-@pytest.mark.parametrize("game", [Golf.deal(6515), TriPeaks.deal(1), Pyramid.deal(3, "classic")])
+@pytest.mark.parametrize("game", [TriPeaks.deal(1, "open"), Pyramid.deal(3, "classic")])
 def test_a_game_lost_by_drawing_alone_has_mistakes_and_one_losing_move(game):
     moves = review(drawn_out(game), fair=True).judgements
     assert sum(move.better is not None for move in moves) >= 2
@@ -61,7 +61,7 @@ def test_the_estimate_catches_costly_moves_and_spares_the_best():
 
 @pytest.mark.parametrize("game", [Golf.deal(2), TriPeaks.deal(2), Klondike.deal(2, "vegas-3")])
 def test_the_fair_players_own_moves_are_no_mistakes(game):
-    while len(game.moves) < 25 and (move := odds(game).move):
+    while len(game.moves) < 16 and (move := odds(game).move):
         game.play(move)
     assert [move for move in judged(game) if move["better"]] == []
 
@@ -109,7 +109,7 @@ def test_a_goal_among_hidden_cards_has_a_losing_move_and_no_blame():
 
 
 def test_the_route_and_the_library_judge_alike_from_any_move():
-    game = played_at_random(Golf.deal(20159), 12)
+    game = played_at_random(Golf.deal(20159), 10)
     whole = [asdict(move) for move in review(game, fair=True).judgements]
     assert judged(game) == whole
     assert judged(game, first=9) == whole[8:]

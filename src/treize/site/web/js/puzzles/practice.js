@@ -6,11 +6,12 @@ import { byId, element } from "../dom.js";
 import { pageAddress, puzzlesPath } from "../game/links.js";
 import { movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
+import { isAgainstTheRules } from "../service/client.js";
 import { Saves } from "../storage/saves.js";
 import { dealName } from "../words.js";
 import { MistakeExercise } from "./mistake.js";
 import { offer, showTitle, tell } from "./panel.js";
-import { dueIn } from "./schedule.js";
+import { dueIn, noteTry } from "./schedule.js";
 
 /** @import { Missed } from "../storage/training.js" */
 /** @import { Trainer } from "./main.js" */
@@ -62,7 +63,11 @@ async function goOn(trainer, progress) {
     trainer.leave(exercise, () => after(result)),
   );
   trainer.exercise = exercise;
-  if (!(await exercise.begin())) await after(null);
+  const hasBegun = await exercise.begin().catch((error) => {
+    if (!isAgainstTheRules(error)) throw error;
+    noteTry(game, mistake, today(), true); // an imported one that cannot be played ages out
+  });
+  if (!hasBegun) await after(null);
 }
 
 /** @param {Trainer} trainer @param {string} id */
