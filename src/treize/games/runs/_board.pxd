@@ -24,6 +24,7 @@ cdef class Board:
     cdef int first_way[3]
     cdef unsigned long long[::1] block_bits
 
+    cdef void turn_over(self, int place, int rank) noexcept nogil
     cdef unsigned long long counts_of(self, unsigned long long shape) noexcept nogil
     cdef bint has_leads(self, unsigned long long needs, unsigned long long leads) noexcept nogil
     cpdef bint wins_by_luck(self, int tries) noexcept

@@ -193,6 +193,13 @@ class Board:
                 first, fewest = 0, self.places
         return False
 
+    def turn_over(self, place: cython.int, rank: cython.int) -> cython.void:
+        """Gives a face-down card this rank. A second call takes it back."""
+        self.ranks[place] ^= rank
+        self.unknown ^= ONE << place
+        self.fits[self.below[rank]] ^= ONE << place
+        self.fits[self.above[rank]] ^= ONE << place
+
     def counts_of(self, shape: cython.ulonglong) -> cython.ulonglong:
         counts: cython.ulonglong = 0
         shape &= ~self.unknown

@@ -133,16 +133,6 @@ class Playouts(Board):
         return 1 + (self.last_draw - draws <= LAST_DRAWS)
 
     @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def turn_over(self, place: cython.int, rank: cython.int) -> cython.void:
-        self.ranks[place] ^= rank
-        self.unknown ^= ONE << place
-        self.fits[self.below[rank]] ^= ONE << place
-        self.fits[self.above[rank]] ^= ONE << place
-
-    @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def best(

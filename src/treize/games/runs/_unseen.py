@@ -153,16 +153,6 @@ class Unseen(Board):
         return mean(total, pool)
 
     @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def turn_over(self, place: cython.int, rank: cython.int) -> cython.void:
-        self.ranks[place] ^= rank
-        self.unknown ^= ONE << place
-        self.fits[self.below[rank]] ^= ONE << place
-        self.fits[self.above[rank]] ^= ONE << place
-
-    @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def drawing(

@@ -18,7 +18,7 @@ from treize.site.pages.icons import icon_of
 FIRST_LANGUAGE = "en"
 LESSON = "lesson.json"
 
-parsed_guide = cache(tomllib.loads)  # every guide quotes all the others
+_parsed = cache(tomllib.loads)  # every guide quotes all the others
 
 Catalogues = dict[str, dict[str, Any]]  # sentences by key, in each catalogue
 
@@ -45,10 +45,15 @@ def words_of(kind: type[Game], language: str) -> Catalogues:
     return words
 
 
+def guide_of(kind: type[Game], language: str) -> dict[str, Any]:
+    """Empty if the game has no guide in this language."""
+    file = file_of(kind, f"guide/{language}.toml")
+    return _parsed(file.read_text("utf-8")) if file else {}
+
+
 def themes_of(kind: type[Game], language: str) -> dict[str, dict[str, str]]:
     """The themes of its puzzles, in the words of its guide."""
-    file = file_of(kind, f"guide/{language}.toml")
-    return dict(parsed_guide(file.read_text("utf-8")).get("themes", {})) if file else {}
+    return dict(guide_of(kind, language).get("themes", {}))
 
 
 def with_games(shared: Catalogues, language: str) -> Catalogues:

@@ -9,7 +9,7 @@ from treize.core.cards import RANK, Card
 from treize.core.game import Game
 from treize.core.registry import GAMES
 from treize.site.pages.assets import LOCALES, catalogues_in
-from treize.site.pages.game_files import file_of, parsed_guide
+from treize.site.pages.game_files import file_of, guide_of
 
 _MARKUP = re.compile(
     r"\*\*(?P<bold>.+?)\*\*|`(?P<key>.+?)`|\{(?P<name>[\w-]+)\}|(?P<plain>.[^*`{]*)"
@@ -26,9 +26,7 @@ def languages_of(kind: type[Game]) -> list[str]:
 
 
 def texts(language: str, game: str) -> dict[str, Any]:
-    """Empty if the game has no guide in this language."""
-    file = file_of(GAMES[game], f"guide/{language}.toml")
-    return parsed_guide(file.read_text("utf-8")) if file else {}
+    return guide_of(GAMES[game], language)
 
 
 class Wording:

@@ -3,8 +3,7 @@
 import { element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { t } from "../i18n.js";
-import { report } from "../page/troubles.js";
-import { isAbort, Refused } from "../service/client.js";
+import { reportUnlessRefused } from "../page/troubles.js";
 import { mistakesOf } from "./mistakes.js";
 
 /** @import { GameRecord } from "../game/record.js" */
@@ -24,6 +23,6 @@ export function practiceOffer(session, record, signal) {
     link.textContent = t("practice.offer", { count });
     link.hidden = count === 0;
   };
-  show().catch((error) => isAbort(error) || error instanceof Refused || report(error));
+  show().catch(reportUnlessRefused);
   return link;
 }

@@ -4,7 +4,7 @@ import { today } from "../coach/dates.js";
 import { icon, prepare } from "../coach/parts.js";
 import { config, hasDaily } from "../config.js";
 import { button, element } from "../dom.js";
-import { pageAddress, puzzlesPath } from "../game/links.js";
+import { guidePath, pageAddress, puzzlesPath } from "../game/links.js";
 import { language, t } from "../i18n.js";
 import { dueIn } from "../puzzles/schedule.js";
 import { openDialog, section } from "./dialog.js";
@@ -19,9 +19,9 @@ function group(title, ...entries) {
 /** @param {import("../page/app.js").App} app */
 export async function open(app) {
   await prepare();
-  const { guides, hasLesson } = config.games[config.game];
+  const { hasLesson } = config.games[config.game];
   const due = dueIn(config.game, today()).length;
-  const guide = guides.includes(language) ? language : guides[0];
+  const guide = guidePath(config.game, language);
   const games = Object.keys(config.games).map((game) => {
     const current = game === config.game && "page";
     const attributes = { href: pageAddress(game), "aria-current": current };
@@ -61,7 +61,7 @@ export async function open(app) {
     ),
     group(
       t("menu.learn"),
-      guide && leadsTo("guide", t("menu.guide"), `guide/${guide}/${config.game}`),
+      guide && leadsTo("guide", t("menu.guide"), guide),
       hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
       leadsTo("puzzle", t("puzzles.title"), puzzlesPath(config.game)),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),

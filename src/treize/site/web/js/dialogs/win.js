@@ -15,8 +15,7 @@ import { languageChanged, t } from "../i18n.js";
 import { levelOf } from "../page/facts.js";
 import { focusTable } from "../page/messages.js";
 import { sound } from "../page/sounds.js";
-import { report } from "../page/troubles.js";
-import { isAbort, Refused } from "../service/client.js";
+import { reportUnlessRefused } from "../page/troubles.js";
 import { Results } from "../storage/results.js";
 import { settings } from "../storage/settings.js";
 import { CLIMAX_MS, celebrate } from "../table/celebration.js";
@@ -102,7 +101,7 @@ function summary(record, score, signal) {
     if (level) levelLine.textContent = ` ${t("level.was", { level: t(`level.${level}`) })}`;
   };
   // A search that the service turns down must not spoil the win.
-  complete().catch((error) => isAbort(error) || error instanceof Refused || report(error));
+  complete().catch(reportUnlessRefused);
   const daily = isOwnWin(record) && dailyText(record);
   return [
     tiles(

@@ -117,6 +117,13 @@ export function puzzlesPath(game) {
   return `puzzles?${config.games[game].themes.length > 0 ? "game" : "from"}=${game}`;
 }
 
+/** In this language, or else in another. Null if it has no guide. @param {string} game @param {string} language */
+export function guidePath(game, language) {
+  const { guides } = config.games[game];
+  const chosen = guides.includes(language) ? language : guides[0];
+  return chosen ? `guide/${chosen}/${game}` : null;
+}
+
 /** Drops parts of the address that a reload must not act on again. @param {string[]} names */
 export function forgetInAddress(...names) {
   const address = new URL(location.href);

@@ -8,13 +8,12 @@ import { withFaces } from "../game/piles.js";
 import { movesOf } from "../game/record.js";
 import { START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
-import { isAbort, Refused } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { reasonText } from "../words.js";
 import { iconButton } from "./icons.js";
 import { hideNotice, say, showNotice } from "./messages.js";
 import { sound } from "./sounds.js";
-import { report } from "./troubles.js";
+import { reportUnlessRefused } from "./troubles.js";
 
 /** @import { Loss } from "../game/adviser.js" */
 /** @import { App } from "./app.js" */
@@ -90,7 +89,7 @@ export class DeadEnd {
       if (line.moves?.length > 0) this.#line = line;
       this.#update();
     } catch (error) {
-      if (!isAbort(error) && !(error instanceof Refused)) report(error);
+      reportUnlessRefused(error);
     }
   }
 

@@ -7,10 +7,10 @@ import { byId, element } from "../dom.js";
 import { requestFor } from "../game/record.js";
 import { START } from "../game/tree.js";
 import { dateText, languageChanged, t } from "../i18n.js";
-import { ask, isAbort, Refused } from "../service/client.js";
+import { ask } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { icon } from "./icons.js";
-import { report } from "./troubles.js";
+import { reportUnlessRefused } from "./troubles.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { App } from "./app.js" */
@@ -94,10 +94,7 @@ export function showFacts(app) {
     rated = keyOf(record);
     rating.abort();
     rating = new AbortController();
-    levelOf(record, rating.signal).then(
-      update,
-      (error) => isAbort(error) || error instanceof Refused || report(error),
-    );
+    levelOf(record, rating.signal).then(update, reportUnlessRefused);
   };
   for (const signal of [
     session.arrived,

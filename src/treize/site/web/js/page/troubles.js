@@ -55,6 +55,11 @@ export function offerRetry({ retry, giveUp }, givingUp) {
   showNotice(STALLED, () => [t("fault.service")], buttons);
 }
 
+/** For a question that the page can do without. @param {unknown} error */
+export function reportUnlessRefused(error) {
+  if (!(error instanceof Refused)) report(error);
+}
+
 /** @param {unknown} error */
 export function report(error) {
   if (isAbort(error)) return;

@@ -1,7 +1,7 @@
 /** What to train: a game's puzzles, one of its themes, or the mistakes that are due. */
 
 import { today } from "../coach/dates.js";
-import { config } from "../config.js";
+import { config, puzzleGames } from "../config.js";
 import { openDialog, section } from "../dialogs/dialog.js";
 import { element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
@@ -40,7 +40,7 @@ export function openChooser() {
     "chooser",
     t("puzzles.choose"),
     due.length > 0 && section(t("practice.title"), element("div", { class: "column" }, ...due)),
-    ...games.filter((game) => config.games[game].themes.length > 0).map(puzzlesOf),
+    ...puzzleGames().map(puzzlesOf),
     element("p", { class: "muted" }, t("puzzles.aboutRatings")),
   );
 }

@@ -1,9 +1,8 @@
 /** One puzzle, played out to the win. Any move that keeps the win is right. */
 
-import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { sharedLength } from "../game/adviser.js";
-import { pageAddress } from "../game/links.js";
+import { guidePath, pageAddress } from "../game/links.js";
 import { movesOf, requestFor } from "../game/record.js";
 import { language, t } from "../i18n.js";
 import { adviceText } from "../page/hint.js";
@@ -132,8 +131,7 @@ export class PuzzleExercise {
     this.#note(this.#score, true);
     this.#onSolved();
     sound("win");
-    const { guides } = config.games[game];
-    const guide = `guide/${guides.includes(language) ? language : guides[0]}/${game}`;
+    const guide = guidePath(game, language);
     const themes = this.#puzzle.themes.map((code) =>
       element(
         "a",

@@ -56,8 +56,4 @@ export class ExerciseSession extends Session {
     }
     referee.tell(judgements[0], step, isAllowed);
   }
-
-  async undo() {
-    if (this.canUndo) await super.undo();
-  }
 }

@@ -6,8 +6,8 @@ import { element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { t } from "../i18n.js";
 import { icon } from "../page/icons.js";
-import { report } from "../page/troubles.js";
-import { ask, isAbort, Refused } from "../service/client.js";
+import { reportUnlessRefused } from "../page/troubles.js";
+import { ask } from "../service/client.js";
 
 /** @import { Task } from "./stars.js" */
 
@@ -59,7 +59,7 @@ export function taskItem(task, date, state, signal) {
     rules.append(` · ${t(`preset.${answer.rules}`)}`);
   })
     // A search that is turned down leaves the link, and its table asks again.
-    .catch((error) => isAbort(error) || error instanceof Refused || report(error))
+    .catch(reportUnlessRefused)
     .finally(() => link.removeAttribute("aria-busy"));
   return element("li", {}, link);
 }
