@@ -161,10 +161,11 @@ class ColumnPiles(Position):
         source, name = self.rules.order.piles[pile].target or WASTE, name_of(self.stacks[pile][at])
         later = [
             self.stacks[n][index]
-            for n, index in self.picks()
-            if n in self.rules.order.named[source] and (n, index) > (pile, at)
+            for n in self.rules.order.named[source]
+            for index in range(at + 1 if n == pile else 0, len(self.stacks[n]) * (n >= pile))
+            if self.stacks[n][index].startswith(name) and self.is_pick(n, index)
         ]
-        return f"{source}.{self.place_number(pile, at)}" if name in map(name_of, later) else source
+        return f"{source}.{self.place_number(pile, at)}" if later else source
 
     def place_number(self, pile: int, at: int) -> int:
         """From 1: a card's place in its column, or which of the cells or foundations holds it."""

@@ -152,10 +152,10 @@ class ColumnPosition(ColumnPiles):
     def _run_home(self, stacks: Sequence[Stack], down: Sequence[int]) -> list[Shift]:
         """Thirteen face-up cards of one suit, from King to Ace, leave once they end a column."""
         for pile in self.column_piles():
-            run = stacks[pile][down[pile] :][-KING:]
-            if len(run) == KING and all(
-                RANK[card] == KING - at and card[1] == run[0][1] for at, card in enumerate(run)
-            ):
+            if len(cards := stacks[pile]) - down[pile] < KING or RANK[cards[-1]] != ACE:
+                continue
+            run = cards[-KING:]
+            if all(RANK[card] == KING - at and card[1] == run[0][1] for at, card in enumerate(run)):
                 home = next(n for n in self.rules.order.homes[run[0][1]] if not stacks[n])
                 return [(pile, KING, home, True)]
         return []

@@ -1,0 +1,99 @@
+"""Spider's solver: ever wider beams to find a win, and between them a search to prove a loss."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from treize.core.moves import words_of
+from treize.games.columns.position import ColumnPosition
+from treize.games.columns.rules import ColumnRules
+from treize.games.columns.spider import _search
+from treize.games.columns.spider._beam import WIDTH_BYTES, Beam
+from treize.games.columns.spider._tables import Tables
+from treize.games.columns.spider.loading import Packed, moves_of, packed
+from treize.games.columns.spider.weights import QUICK, SHORT, Weights
+from treize.solver._meter import Meter
+from treize.solver.budget import Budget
+from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict, tallied
+
+FIRST_WIDTH = {1: 4, 2: 8, 4: 32}  # by the suits in the pack
+# A win is looked for again with beams so many times as wide as the first, for a shorter one.
+POLISH = {Detail.VERDICT: (), Detail.WIN: (8,), Detail.SHORTEST: (8, 32, 128)}
+DEPTH_BYTES = 300 * 64  # the tables that a beam leaves behind, for each position of its width
+ENDLESS = 2**62
+
+
+def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
+    solving = _Solving(position, budget)
+    found = solving.decided()
+    if not isinstance(found, list) or detail is Detail.VERDICT:
+        return Result(VERDICT_IF[found and True])
+    least = moves_at_least(position)
+    for times in POLISH[detail]:
+        if len(found) > least and (line := solving.beam(SHORT, times * solving.first_width)):
+            found = min(found, line, key=len)
+    is_shortest = detail is Detail.SHORTEST and len(found) == least
+    return Result(Verdict.WINNABLE, words_of(moves_of(position, found)), is_shortest)
+
+
+def tally(
+    rules: ColumnRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
+) -> Tally:
+    starts = (ColumnPosition.dealt(rules.numbered_deck(number), rules) for number in deals)
+    return tallied((solve(start, Detail.VERDICT, budget).verdict for start in starts), verdicts)
+
+
+def moves_at_least(position: ColumnPosition) -> int:
+    """Each row is dealt. And each card but a King is picked up at least once, unless it lies on
+    the next of its suit, face up."""
+    heads = sum(
+        card[0] != "K" and (at <= down or not position.rules.moves_with(card, cards[at - 1]))
+        for cards, down in zip(position.columns, position.face_down, strict=True)
+        for at, card in enumerate(cards)
+    )
+    return heads + -(-len(position.stock) // len(position.columns))
+
+
+class _Solving:
+    def __init__(self, position: ColumnPosition, budget: Budget) -> None:
+        self.first_width = FIRST_WIDTH[position.rules.suits]
+        self._start: Packed = packed(position)
+        self._rows = len(position.stock) // len(position.columns)
+        self._meter, self._bytes = Meter(budget), budget.table_bytes
+        self._widest = max(self._bytes * 3 // 4 // (DEPTH_BYTES + WIDTH_BYTES), 1)
+        self._is_crowded = True  # the last beam had to leave positions out
+
+    def decided(self) -> list[int] | bool | None:
+        for weights, width in zip(cycle([QUICK]), self._widths()):
+            before = self._meter.nodes()
+            if line := self.beam(weights, width):
+                return line
+            if not self._is_crowded or self._meter.spent:
+                break
+            # With each row to come, a proof is less likely to be within reach.
+            found = self._searched((self._meter.nodes() - before) >> self._rows + 1)
+            if found is not None:
+                return found
+        return self._searched(ENDLESS)
+
+    def beam(self, weights: Weights, width: int) -> list[int] | None:
+        width = min(width, self._widest)
+        tables = self._tables(weights, self._bytes - width * WIDTH_BYTES)
+        beam = Beam(tables, self._meter, width, weights)
+        line: list[int] | None = beam.line()
+        self._is_crowded = beam.crowded
+        return line
+
+    def _widths(self) -> Iterator[int]:
+        width = self.first_width
+        while width < self._widest:
+            yield width
+            width *= 2
+        yield self._widest
+
+    def _searched(self, nodes: int) -> list[int] | bool | None:
+        return _search.wins(self._tables(QUICK, self._bytes * 4 // 7), self._meter, nodes)
+
+    def _tables(self, weights: Weights, max_bytes: int) -> Tables:
+        tables = Tables(max_bytes)
+        tables.load(*self._start, weights)
+        return tables
