@@ -58,9 +58,12 @@ def taps(game: Game) -> list[str]:
     """What to tap for the first moves of a win, as long as a tap sends cards where they belong."""
     names: list[str] = []
     for move in (solve(game).moves or [])[:MOVES][:-1]:
-        cards, to, _ = game.position.transfers(game.position.checked(move))[0]
+        checked = game.position.checked(move)
+        cards, to, _ = game.position.transfers(checked)[0]
         if move in ("draw", "recycle"):
             names.append("stock")
+        elif game.rules.repeats:  # only its place tells a card from its twins
+            names += ["{}:{}".format(*checked.places[0]), to]
         else:
             names += {"discard": [*cards], "waste": [cards[0]]}.get(to, [cards[0], to])
         game.play(move)

@@ -110,7 +110,7 @@ test("a card that a proof names is any of its twins", () => {
 test("twins, rows, later foundations and moves with a source are put into words", async () => {
   await speak("en");
   assert.equal(cardName("7h.8"), "7 of hearts");
-  assert.equal(moveText(ROW, "played"), "Drew the 7 of hearts and the ace of hearts.");
+  assert.equal(moveText(ROW, "played"), "Dealt a row: the 7 of hearts and the ace of hearts.");
   assert.equal(pileName("foundation-h2"), "foundation 2 of hearts");
   assert.equal(moveSign("5.9:7h-13", false), "7 → column 13");
   assert.equal(

@@ -1,12 +1,14 @@
 """Which gesture makes which move. A gesture names cards, or piles by their ids."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from treize.core.cards import RANK, UNKNOWN
+from treize.core.cards import RANK, UNKNOWN, Card, name_of
 from treize.core.errors import IllegalMove
 from treize.core.moves import DRAW, RECYCLE, Move, Transfer
 from treize.core.position import Pile, Position
+from treize.display.plan import plan_for
 
 _ALIKE = ("foundation", "cell")  # any pile of such a kind stands for the one that takes the card
 
@@ -34,6 +36,40 @@ def gestures_for(move: Move, transfer: Transfer, piles: Mapping[str, Pile]) -> G
     return Gestures(cards[0], {cards[0]: targets})
 
 
+def best_first(position: Position, piles: Mapping[str, Pile]) -> list[Move]:
+    """The legal moves, with each card's places in the order that taps try them. A card joins the
+    longest run that it can; failing that, it covers the shortest."""
+    runs = plan_for(position.rules).runs
+    if runs is None:
+        return [*position.legal_moves()]
+
+    def merit(move: Move) -> tuple[int, int]:
+        if not move.places:
+            return 0, 0
+        pile, (card,) = piles[move.to], position.picked(move)
+        if pile.kind != "column" or not pile.cards:
+            return {"foundation": 0, "cell": 2}.get(pile.kind, 3), 0
+        joined = _last_run([*_face_up(pile), card], runs)
+        return 1, -joined if joined > 1 else _last_run(_face_up(pile), runs)
+
+    by_card = groupby(position.legal_moves(), key=lambda move: move.places)
+    return [move for _, moves in by_card for move in sorted(moves, key=merit)]
+
+
+def _face_up(column: Pile) -> list[Card]:
+    return [*filter(None, column.cards[len(column.hidden) :])]
+
+
+def _breaks(cards: Sequence[Card], runs: Mapping[Card, Sequence[Card]]) -> list[int]:
+    """The places of the cards that do not move with the one under them."""
+    pairs = enumerate(pairwise(map(name_of, cards)), 1)
+    return [at for at, (under, card) in pairs if card not in runs.get(under, ())]
+
+
+def _last_run(cards: Sequence[Card], runs: Mapping[Card, Sequence[Card]]) -> int:
+    return len(cards) - max(_breaks(cards, runs), default=0)
+
+
 def meant(position: Position, name: str, onto: str | None) -> str:
     """The move that a tap or a drag stands for, legal or not; or IllegalMove."""
     piles = {pile.id: pile for pile in position.piles()}
@@ -42,6 +78,9 @@ def meant(position: Position, name: str, onto: str | None) -> str:
         is_spent = "waste" in piles and piles["waste"].cards and not piles["stock"].cards
         return (RECYCLE if is_spent else DRAW).word
     if any(pile.target for pile in piles.values()):
+        if name in piles and piles[name].hidden:
+            raise IllegalMove("face_down", "that card is still face down")
+        _require_one_run(position, name)
         if onto is None:
             return _best_place(position, name)
         if under and under.target:
@@ -53,6 +92,19 @@ def meant(position: Position, name: str, onto: str | None) -> str:
     elif onto is None or (onto in RANK and onto != UNKNOWN):
         return f"{name}+{onto}" if onto else name
     raise IllegalMove("not_there", f"{name} cannot go there", card=name)
+
+
+def _require_one_run(position: Position, name: str) -> None:
+    """Where runs are of one suit, says which card breaks the one that was picked up."""
+    runs = plan_for(position.rules).runs
+    if not runs or any(card[1] != under[1] for under in runs for card in runs[under]):
+        return
+    for cards in (_face_up(pile) for pile in position.piles() if pile.kind == "column"):
+        lifted = cards[cards.index(name) :] if name in cards and name != UNKNOWN else []
+        for at in _breaks(lifted, runs):
+            card, onto = lifted[at], lifted[at - 1]
+            message = f"only a run of one suit moves together, and {card} does not follow {onto}"
+            raise IllegalMove("broken_run", message, card=card, onto=onto)
 
 
 def _best_place(position: Position, name: str) -> str:

@@ -20,6 +20,7 @@ class _Laid(NamedTuple):
     face: str
     x: float
     y: float
+    zoom: float = 1
 
 
 def _faces(pile: Pile) -> list[Card | None]:
@@ -64,7 +65,7 @@ def as_text(position: Position) -> str:
         if pile.target and (lane := plan.piles[pile.id].lane) is not None:
             laid.append(_Laid(f"{pile.target:>2}", lane, -1))
     rows: dict[float, str] = {}
-    for face, x, y in sorted(laid, key=lambda card: (card.y, card.x)):
+    for face, x, y, _ in sorted(laid, key=lambda card: (card.y, card.x)):
         rows[y] = rows.get(y, "").ljust(round(x * _LANE)) + face
     return "\n".join(["   ".join(groups), "", *rows.values()]).rstrip()
 
@@ -74,7 +75,7 @@ def as_svg(position: Position) -> str:
     table = plan.wide
     cards = [
         _Laid(face, (table.field + lane) * _PITCH, table.above * _HEIGHT + y)
-        for face, lane, y in _field(position, plan, _ROW, _FACE_UP, _FACE_DOWN)
+        for face, lane, y, _ in _field(position, plan, _ROW, _FACE_UP, _FACE_DOWN)
     ]
     lowest = max([table.above * _HEIGHT + (plan.depth - 1) * _FACE_DOWN, *(c.y for c in cards)])
     lowest = max(lowest + table.below * _HEIGHT, (table.height - 1) * _HEIGHT)
@@ -82,7 +83,9 @@ def as_svg(position: Position) -> str:
         seat = table.seats[pile.id]
         for at, face in enumerate(_tops(pile, plan)):
             shift = (at - (plan.piles[pile.id].shown - 1) / 2) * _FAN
-            cards.append(_Laid(face, seat.lane * _PITCH + shift, seat.down * lowest))
+            zoom = min(seat.zoom, 1)
+            x = seat.lane * _PITCH + shift + (1 - zoom) * _WIDTH / 2
+            cards.append(_Laid(face, x, seat.down * lowest + seat.drop * _HEIGHT, zoom))
     width = (table.lanes - 1) * _PITCH + _WIDTH + 2 * _MARGIN
     height = lowest + _HEIGHT + 2 * _MARGIN
     return (
@@ -109,4 +112,6 @@ def _drawn(card: _Laid) -> str:
             f'<g fill="{ink}"><text x="3" y="16" font-size="14">{face[0].replace("T", "10")}{suit}'
             f'</text><text x="22" y="48" font-size="26" text-anchor="middle">{suit}</text></g>'
         )
-    return f'<g transform="translate({card.x + _MARGIN:g} {card.y + _MARGIN:g})">{shapes}</g>'
+    place = f"translate({card.x + _MARGIN:g} {card.y + _MARGIN:g})"
+    size = f" scale({card.zoom:g})" if card.zoom != 1 else ""
+    return f'<g transform="{place}{size}">{shapes}</g>'

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from treize.core.cards import Card
 from treize.core.options import Rules
 from treize.core.spec import blank_deal, spec_with
 
@@ -34,6 +35,10 @@ class Spread:
     """What it shows when empty: a card, a rank, or `cell`."""
     alike: str | None = None
     """Piles that share this may hold one another's cards."""
+    row: int = 0
+    """The cards that it deals at once. It shows one back for each row that is left."""
+    whole: bool = False
+    """It takes a whole run, which goes there by itself."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,9 @@ class Seat:
     down: float = 0
     """From 0 at the top of the table to 1 at the bottom."""
     zoom: float = 1
-    """How much larger its cards may be, given height to spare."""
+    """How much larger its cards may be, given height to spare; under 1, how much smaller."""
+    drop: float = 0
+    """The card heights by which it lies lower still."""
     fan: Literal["across", "down"] = "across"
     beside: float = 0
     """The lanes from its face-down cards to its face-up ones."""
@@ -83,6 +90,10 @@ class Plan:
     """A phone on its side."""
     grows: bool = False
     """Columns get longer, so they start from the top."""
+    squeezes: bool = False
+    """Columns may get very long, so they close up, and the cards keep their size."""
+    runs: Mapping[Card, Sequence[Card]] | None = None
+    """The cards that each can carry, where the table shows which part of a column can move."""
     pairs: Sequence[str] = ()
     """The ranks that leave together, kept in view as a reminder."""
     strokes: bool = False

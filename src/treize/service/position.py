@@ -13,7 +13,7 @@ from treize.core.options import OptionValue, Rules
 from treize.core.position import Pile, Position
 from treize.core.safe_moves import safe_moves
 from treize.core.score import Score, Scoring
-from treize.display.gestures import gestures_for, meant
+from treize.display.gestures import best_first, gestures_for, meant
 from treize.display.plan import Plan, plan_for
 from treize.service.request import (
     BadRequest,
@@ -125,7 +125,7 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
         "passes_left": here.passes_left(),
         "playable": here.playable(),
         "covered_by": here.covered_by(),
-        "legal_moves": [steps.one(here, score, move)[0] for move in here.legal_moves()],
+        "legal_moves": [steps.one(here, score, move)[0] for move in best_first(here, piles)],
         "automatic": steps.line(here, score, safe_moves(here)),
         "finish": None if finish is None else steps.line(here, score, finish),
         "refusal": _refusal(game, here, body.get("gesture")),

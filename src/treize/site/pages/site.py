@@ -33,7 +33,7 @@ from treize.solver.kernel_imports import kernel_kind
 Backend = Literal["http", "workers"]
 
 FIRST_GAME = next(iter(GAMES))
-MOST_TABS = 5
+MOST_TABS = 6
 STATIC_TRANSPORT = "js/service/static.js"
 
 CONTENT_SECURITY_POLICY = (

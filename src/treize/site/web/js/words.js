@@ -70,7 +70,8 @@ export function moveText(step, voice) {
   }
   // A row is dealt to every column, and a run that it completes is no part of it.
   const drawn = transfersOf(step).filter((transfer) => transfer.to.startsWith(kind));
-  return sentence(`${voice}.${move}`, { cards: theCards(drawn.flatMap(({ cards }) => cards)) });
+  const named = theCards(drawn.flatMap(({ cards }) => cards));
+  return sentence(`${voice}.${kind === "column" ? "row" : move}`, { cards: named });
 }
 
 /** @param {string} game @param {Rules} rules */

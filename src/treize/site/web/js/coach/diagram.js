@@ -3,7 +3,7 @@
 import { element, setAttribute, sizeObserver } from "../dom.js";
 import { placeId } from "../game/piles.js";
 import { settings } from "../storage/settings.js";
-import { drawBack, drawFace } from "../table/face.js";
+import { drawBack, drawFace, drawOverlap } from "../table/face.js";
 import { layOut } from "../table/layout.js";
 import { placed } from "../table/motion.js";
 import { drawSpot } from "../table/pile-view.js";
@@ -66,8 +66,8 @@ export class Diagram {
         ? pile.hidden.at(-1)
         : pile.cards.length - 1;
       const worn = marksOf(key, placeId(pile, index), index === top ? pile.id : "");
-      const node = this.#nodeOf(key, ["card", ...(place.under ? ["buried"] : worn)]);
-      node.classList.toggle("overlapped", place.overlapped);
+      const node = this.#nodeOf(key, ["card", ...(place.under ? [] : worn)]);
+      drawOverlap(node, place);
       node.dataset.place = placeId(pile, index);
       node.style.transform = placed(place);
       node.style.zIndex = `${1 + index}`;

@@ -19,6 +19,7 @@ import { pileAt, pileOf } from "./piles.js";
  * @property {string | null} selected
  * @property {Step | null} hint the move that a hint is showing
  * @property {boolean} selects a tap picks a card up, rather than sends it to its best place
+ * @property {string[]} [visited] the piles that taps on this card have just taken it from, in turn
  */
 
 /** What a hint says to tap, in turn. @param {Step} step */
@@ -54,10 +55,25 @@ function putNear(position, card, name) {
   return put(position, card, name) ?? put(position, card, pileOf(position.piles, name)?.id);
 }
 
+/**
+ * The best place that a card has not just been to; after those, the one that it left longest ago.
+ * From one empty column to another comes last of all.
+ * @param {Position} position @param {string} name @param {string[]} visited
+ */
+function nextPlace({ piles, legal_moves }, name, visited) {
+  const isAlone = pileOf(piles, name)?.cards[0] === name;
+  const staleness = (/** @type {Step} */ { to }) => {
+    const isIdle = visited.length > 0 && isAlone && pileAt(piles, to)?.cards.length === 0;
+    return isIdle && !visited.includes(to) ? visited.length : visited.lastIndexOf(to);
+  };
+  const steps = legal_moves.filter(({ tap }) => tap === name);
+  return steps.sort((a, b) => staleness(a) - staleness(b)).at(0);
+}
+
 /** @param {Position} position @param {string} name a card or a pile @param {Grip} grip @returns {Outcome} */
-export function tapped(position, name, { selected, hint, selects }) {
-  const { table, piles, legal_moves } = position;
-  const play = hint?.tap === name ? hint : legal_moves.find(({ tap }) => tap === name);
+export function tapped(position, name, { selected, hint, selects, visited = [] }) {
+  const { table, piles } = position;
+  const play = hint?.tap === name ? hint : nextPlace(position, name, visited);
   const refusal = { refuse: [name], shake: name };
   if (table.piles[name]?.face_down) return play ? { play } : refusal;
   const home = pileOf(piles, name);
@@ -77,7 +93,7 @@ export function tapped(position, name, { selected, hint, selects }) {
     if (home === pileAt(piles, selected)) return { select };
     return { select, refuse: [selected, name], shake: select ? undefined : selected };
   }
-  if (!home) return {};
+  if (!home) return table.grows && pileAt(piles, name)?.hidden.length ? refusal : {};
   if (!play) return refusal;
   return selects && table.picking === "optional" && !selected ? { select: name } : { play };
 }

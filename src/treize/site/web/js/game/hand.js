@@ -32,6 +32,8 @@ export class Hand {
   #gestures = 0;
   /** The piles that the player sees, which may be ahead of the position. @type {Pile[]} */
   #seen = [];
+  /** The card last played, and the piles that it has left since another was. @type {{card: string, visited: string[]} | null} */
+  #tour = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -42,6 +44,7 @@ export class Hand {
     };
     session.moved.on((cause) => {
       letGo();
+      if (cause !== "play") this.#tour = null;
       if (cause !== "play" && cause !== "follow") this.#advised = [];
     });
     session.stepped.on(({ piles }) => {
@@ -93,8 +96,13 @@ export class Hand {
   #tap(name, selects) {
     const { selected, hint } = this;
     const usually = settings.clickSelects && hint?.tap !== name;
-    const grip = { selected, hint, selects: selects ?? usually };
+    const grip = { selected, hint, selects: selects ?? usually, visited: this.#visitedBy(name) };
     return this.#follow(tapped(this.#session.position, name, grip));
+  }
+
+  /** @param {string} card */
+  #visitedBy(card) {
+    return this.#tour?.card === card ? this.#tour.visited : [];
   }
 
   /** @param {() => unknown} gesture @param {Input} input */
@@ -124,7 +132,12 @@ export class Hand {
     if (select !== undefined) this.#select(select);
     if (refuse) this.#refuse(refuse, shake);
     if (!play) return;
-    if (onto) this.aimed.emit({ card: play.cards[0], pile: onto });
+    const [card] = play.cards;
+    if (onto) this.aimed.emit({ card, pile: onto });
+    // Only columns count: a card that comes from the stock, a cell or a foundation starts afresh.
+    const from = pileOf(this.#session.position.piles, card);
+    const visited = from?.kind === "column" ? [...this.#visitedBy(card), from.id] : [];
+    this.#tour = { card, visited };
     const [next, ...later] = this.#advised;
     this.#advised = play.move === next ? later : [];
     return this.#session.play(

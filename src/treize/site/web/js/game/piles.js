@@ -68,6 +68,17 @@ export function placeId(pile, index) {
   return `${pile.id}:${index}`;
 }
 
+/** @param {Plan} plan @param {Pile[]} piles @returns {number | null} null where no rows are dealt */
+export function rowsLeft(plan, piles) {
+  const stock = piles.find(({ id }) => plan.piles[id]?.row);
+  return stock ? Math.ceil(stock.cards.length / (plan.piles[stock.id].row ?? 1)) : null;
+}
+
+/** @param {Step} step */
+export function dealsRow(step) {
+  return turnsStock(step) && step.to.startsWith("column");
+}
+
 /** @param {Step} step */
 export function turnsStock(step) {
   return step.tap === "stock";

@@ -2,28 +2,55 @@
 
 import { byId, nextTask, setAttribute } from "../dom.js";
 import { destinations, tapsFor } from "../game/gestures.js";
-import { faceOf, transfersOf, turnsStock } from "../game/piles.js";
+import { dealsRow, faceOf, rowsLeft, transfersOf, turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { clearPoints, showPoints, showStreak, signed, whereEarned } from "../table/points.js";
+import {
+  clearPoints,
+  pointsToTell,
+  showPoints,
+  showStreak,
+  signed,
+  whereEarned,
+} from "../table/points.js";
 import { faultText, moveText, theCard, theCards } from "../words.js";
 import { announce, hideNotice, say } from "./messages.js";
 import { sound } from "./sounds.js";
 
 /** @import { Step } from "../service/answers.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { App } from "./app.js" */
 
 /** @param {Step} step */
-function playedText(step) {
-  const [{ points }, transfers] = [step, transfersOf(step)];
-  const runs = transfers.slice(1).filter(({ to }) => to.startsWith("foundation"));
+function runsHome(step) {
+  return step.then.filter(({ to }) => to.startsWith("foundation"));
+}
+
+/** @param {Table} table */
+function rowsText({ latest, piles }) {
+  const count = latest && rowsLeft(latest.table, piles);
+  return count === null ? "" : t("played.rowsLeft", { count });
+}
+
+/** @param {Table} table */
+function runsText({ latest, piles }) {
+  const homes = piles.filter(({ id }) => latest?.table.piles[id]?.whole);
+  const count = homes.filter(({ cards }) => cards.length > 0).length;
+  return homes.length > 0 ? t("played.runsHome", { count, all: homes.length }) : "";
+}
+
+/** @param {Table} table once it shows the step @param {Step} step */
+function playedText(table, step) {
+  const [points, transfers, runs] = [pointsToTell(table, step), transfersOf(step), runsHome(step)];
   const reveals = transfers.flatMap((transfer) => transfer.reveals);
   return [
     moveText(step, "played"),
+    dealsRow(step) && rowsText(table),
     ...runs.map(({ cards }) => t("played.run", { suit: t(`suit.${faceOf(cards[0])[1]}`) })),
+    runs.length > 0 && runsText(table),
     reveals.length > 0 &&
       sentence("played.reveals", { cards: theCards(reveals), count: reveals.length }),
-    points && settings.showScore && t("played.points", { points: signed(points) }),
+    points && t("played.points", { points: signed(points) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -65,8 +92,10 @@ export function showMoves({ session, table }) {
     const [to, earned] = [table.landingOf(step), whereEarned(table, step)];
     await table.showAhead(piles);
     showPoints(table, step, earned);
-    sound(turnsStock(step) ? "draw" : table.pileViews.has(to) ? "place" : "pair");
-    announce(playedText({ ...step, to }));
+    if (turnsStock(step)) sound(dealsRow(step) ? "deal" : "draw");
+    else sound(table.pileViews.has(to) ? "place" : "pair");
+    if (runsHome(step).length > 0) sound("run");
+    announce(playedText(table, { ...step, to }));
   });
 
   session.moved.on(() => {
@@ -77,13 +106,16 @@ export function showMoves({ session, table }) {
 
   session.arrived.on((cause) => {
     const before = table.piles.find(({ id }) => id === "waste")?.cards.at(-1);
+    const tallies = () => [rowsText(table), runsText(table)];
+    const earlier = cause === "play" ? [] : tallies();
     const deals = cause === "open" || cause === "restart";
     table.show(session.position, deals ? "deal" : "move");
     if (cause === "play") return;
     sound(deals ? "deal" : "undo");
     const top = table.piles.find(({ id }) => id === "waste")?.cards.at(-1);
     const waste = top && top !== before ? ` ${t("played.wasteTop", { card: theCard(top) })}` : "";
-    announce(t(`done.${cause}`) + waste);
+    const changed = tallies().filter((text) => text && !earlier.includes(text));
+    announce([t(`done.${cause}`) + waste, ...changed].join(" "));
   });
 }
 
@@ -127,5 +159,10 @@ export function showGestures({ session, hand, table }) {
     for (const name of names) table.marks.refuse(name);
     sound("refuse");
   });
-  hand.explained.on((fault) => say(faultText(fault)));
+  hand.explained.on((fault) => {
+    say(faultText(fault));
+    const empty = table.piles.filter(({ kind, cards }) => kind === "column" && cards.length === 0);
+    table.marks.give("lacking", fault.code === "fill_columns" ? empty.map(({ id }) => id) : []);
+  });
+  session.moved.on(() => table.marks.give("lacking", []));
 }

@@ -1,10 +1,11 @@
 /** Play by keyboard. */
 
-import { list, t } from "../i18n.js";
+import { rowsLeft } from "../game/piles.js";
+import { list, sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { cardName, RANKS, rankLabel } from "../words.js";
+import { cardName, pileName, RANKS, rankLabel } from "../words.js";
 import { digitOf } from "./keys.js";
-import { say } from "./messages.js";
+import { announce, say } from "./messages.js";
 
 /**
  * @typedef {Pick<import("./app.js").App, "session" | "table" | "hand" | "focus" | "open"> &
@@ -37,9 +38,23 @@ function jumpTo({ session, table, hand, focus }, rank) {
   focus.moveTo(cards[(cards.indexOf(focus.name ?? "") + 1) % cards.length]);
 }
 
+/** Each column's run by its two ends, as the cards between would take long to hear. @param {import("../service/answers.js").Position} position */
+function runsText({ table, piles, playable }) {
+  const lines = piles.flatMap(({ id, kind, cards }) => {
+    const run = cards.flatMap((card) => (card && playable.includes(card) ? cardName(card) : []));
+    if (run.length === 0 && kind !== "column") return [];
+    const [name, first, last] = [pileName(id), run[0], run[run.length - 1]];
+    return sentence("keys.run", { name, count: run.length, first, last });
+  });
+  const count = rowsLeft(table, piles);
+  return [...lines, ...(count === null ? [] : [t("played.rowsLeft", { count })])].join(" ");
+}
+
 /** @param {App} app */
 function readPlayable({ session }) {
-  const { playable, piles } = session.position;
+  const { playable, piles, table } = session.position;
+  // Too long for the dock, and the table shades what cannot move.
+  if (table.runs) return announce(runsText(session.position));
   const top = piles.find(({ id }) => id === "waste")?.cards.at(-1);
   const cards = t("keys.playable", { count: playable.length, cards: list(playable.map(cardName)) });
   const waste = top && !playable.includes(top) ? t("keys.wasteTop", { card: cardName(top) }) : "";

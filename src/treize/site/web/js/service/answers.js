@@ -152,6 +152,8 @@
  * @property {Arrangement} wide
  * @property {Arrangement} low A phone on its side.
  * @property {boolean} [grows] Columns get longer, so they start from the top.
+ * @property {boolean} [squeezes] Columns may get very long, so they close up, and the cards keep their size.
+ * @property {Record<string, string[]>} [runs] The cards that each can carry, where the table shows which part of a column can move.
  * @property {string[]} [pairs] The ranks that leave together, kept in view as a reminder.
  * @property {boolean} [strokes] A lower score is better.
  */
@@ -241,7 +243,8 @@
  * @typedef {object} Seat
  * @property {number} lane
  * @property {number} [down] From 0 at the top of the table to 1 at the bottom.
- * @property {number} [zoom] How much larger its cards may be, given height to spare.
+ * @property {number} [zoom] How much larger its cards may be, given height to spare; under 1, how much smaller.
+ * @property {number} [drop] The card heights by which it lies lower still.
  * @property {"across" | "down"} [fan]
  * @property {number} [beside] The lanes from its face-down cards to its face-up ones.
  */
@@ -294,6 +297,8 @@
  * @property {boolean} [face_down] Cards land on it face down.
  * @property {string} [sign] What it shows when empty: a card, a rank, or `cell`.
  * @property {string} [alike] Piles that share this may hold one another's cards.
+ * @property {number} [row] The cards that it deals at once. It shows one back for each row that is left.
+ * @property {boolean} [whole] It takes a whole run, which goes there by itself.
  */
 
 /**

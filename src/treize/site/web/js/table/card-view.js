@@ -3,14 +3,15 @@
 import { element, nextTask, setAttribute } from "../dom.js";
 import { faceOf, placeId } from "../game/piles.js";
 import { RANKS, rankLabel } from "../words.js";
-import { drawBack, drawFace } from "./face.js";
+import { drawBack, drawFace, drawOverlap } from "./face.js";
 import * as motion from "./motion.js";
 
+/** @import { Flight } from "./flights.js" */
 /** @import { Place, Point, Spot } from "./geometry.js" */
 
 const IN_THE_AIR = 100;
 const STILL = { x: 0, y: 0 };
-const LOOKS = /** @type {const} */ (["index", "faceUp", "under", "overlapped"]);
+const LOOKS = /** @type {const} */ (["index", "faceUp", "under", "overlapped", "blocked", "strip"]);
 
 export class CardView {
   face = element("span", { class: "face" });
@@ -25,6 +26,8 @@ export class CardView {
   /** @type {Place | null} */
   #dressedFor = null;
   #flights = 0;
+  /** A flight in turn, which lasts long enough for the next move to cut it short. @type {{animation: Animation, via?: Place} | null} */
+  #inTurn = null;
   #isSelected = false;
 
   /** @param {Place} place where it comes from */
@@ -43,17 +46,36 @@ export class CardView {
     return this.place.faceUp && this.place.under === 0;
   }
 
+  get fliesInTurn() {
+    return this.#inTurn !== null;
+  }
+
   /** Moves it, and leaves its looks to `dress`. @param {Place} place @returns {motion.Journey | null} how it got here, if it moved or turned */
   put(place) {
     const was = this.place;
     const moved = was.x !== place.x || was.y !== place.y || was.zoom !== place.zoom;
-    const carried = (moved && this.#drop()) || STILL;
+    const caught = moved && this.#catch();
+    const carried = (moved && this.#drop()) || caught || STILL;
     const turning = was.faceUp !== place.faceUp;
     this.place = place;
     if (moved) this.node.style.transform = motion.placed(place);
     if (moved || was.index !== place.index) this.#restack();
     if (!moved && !turning) return null;
-    return { ...this.wayFrom({ ...was, x: was.x + carried.x, y: was.y + carried.y }), turning };
+    const zoom = caught ? caught.zoom : was.zoom;
+    return { ...this.wayFrom({ x: was.x + carried.x, y: was.y + carried.y, zoom }), turning };
+  }
+
+  /** @param {motion.Journey} journey @param {Flight} flight */
+  async flyInTurn(journey, { turn, via }) {
+    const from = { ...journey, turning: journey.turning && this.place.faceUp };
+    const animation = motion.travelInTurn(this.body, from, turn, via && this.wayFrom(via));
+    if (!animation) return;
+    this.#inTurn = { animation, via };
+    await this.raiseUntil(animation.finished.catch(() => {}));
+    if (this.#inTurn?.animation !== animation) return;
+    this.#inTurn = null;
+    this.#restack();
+    drawOverlap(this.node, this.place);
   }
 
   /** Gives it the side, the shade and the name that go with its place. */
@@ -63,8 +85,7 @@ export class CardView {
     this.#paint();
     if (was?.pile.id === place.pile.id && LOOKS.every((look) => was[look] === place[look])) return;
     setAttribute(this.node, "data-place", placeId(place.pile, place.index));
-    this.node.classList.toggle("buried", place.under > 0);
-    this.node.classList.toggle("overlapped", place.overlapped);
+    drawOverlap(this.node, this.#inTurn?.via ?? place);
     if (this.isSeen !== this.node.hasAttribute("data-card")) this.#offer(this.isSeen);
   }
 
@@ -94,6 +115,7 @@ export class CardView {
 
   /** @param {Point} by */
   lift(by) {
+    this.#inTurn?.animation.finish();
     this.lifted = by;
     this.body.style.transform = motion.shifted(this.#own(by));
     this.node.classList.add("lifted");
@@ -135,6 +157,16 @@ export class CardView {
     }
   }
 
+  /** Ends a flight in turn. @returns {Spot | null} how far the card then was from its place, and its size */
+  #catch() {
+    if (!this.#inTurn) return null;
+    const { d, e, f } = new DOMMatrix(getComputedStyle(this.body).transform);
+    this.#inTurn.animation.cancel();
+    this.#inTurn = null;
+    const { zoom } = this.place;
+    return { x: e * zoom, y: f * zoom, zoom: d * zoom };
+  }
+
   #drop() {
     const by = this.lifted;
     if (!by) return null;
@@ -146,7 +178,8 @@ export class CardView {
 
   #restack() {
     const raised = this.lifted ? 3 : this.#flights > 0 || this.#isSelected ? 1 : 0;
-    this.node.style.zIndex = String(1 + this.place.index + raised * IN_THE_AIR);
+    const { index } = this.#inTurn?.via ?? this.place;
+    this.node.style.zIndex = String(1 + index + raised * IN_THE_AIR);
     this.body.classList.toggle("raised", raised > 0);
   }
 

@@ -3,6 +3,8 @@
 import { element, pause } from "../dom.js";
 import { faceOf, UNKNOWN } from "../game/piles.js";
 
+/** @import { Place } from "./geometry.js" */
+
 const BETWEEN_PICTURES_MS = 70;
 const OWN_CLASS = /^(face-|suit-|rank-)/;
 
@@ -24,6 +26,17 @@ export function drawFace(face, card, rankLabel) {
 export function drawBack(face) {
   dress(face, "face-back");
   face.removeAttribute("data-echo");
+}
+
+/** What the cards on and around it do to a card's looks. @param {HTMLElement} card @param {Place} place */
+export function drawOverlap({ classList, style }, { faceUp, under, overlapped, blocked, strip }) {
+  classList.toggle("down", !faceUp);
+  classList.toggle("buried", under > 0);
+  classList.toggle("overlapped", overlapped);
+  classList.toggle("blocked", blocked === true);
+  classList.toggle("squeezed", strip !== undefined);
+  if (strip === undefined) style.removeProperty("--strip");
+  else style.setProperty("--strip", `${strip}px`);
 }
 
 /** Has the browser read the costly pictures one by one, before a move turns one of them up. */

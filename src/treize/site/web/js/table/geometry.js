@@ -14,6 +14,8 @@
  * @property {boolean} faceUp
  * @property {number} under how far below the cards that show; 0 for those
  * @property {boolean} overlapped by the next card of its column
+ * @property {boolean} [blocked] it cannot move, on a table that shows which cards can
+ * @property {number} [strip] the height that shows of it, if that is too little for its usual index
  */
 
 /** @typedef {Spot & Content} Place */

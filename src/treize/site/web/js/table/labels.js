@@ -28,7 +28,10 @@ function whereabouts(place, plan) {
 export function cardLabel(place, plan, position) {
   const parts = [cardName(place.card), whereabouts(place, plan)];
   const over = position?.covered_by[place.card];
-  if (over) parts.push(t("card.coveredBy", { cards: theCards(over) }));
-  if (position?.playable.includes(place.card)) parts.push(t("card.playable"));
+  const isPlayable = position?.playable.includes(place.card);
+  const count = place.pile.cards.length - place.index;
+  if (over && isPlayable && plan.runs) parts.push(t("card.headsRun", { count }));
+  else if (over) parts.push(t("card.coveredBy", { cards: theCards(over) }));
+  if (isPlayable) parts.push(t("card.playable"));
   return parts.join(", ");
 }

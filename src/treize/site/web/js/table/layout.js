@@ -1,13 +1,15 @@
 /**
  * Fits the service's plan of the table to a screen. Columns and rows spread into the height that
  * there is; when it runs short they close up, then the seats lose their zoom, then cards shrink.
+ * Where columns may get very long, the cards keep their size: see squeeze.js.
  */
 
 import { placeId, UNKNOWN } from "../game/piles.js";
-import { cardSize, clamp, SMALL_CARD } from "./geometry.js";
+import { boxAt, cardSize, clamp, SMALL_CARD } from "./geometry.js";
+import { kindsOf, squeezed } from "./squeeze.js";
 
 /** @import { Arrangement, Pile, Plan, Seat } from "../service/answers.js" */
-/** @import { Layout, Spot } from "./geometry.js" */
+/** @import { Content, Layout, Spot } from "./geometry.js" */
 
 /**
  * @typedef {object} Room
@@ -29,6 +31,10 @@ const STEPS = {
 /** From one lane to the next, in card widths. */
 const PITCH = { rows: 1.035, least: 1.05, most: 1.22 };
 const FAN = { across: 0.5, down: 0.36 };
+/** From the back of one row in the stock to the next, and to the last, in card widths. */
+const ROWS_FAN = { step: 0.17, most: 0.7 };
+/** In pixels. The middle of a run that shows less goes blank. */
+const THINNEST_INDEX = 11;
 const LOW_TABLE = 440;
 
 /** @param {Room} room */
@@ -64,7 +70,7 @@ function mirrored(plan, arrangement) {
 /** The size of the cards, and the top and bottom of the field. @param {Plan} plan @param {Arrangement} arrangement @param {Pile[]} piles @param {Room} room */
 function measure(plan, { lanes, seats, above = 0, below = 0, height: rails = 0 }, piles, room) {
   const inRows = Object.values(plan.piles).some(({ places }) => places);
-  const columns = piles.filter(({ id }) => plan.piles[id]?.lane !== undefined);
+  const columns = piles.filter(({ id }) => !plan.squeezes && plan.piles[id]?.lane !== undefined);
   const captionAt = (/** @type {number} */ edge) =>
     Object.entries(seats).some(([id, { down = 0 }]) => down === edge && plan.piles[id].counted)
       ? room.captionHeight
@@ -117,16 +123,23 @@ export function layOut(plan, piles, whole) {
   /** @type {Layout} */
   const layout = { width, height, large, spots: new Map(), places: new Map(), aside: null };
 
-  /** @param {Pile} pile @param {(index: number, faceUp: boolean) => Spot & {under?: number}} placeOf */
+  /** @param {Pile} pile @param {(index: number, faceUp: boolean) => Spot & Partial<Content>} placeOf */
   function deal(pile, placeOf) {
     const isColumn = plan.piles[pile.id].lane !== undefined;
     pile.cards.forEach((card, index) => {
       if (!card) return;
       const faceUp = !pile.hidden.includes(index);
-      const { x, y, zoom, under = 0 } = placeOf(index, faceUp);
       const overlapped = isColumn && index < pile.cards.length - 1;
       const key = card === UNKNOWN ? placeId(pile, index) : card;
-      layout.places.set(key, { x, y, zoom, under, overlapped, pile, index, card, faceUp });
+      layout.places.set(key, {
+        under: 0,
+        overlapped,
+        pile,
+        index,
+        card,
+        faceUp,
+        ...placeOf(index, faceUp),
+      });
     });
   }
 
@@ -146,17 +159,63 @@ export function layOut(plan, piles, whole) {
     });
   }
 
+  /** A long column reaches down to the seat that is under it, however low. @param {number} x */
+  function floorAt(x) {
+    const tops = [...layout.spots].flatMap(([id, spot]) => {
+      const box = boxAt(spot, layout);
+      const reach = plan.piles[id].counted ? width : 0.1 * width; // for a fan
+      const isUnder = x + width > box.x - reach && x < box.x + box.width + reach;
+      return seats[id]?.down === 1 && isUnder ? box.y - 0.12 * height : [];
+    });
+    return Math.max(bottom, Math.min(room.height, ...tops));
+  }
+
+  /** @param {Pile} pile @param {number} lane */
+  function layLongColumn(pile, lane) {
+    const kinds = kindsOf(pile, plan.runs);
+    const [up, index] = [height * steps[most], height * steps.least];
+    const down = height * Math.min(STEPS.faceDown[most], STEPS.full.least);
+    const spot = { x: laneX(field + lane), y: top, zoom: 1 };
+    const stepAfter = squeezed(kinds, floorAt(spot.x) - top - height, { up, down, index });
+    layout.spots.set(pile.id, spot);
+    let next = top;
+    deal(pile, (at, faceUp) => {
+      const [y, step] = [next, stepAfter[kinds[at]]];
+      next += step;
+      const isCut = at < kinds.length - 1 && step < (faceUp ? index - 0.5 : index / 4);
+      const isFolded = kinds[at] === "inner" && step < THINNEST_INDEX;
+      const strip = isCut ? (isFolded ? 0 : Math.ceil(step)) : undefined;
+      return { ...spot, y, strip, blocked: faceUp && kinds[at] !== "free" };
+    });
+  }
+
+  /** The next row lies on the spot, and one back of each other shows behind it. @param {Pile} pile @param {number} row @param {Spot} spot @param {string} fan */
+  function layRows(pile, row, spot, fan) {
+    const last = pile.cards.length - 1;
+    const step =
+      spot.zoom * width * Math.min(ROWS_FAN.step, ROWS_FAN.most / Math.floor(last / row));
+    const inward = spot.x > room.width / 2 ? -step : step;
+    const [dx, dy] = fan === "across" ? [inward, 0] : [0, -step];
+    deal(pile, (index) => {
+      const behind = Math.floor((last - index) / row);
+      const under = (last - index) % row === 0 ? Math.min(behind, 1) : pile.cards.length + row;
+      return { ...spot, x: spot.x + behind * dx, y: spot.y + behind * dy, under };
+    });
+  }
+
   /** @param {Pile} pile @param {Seat} seat */
-  function layStack(pile, { lane, down = 0, zoom: wanted = 1, fan = "across", beside = 0 }) {
-    const { shown = 1, counted } = plan.piles[pile.id];
+  function layStack(pile, seat) {
+    const { lane, down = 0, drop = 0, zoom: wanted = 1, fan = "across", beside = 0 } = seat;
+    const { shown = 1, counted, row } = plan.piles[pile.id];
     const zoom = Math.min(wanted, sizes.zoom);
     const step = zoom * FAN[fan] * (fan === "across" ? width : height);
     const [dx, dy] = fan === "across" ? [step, 0] : [0, step];
     const slide =
       room.height - zoom * height - (shown - 1) * dy - (counted ? room.captionHeight : 0);
     const x = laneX(lane) - ((shown - 1) * dx) / 2;
-    const y = down * slide + ((zoom - 1) * height) / 2;
+    const y = down * slide + (drop + (zoom - 1) / 2) * height;
     layout.spots.set(pile.id, { x, y, zoom });
+    if (row) return layRows(pile, row, { x, y, zoom }, fan);
     const firstShown = Math.max(0, pile.cards.length - shown);
     deal(pile, (index, faceUp) => {
       const first = faceUp ? firstShown : pile.hidden.length - 1;
@@ -169,7 +228,7 @@ export function layOut(plan, piles, whole) {
   for (const pile of piles) {
     const { lane, places } = plan.piles[pile.id] ?? {};
     if (seats[pile.id]) layStack(pile, seats[pile.id]);
-    else if (lane !== undefined) layColumn(pile, lane);
+    else if (lane !== undefined) (plan.squeezes ? layLongColumn : layColumn)(pile, lane);
     else if (places) {
       deal(pile, (at) => {
         const [across, row] = places[at];

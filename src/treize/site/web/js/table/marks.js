@@ -5,7 +5,7 @@ import { shake } from "./motion.js";
 
 /** @import { Table } from "./table.js" */
 
-/** `tap` is what a hint says to tap; `hinted` is all that its move involves. @typedef {"partner" | "hinted" | "tap" | "proof"} Mark */
+/** `tap` is what a hint says to tap; `hinted` is all that its move involves; `lacking` is a pile that must be filled. @typedef {"partner" | "hinted" | "tap" | "proof" | "lacking"} Mark */
 
 export class Marks {
   #table;

@@ -54,6 +54,30 @@ export function travel(body, from) {
 }
 
 /**
+ * Travels after so many others have set off. A card that turns up is edge on until then.
+ * @param {HTMLElement} body @param {Journey} from @param {number} turn
+ * @param {Journey} [via] where it goes at once, and waits
+ * @returns {Animation | null} null under reduced motion
+ */
+export function travelInTurn(body, from, turn, via) {
+  if (calm.matches) return null;
+  const at = (/** @type {Journey} */ { zoom = 1, turning, ...point }) => ({
+    transform: `${shifted(point)} scale(${turning ? 0 : zoom}, ${zoom})`,
+    easing: EASE_OUT,
+  });
+  const [move, flight] = [timing("--move-time"), timing("--flight-time")];
+  const wait = turn * timing("--turn-time") + (via ? move + timing("--quick") : 0);
+  const duration = wait + flight;
+  const frames = [
+    at(from),
+    ...(via ? [{ ...at(via), offset: move / duration }] : []),
+    { ...at(via ?? from), offset: wait / duration },
+    { transform: "none" },
+  ];
+  return body.animate(frames, duration);
+}
+
+/**
  * Pops up, stays and shrinks away. It is still while it is read: as long as anything moves, the
  * next tap must wait for its turn among the frames.
  * @param {HTMLElement} label

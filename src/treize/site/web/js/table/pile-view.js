@@ -41,6 +41,7 @@ export class PileView {
     this.spot = element("div", { class: "spot", "data-pile": pile.id }, this.#caption);
     this.spot.classList.toggle("column", spread.lane !== undefined);
     this.spot.classList.toggle("stock", spread.face_down === true);
+    this.#caption.classList.toggle("worded", spread.row !== undefined);
     this.group.classList.toggle("in-rows", spread.places !== undefined);
     this.group.append(this.spot);
   }
@@ -53,14 +54,16 @@ export class PileView {
     spot.toggleAttribute("hidden", !at);
     if (!at) return;
     drawSpot(spot, this.#spread, at);
-    const isStock = this.#spread.face_down;
-    const caption = [this.#spread.counted && `${count}`, isStock && passesText(position, pile.id)];
+    const { face_down: isStock, counted, row, whole } = this.#spread;
+    const left = row ? t("stock.rows", { count: Math.ceil(count / row) }) : `${count}`;
+    const caption = [counted && left, isStock && passesText(position, pile.id)];
     const lines = caption.filter(Boolean);
     if (this.#caption.textContent !== lines.join("\n"))
       this.#caption.textContent = lines.join("\n");
     this.#caption.classList.toggle("long", lines.length > 1);
     if (isStock) return this.#offerStock(pile, position, lines.join(", "));
-    this.#offer(count === 0 && pile.target !== null ? t("place.empty", { name }) : null);
+    const takesCards = count === 0 && pile.target !== null && !whole;
+    this.#offer(takesCards ? t("place.empty", { name }) : null);
   }
 
   /** Keeps a caption that is wider than its card on the table. @param {number} middle of the spot @param {number} width of the table */
@@ -78,7 +81,9 @@ export class PileView {
     const state = cards.length > 0 ? "draw" : isSpent ? "spent" : "recycle";
     setAttribute(this.spot, "data-state", state);
     this.spot.classList.toggle("bare", hidden.length === 0);
-    this.#offer(t(`stock.${state}`, { caption }));
+    const { row } = this.#spread;
+    if (row) this.#offer(t("stock.deal", { count: Math.ceil(cards.length / row) }));
+    else this.#offer(t(`stock.${state}`, { caption }));
   }
 
   /** @param {string | null} label null if there is nothing to do with the spot */

@@ -13,11 +13,12 @@ const LONG_PRESS_MS = 450;
 /** From lifting a finger to its next touch, for the two to be a double tap. */
 const DOUBLE_TAP_MS = 300;
 
-/** The card or pile that an event happened on. Twins have the same `data-card`. @param {Table} table @param {Event} event */
+/** The card or pile that an event happened on. A face-down card stands for its pile. @param {Table} table @param {Event} event */
 function nameAt({ cards }, { target }) {
-  const node = target instanceof Element ? target.closest("[data-card], [data-pile]") : null;
+  const node = target instanceof Element ? target.closest(".card, [data-pile]") : null;
   const view = [...cards.values()].find((one) => one.node === node);
-  return view?.card ?? node?.getAttribute("data-pile") ?? null;
+  if (view) return view.place.faceUp ? view.card : view.place.pile.id;
+  return node?.getAttribute("data-pile") ?? null;
 }
 
 /** @typedef {{name: string | null, x: number, y: number}} Tap */

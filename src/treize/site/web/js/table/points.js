@@ -22,6 +22,12 @@ export function signed(points) {
   return (formats.get(language)?.format(points) ?? "").replace("-", "−");
 }
 
+/** A point that each move costs is no news. @param {Table} table @param {Step} step */
+export function pointsToTell({ latest }, { points }) {
+  if (!settings.showScore || (points === -1 && !latest?.table.strokes)) return 0;
+  return points ?? 0;
+}
+
 /**
  * Where cards go to one of several piles, the points are the pile's; elsewhere, those of the
  * places that were cleared.
@@ -43,12 +49,13 @@ export function clearPoints(table) {
 /** In place of the last move's. @param {Table} table @param {Step} step @param {Point[]} spots where its points were earned */
 export async function showPoints(table, step, spots) {
   clearPoints(table);
-  if (!step.points || !settings.showScore || !table.layout || spots.length === 0) return;
+  const points = pointsToTell(table, step);
+  if (!points || !table.layout || spots.length === 0) return;
   const mean = (/** @type {"x" | "y"} */ axis) =>
     spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
-  const text = element("b", {}, signed(step.points));
+  const text = element("b", {}, signed(points));
   const node = element("div", { class: "points", "aria-hidden": "true" }, text);
-  node.classList.toggle("loss", step.points < 0 !== (table.latest?.table.strokes ?? false));
+  node.classList.toggle("loss", points < 0 !== (table.latest?.table.strokes ?? false));
   // Clear of the table's edges, as a long number is wider than a small card.
   const inset = Math.max(0, 36 - table.layout.width / 2);
   const x = clamp(inset, mean("x"), table.size.width - table.layout.width - inset);

@@ -18,6 +18,11 @@ const SOUNDS = {
     swish(audio, { from: 1500, to: 600, length: 0.07, gain: 0.8 });
     bell(audio, C4 / 2, { length: 0.08, gain: 0.5 });
   },
+  run(audio) {
+    for (const [note, pitch] of [C5, E5, G5, C6].entries()) {
+      bell(audio, pitch, { at: 0.35 + note * 0.09, length: 0.4, gain: 0.35 });
+    }
+  },
   undo: (audio) => swish(audio, { from: 3000, to: 900, length: 0.14, gain: 0.6 }),
   refuse: (audio) => tune(audio, [A4 / 2, G4 / 2], 0.09, { length: 0.11, gain: 0.6 }),
   lost: (audio) => tune(audio, [A4, E4, C4], 0.18, { length: 0.6, gain: 0.4 }),
@@ -32,7 +37,7 @@ let context;
 /** @type {AudioBuffer | undefined} */
 let noise;
 
-/** @param {string} name deal, draw, select, pair, place, undo, refuse, lost or win */
+/** @param {string} name deal, draw, select, pair, place, run, undo, refuse, lost or win */
 export function play(name) {
   // Before the player's first touch a browser holds sounds back, then lets them all out at once.
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;

@@ -7,6 +7,7 @@ import { settings, settingsChanged } from "../storage/settings.js";
 import { CardView } from "./card-view.js";
 import { dealOut } from "./dealing.js";
 import { preparePictures } from "./face.js";
+import { flightsBetween } from "./flights.js";
 import { cardLabel } from "./labels.js";
 import { layOut } from "./layout.js";
 import { Marks } from "./marks.js";
@@ -15,6 +16,7 @@ import { PileView } from "./pile-view.js";
 import { recalledSeats, rememberSeats, seated } from "./seating.js";
 
 /** @import { Pile, Plan, Position, Step } from "../service/answers.js" */
+/** @import { Flight } from "./flights.js" */
 /** @import { Layout, Place } from "./geometry.js" */
 
 const ASIDE_HEIGHT = { plain: 30, counted: 46 };
@@ -46,6 +48,8 @@ export class Table {
   #finishDealing = () => {};
   /** The last one drawn in full. @type {Layout | null} */
   #drawnLayout = null;
+  /** Of the cards that have changed piles since then. @type {Map<string, Flight>} */
+  #flights = new Map();
   #spreads = "";
 
   /** @param {HTMLElement} node */
@@ -82,7 +86,7 @@ export class Table {
     this.piles = this.#seated(piles);
     this.#finishDealing();
     this.hadFocus = this.node.contains(document.activeElement);
-    const layout = this.#lay(this.latest);
+    const layout = this.#lay(this.latest, this.#drawnLayout);
     this.#removeLeavers(layout);
     for (const [key, view] of this.cards) {
       const place = layout.places.get(key);
@@ -142,11 +146,14 @@ export class Table {
     if (how !== "still") this.#finishDealing();
     if (how === "deal") this.#clear(latest.table);
     const before = how === "move" ? this.#drawnLayout : null;
-    const layout = this.#lay(latest);
+    const layout = this.#lay(latest, before);
     this.#drawnLayout = layout;
     this.#removeLeavers(layout);
+    const isDrawn = (/** @type {string} */ key, /** @type {Place | undefined} */ place) =>
+      place &&
+      (place.under <= DEEPEST_DRAWN || this.#flights.has(key) || this.cards.get(key)?.fliesInTurn);
     for (const [key, view] of this.cards) {
-      if ((layout.places.get(key)?.under ?? Infinity) <= DEEPEST_DRAWN) continue;
+      if (isDrawn(key, layout.places.get(key))) continue;
       this.cards.delete(key);
       view.node.remove();
     }
@@ -156,7 +163,7 @@ export class Table {
     /** @type {CardView | undefined} */
     let last;
     for (const [key, place] of layout.places) {
-      if (place.under <= DEEPEST_DRAWN) last = this.#drawCard(key, place, before, last);
+      if (isDrawn(key, place)) last = this.#drawCard(key, place, before, last);
     }
     if (how === "deal")
       this.#finishDealing = dealOut([...this.cards.values()], layout, latest.table);
@@ -175,21 +182,25 @@ export class Table {
     this.pileViews.clear();
   }
 
-  /** @param {Position} position */
-  #lay({ table: plan, passes_left }) {
-    const layout = layOut(plan, this.piles, {
+  /** @param {Position} position @param {Layout | null} before to move from */
+  #lay({ table: plan, passes_left }, before) {
+    const room = {
       ...this.size,
       largeFaces: settings.largeFaces,
       leftHanded: settings.leftHanded,
       captionHeight: passes_left === null ? CAPTION_HEIGHT.plain : CAPTION_HEIGHT.withPasses,
       asideHeight: settings.countStock ? ASIDE_HEIGHT.counted : ASIDE_HEIGHT.plain,
-    });
+    };
+    const lay = (/** @type {Pile[]} */ piles) => layOut(plan, piles, room);
+    const layout = lay(this.piles);
+    this.#flights = flightsBetween(plan, before, layout, this.piles, lay);
     if (layout.width !== this.layout?.width || layout.height !== this.layout?.height) {
       this.node.style.setProperty("--card-width", `${layout.width}px`);
       this.node.style.setProperty("--card-height", `${layout.height}px`);
     }
     setAttribute(document.documentElement, "data-faces", layout.large ? "large" : null);
     this.node.classList.toggle("pairing", plan.pairs !== undefined);
+    this.node.classList.toggle("squeezing", plan.squeezes === true);
     this.layout = layout;
     return layout;
   }
@@ -242,6 +253,8 @@ export class Table {
     const changesPile = view.place.pile.id !== place.pile.id;
     const journey = view.put(place);
     if (!journey || (place.under > 0 && !changesPile)) return;
+    const inTurn = changesPile && this.#flights.get(view.card);
+    if (inTurn) return void view.flyInTurn(journey, inTurn);
     const flight = motion.travel(view.body, journey);
     if (changesPile) view.raiseUntil(flight);
   }
