@@ -6,8 +6,8 @@ import random
 import pytest
 
 from tests.support.deal_files import decks_in, games_in, in_rows, layout, refusal
-from tests.support.declared import DECLARED, Spider
-from treize import cli, layout_of, read_game
+from tests.support.declared import DECLARED
+from treize import Spider, cli, layout_of, read_game
 from treize.formats.outside import formats_of
 
 Castle, Dozen, EightOff = DECLARED["beleaguered-castle"], DECLARED["dozen"], DECLARED["eight-off"]
@@ -141,7 +141,8 @@ def spellings(deck):
 @pytest.mark.parametrize("kind", [Spider, FortyThieves])
 def test_two_decks_read_from_text_json_and_tables(kind):
     game = kind.deal(1)
-    written = ("\n".join(format.write(game)) + "\n" for format in formats_of(kind).values())
+    writers = filter(None, (format.write for format in formats_of(kind).values()))
+    written = ("\n".join(write(game)) + "\n" for write in writers)
     for text in (*spellings(game.deck), *written):
         assert decks_in(kind, text * 2) == [game.deck] * 2, text
     assert decks_in(kind, json.dumps([game.deck] * 2)) == [game.deck] * 2
@@ -157,7 +158,7 @@ def test_a_deal_is_held_to_the_pack_of_its_own_rules(pattern):
     text = "".join(pattern.format(preset, " ".join(deck)) for preset, deck in decks.items())
     assert decks_in(Spider, text) == [*decks.values()]
     wrong = pattern.format("four-suits", " ".join(decks["one-suit"]))
-    assert "appears 8 times" in refusal(Spider, wrong)
+    assert "the pack of one-suit" in refusal(Spider, wrong)
 
 
 def test_the_deal_command_prints_two_decks(monkeypatch, capsys):

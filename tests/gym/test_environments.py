@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from tests.support.declared import DECLARED, Spider
-from treize import Golf, TreizeError, solve
+from tests.support.declared import DECLARED
+from treize import Golf, Spider, TreizeError, solve
 from treize.core.registry import GAMES
 from treize.gym import SolitaireEnv, encoding
 

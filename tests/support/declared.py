@@ -1,9 +1,6 @@
 """Column games that Treize does not ship, which between them use every key."""
 
-from dataclasses import dataclass
-
 from treize import Game
-from treize.core.options import Option
 from treize.core.spec import GameSpec
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.rules import ColumnRules
@@ -92,17 +89,3 @@ def declared(name, **keys):
 
 
 DECLARED = {name: declared(name, **keys) for name, keys in KEYS.items()}
-
-
-@dataclass(frozen=True)
-class SpiderRules(type(DECLARED["spider"].presets["standard"])):
-    suits: int = 1
-
-    OPTIONS = (Option("suits", "The suits in the pack.", (1, 2, 4)),)
-
-
-SUITED = {"one-suit": SpiderRules(1), "two-suits": SpiderRules(2), "four-suits": SpiderRules(4)}
-
-
-class Spider(Game, spec=GameSpec("spider", ColumnPosition, SUITED)):
-    """Its presets have different packs."""

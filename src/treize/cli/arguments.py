@@ -237,12 +237,24 @@ def chosen_deals(arguments: Namespace, kind: type[Game], rules: Rules) -> range 
     say = partial(_say_format, kind)
     read = partial(deals_in, kind, asked, options=options, format=arguments.format, on_format=say)
     if arguments.file not in (None, "-"):
-        return read(arguments.file)
+        return _saying_suits(read(arguments.file))
     if sys.stdin is None or (arguments.file is None and sys.stdin.isatty()):
         raise TreizeError("bad_usage", "give a FILE, --deal N, or - to type the cards")
     # Unbuffered: a thread that waits for input must hold no lock when Python exits.
     stdin = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
-    return read(stdin, "standard input")
+    return _saying_suits(read(stdin, "standard input"))
+
+
+def _saying_suits(deals: Iterator[Deal]) -> Iterator[Deal]:
+    """Answers name the pack's suits, so say where those are not the file's."""
+    from treize.formats.packs import suits_text
+
+    said = None
+    for deal in deals:
+        if deal.renamed and deal.renamed != said:
+            complain(f"{deal.place}: read {suits_text(deal.renamed)}")
+        said = deal.renamed
+        yield deal
 
 
 def _say_format(kind: type[Game], format: str, place: str) -> None:

@@ -27,18 +27,18 @@ def run(arguments: Namespace) -> int:
     status = 0
     for given in shared.chosen_deals(arguments, kind, rules):
         deal = Deal.numbered(rules, given) if isinstance(given, int) else given
-        if not _wins(deal.game(kind, rules), arguments.moves, deal.place):
+        if not _wins(deal.game(kind, rules), arguments.moves, deal):
             status = NO_WIN
     return status
 
 
-def _wins(game: Game, moves: str, place: str) -> bool:
+def _wins(game: Game, moves: str, deal: Deal) -> bool:
     try:
-        play_text(game, moves)
+        play_text(game, moves, deal.renamed)
     except IllegalMove as error:
-        complain(f"{place}: {error.message}")
+        complain(f"{deal.place}: {error.message}")
         return False
     played = counted(len(game.moves), "move")
     outcome = f"won in {played}" if game.won else f"legal, but no win after {played}"
-    emit(f"{printable(place)}: {outcome}")
+    emit(f"{printable(deal.place)}: {outcome}")
     return game.won

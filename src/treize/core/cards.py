@@ -48,6 +48,11 @@ def missing_from(cards: Iterable[Card], pack: Iterable[Card]) -> Deck:
     return tuple((Counter(pack) - Counter(cards)).elements())
 
 
+def suits_in(pack: Deck) -> str:
+    """A pack is sorted, so its Aces come first."""
+    return "".join(dict.fromkeys(ace[1] for ace in pack[: len(pack) // len(RANKS)]))
+
+
 def is_red(card: Card) -> bool:
     return card[1] in "dh"
 

@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from treize.core.cards import UNKNOWN, Deck, card_named, id_giver, missing_from, parse_deck
 from treize.core.deals import checked_deal_number
-from treize.core.errors import IllegalMove, bad_argument, counted, quoted
+from treize.core.errors import IllegalMove, InvalidDeal, bad_argument, counted, quoted
 from treize.core.moves import Move, words_of
-from treize.core.options import OptionValue, Rules, RulesChoice, choose_rules, preset_name
+from treize.core.options import (
+    OptionValue,
+    Rules,
+    RulesChoice,
+    choose_rules,
+    other_pack,
+    preset_name,
+)
 from treize.core.position import Position
 from treize.core.score import Score
 from treize.core.spec import GameSpec
@@ -48,7 +56,11 @@ class Game:
     ) -> None:
         """A game on these cards, under a preset's name, with options that override it."""
         chosen = rules_for(type(self), rules, options)
-        self._deal_out(parse_deck(deck, chosen.pack), chosen, None)
+        try:
+            cards = parse_deck(deck, chosen.pack)
+        except InvalidDeal as error:
+            raise _of_another_pack(deck, self.presets) or error from None
+        self._deal_out(cards, chosen, None)
 
     @classmethod
     def deal(cls, number: int, rules: RulesChoice = None, **options: OptionValue) -> Self:
@@ -202,6 +214,15 @@ def position_with_ids(game: Game) -> Position:
     for move in game._moves:
         position = position.apply(move)
     return position
+
+
+def _of_another_pack(deck: str | Iterable[str], presets: Mapping[str, Rules]) -> InvalidDeal | None:
+    fitting = []
+    for name, rules in presets.items():
+        with suppress(InvalidDeal):
+            parse_deck(deck, rules.pack)
+            fitting.append(name)
+    return other_pack(fitting) if fitting else None
 
 
 def rules_for(

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from treize.core.cards import SORTED_DECK, Card, Deck
 from treize.core.deals import shuffled_deck
-from treize.core.errors import InvalidRules, listed, quoted
+from treize.core.errors import InvalidDeal, InvalidRules, listed, quoted
 
 OptionValue = bool | int | str | None
 
@@ -129,6 +129,14 @@ def choose_rules(
 def _shared(rules: Rules) -> Rules:
     """The first of equal rule sets, which keeps what it has worked out from its options."""
     return rules
+
+
+def other_pack(presets: list[str]) -> InvalidDeal:
+    """For cards that are not those of the rules in force, but fit these presets."""
+    cause = "are the pack of" if len(presets) == 1 else "may be the pack of"
+    message = f"these cards {cause} {listed(presets, 'or')}; name {{}} as the rules"
+    which = presets[0] if len(presets) == 1 else "one of those"
+    return InvalidDeal("other_pack", message.format(which), presets=presets)
 
 
 def preset_name(presets: Mapping[str, Rules], rules: Rules) -> str | None:

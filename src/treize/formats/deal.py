@@ -1,5 +1,6 @@
 """One deal, as a number or a file gave it."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from treize.core.cards import UNKNOWN, Deck
@@ -41,6 +42,7 @@ class Deal(NamedTuple):
     rules: Rules | None = None
     goal: object = None
     target: object = None
+    renamed: Mapping[str, str] | None = None  # suits that were written for others of the pack
 
     @classmethod
     def numbered(cls, rules: Rules, number: int) -> "Deal":

@@ -4,6 +4,7 @@ game has; nothing is poured into a shape that it was not written in."""
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from treize.core.cards import UNKNOWN
 from treize.core.errors import InvalidDeal, counted, listed
 from treize.formats.rows import DOWN, GAP, Label, Row
 from treize.formats.table import Table
@@ -164,12 +165,27 @@ def _row_readings(table: Table) -> list[tuple[list[Row], dict[Label, Row]]]:
         if lanes is None or (is_full and any(all(row.places) for row in cells.values())):
             continue  # the latter may be upside down
         columns = _columns_of(lanes)
-        lengths = [len(pile.cards) for pile in shape.field]
-        is_sure = is_full or _shows_gaps(rows, lanes) or [*map(len, columns)] == lengths
+        is_sure = is_full or _shows_gaps(rows, lanes) or _is_as_dealt(table, columns)
         if is_sure and _is_built(table, columns):
             field = [Row(rows[0].line, (*column,)) for column in columns]
             readings.append((field, table.beside | cells))
     return readings
+
+
+def _is_as_dealt(table: Table, columns: Lanes) -> bool:
+    """By their lengths, and by their marks if they have any."""
+    piles, is_marked = table.shape.field, any(p[0] == DOWN for column in columns for p in column)
+    has_marks = is_marked and any(pile.hidden for pile in piles)
+    return all(
+        len(column) == len(pile.cards) and not (has_marks and _differs(column, len(pile.hidden)))
+        for column, pile in zip(columns, piles, strict=True)
+    )
+
+
+def _differs(column: list[str], down: int) -> bool:
+    """`??` needs no mark."""
+    marked = ((at, place[0] == DOWN) for at, place in enumerate(column) if place != UNKNOWN)
+    return any(is_down != (at < down) for at, is_down in marked)
 
 
 def _is_built(table: Table, columns: Lanes) -> bool:

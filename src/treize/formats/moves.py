@@ -1,8 +1,9 @@
 """Moves as people type them."""
 
 import re
+from collections.abc import Mapping
 
-from treize.core.cards import RANK, RANKS
+from treize.core.cards import RANK, RANKS, suits_in
 from treize.core.errors import IllegalMove, TreizeError, listed, quoted
 from treize.core.game import Game
 from treize.core.moves import words_of
@@ -12,6 +13,7 @@ from treize.formats.steps import places
 from treize.formats.words import card_or_rank, is_rank, plain, words_in
 
 _FOLDED_DRAWS = re.compile(r"\bdraw\s+([1-9][0-9]?)\s+times\b", re.IGNORECASE)
+_CARD_TO = re.compile(r"\b([2-9ATJQK])([cdhs]?)(?=-)")
 
 
 def moves_in(text: str) -> list[str]:
@@ -28,13 +30,16 @@ def _respelled(word: str) -> str:
     return source + colon + cards + dash + target
 
 
-def play_text(game: Game, text: str) -> None:
-    """Play the moves of a text. Where suits play no part, a move may name ranks alone."""
+def play_text(game: Game, text: str, renamed: Mapping[str, str] | None = None) -> None:
+    """Play the moves of a text. Where suits play no part, a move may name ranks alone.
+    `renamed` has the suits that its deal was written in, with the pack's."""
     if is_standard(game.position, words := words_in(plain(text))):
         game.play(*read_moves(game.position, words))
         return
-    ranks_suffice = not game.rules.needs_suits
-    for number, move in enumerate(moves_in(text), len(game.moves) + 1):
+    ranks_suffice, suits = not game.rules.needs_suits, suits_in(game.rules.pack)
+    meant = {"": suits * (len(suits) == 1), **(renamed or {})}
+    for number, written in enumerate(moves_in(text), len(game.moves) + 1):
+        move = _CARD_TO.sub(lambda card: card[1] + meant.get(card[2], card[2]), written)
         names = move.split("+")
         if ranks_suffice and not game.won and all(is_rank(n) and n in RANKS for n in names):
             try:

@@ -38,10 +38,12 @@ def row_ahead(lines: Lines, table: Table) -> Row | Note | Title | None:
 
 
 def _spaced(text: str, table: Table) -> list[str]:
-    if table.rules.needs_suits:
-        is_heading = words_in(text) == [str(n + 1) for n in range(len(table.shape.field))]
-        return [] if is_heading else [text]
     run, shape = text.rstrip(), table.shape
+    if table.rules.needs_suits or shape.keeps_cards:  # where a card that is skipped is missed
+        if words_in(text) == [str(n + 1) for n in range(len(shape.field))]:
+            return []  # the columns' heading
+        if table.rules.needs_suits:
+            return [text]
     is_short = len(run.replace("10", "T")) <= len(shape.field)
     if table.is_unspaced and is_short and _RANKS_AND_GAPS.fullmatch(run):
         return [spread(run)]
@@ -165,6 +167,9 @@ def _is_of_another_deal(row: Row | Note, table: Table) -> bool:
         return table.has(row)
     if row.label and not (row.label is Label.COLUMN and len(table.field) >= table.shape.lines):
         return False
-    named = Counter(card for card in row.cards if card != UNKNOWN)
+    named, absent = Counter(card for card in row.cards if card != UNKNOWN), Counter(table.absent())
+    if table.rules.repeats:  # by rank, as the pack's suits may not be settled yet
+        named = Counter(card[0] for card in named.elements())
+        absent = Counter(c[0] for c in table.rules.pack) - Counter(c[0] for c in table.cards)
     is_long = table.is_nearly_whole or len(row.cards) >= len(table.rules.pack)
-    return is_long and 2 * (named - Counter(table.absent())).total() > len(row.cards)
+    return is_long and 2 * (named - absent).total() > len(row.cards)

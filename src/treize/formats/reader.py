@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import IO, Any
 
+from treize.core.cards import Deck
 from treize.core.errors import InvalidDeal, InvalidRules, TreizeError
 from treize.core.game import Game, Start
 from treize.core.options import OptionValue, RulesChoice
@@ -16,6 +17,7 @@ from treize.formats.deal import OWN, Deal, Found
 from treize.formats.lines import Line, Lines
 from treize.formats.numbers import app_in
 from treize.formats.outside import Format
+from treize.formats.packs import Suits, fitted, suits_text
 from treize.formats.rows import Label, Note, Row, Title, label_of, spaced
 from treize.formats.starts import start_in
 from treize.formats.table import Table
@@ -170,12 +172,14 @@ class _Reader:
         if isinstance(cards, Table):
             if not cards.rows:
                 raise InvalidDeal("empty_deck", "the deck holds no cards", line=found.line)
-            for error in self._titles:
-                if error.code == "unknown_structure" and isinstance(
-                    start_in(cards, is_stored=True), Start
-                ):
-                    raise error  # the label before it may be part of the game
-            deal = Deal(start_in(cards, is_stored=is_stored), place, cards.has_suits, format)
+            is_asked = is_stored or bool(own_rules) or not self._asked.is_open
+            table, renamed = fitted(cards, self._kind.presets, is_asked=is_asked)
+            own_rules = own_rules if table.rules == rules else table.rules
+            if is_stored:  # its moves name its cards as they are written
+                table, renamed = cards, {}
+            start = self._start_in(table, renamed, is_stored)
+            has_suits = table.has_suits or table.shape.keeps_cards  # one suit is not made up
+            deal = Deal(start, place, has_suits, format, rules=own_rules, renamed=renamed or None)
         elif isinstance(cards, int):
             deal = Deal.numbered(rules, cards)
         else:
@@ -185,11 +189,24 @@ class _Reader:
             self._takes_titles = self._takes_titles or bool(self._titles)
             self._titles = []
         if terms:
-            number = deal.number or number_in(terms, rules, deal.deck)
+            number = deal.number or number_in(terms, own_rules or rules, deal.deck)
             return deal._replace(
                 number=number, rules=own_rules, goal=terms.goal, target=terms.target
             )
         return deal
+
+    def _start_in(self, table: Table, renamed: Suits, is_stored: bool) -> Deck | Start:
+        try:
+            for title in self._titles:
+                if title.code == "unknown_structure" and isinstance(
+                    start_in(table, is_stored=True), Start
+                ):
+                    raise title  # the label before it may be part of the game
+            return start_in(table, is_stored=is_stored)
+        except InvalidDeal as error:
+            if renamed:
+                raise error.within(f"reading {suits_text(renamed)}") from None
+            raise
 
     def _table_at(self, line: int, takes_plain: bool) -> Table | None:
         """None for a title or a note, which is kept for the deal to come."""

@@ -22,7 +22,7 @@ _FACE_DOWN = "write each known face-down card as <9C>, or <> before a column's f
 def start_in(table: Table, *, is_stored: bool = False) -> Deck | Start:
     """A layout that `is_stored` is one that Treize wrote or once took. It has always been read
     as on its first pass unless it says otherwise, and what it lacks as played."""
-    table, rules = table.in_english(), table.rules
+    table, rules = table.in_english().in_its_one_suit(), table.rules
     table.require_even_suits()
     suited = (lambda card: card) if table.has_suits else _suit_giver(rules.pack)
     deck: Deck | None = None
@@ -133,16 +133,16 @@ def _turned(
     is_stored: bool,
 ) -> Position:
     """Marks that make sense are believed. Columns as long as they were dealt need none."""
-    dealt = [len(pile.hidden) for pile in table.shape.field]
-    if not any(dealt):  # then marks on every card are only brackets
+    most_down = [*map(table.shape.most_down, table.shape.field)]
+    if not any(most_down):  # then marks on every card are only brackets
         rows = [row._replace(places=()) if _is_all_marked(row) else row for row in rows]
     for row in () if is_stored else rows:
         for under, place in pairwise(row.places):
             if place[0] == DOWN and under[0] != DOWN and under != UNKNOWN:
                 message = f"{place[1:]} is marked face down, but {under[-2:]} under it is not"
                 raise InvalidDeal("bad_layout", f"{message}; a line is one column", line=row.line)
-    marked = [_marked_down(row, most) for row, most in zip(rows, dealt, strict=True)]
-    if [len(row.places) for row in rows] != [len(pile.cards) for pile in table.shape.field]:
+    marked = [_marked_down(row, most) for row, most in zip(rows, most_down, strict=True)]
+    if (dealt := table.shape.downs_if_dealt([len(row.places) for row in rows])) is None:
         return laid(marked)
     has_marks = any(place[0] in DOWN + UP for row in rows for place in row.places)
     try:

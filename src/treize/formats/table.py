@@ -1,11 +1,11 @@
 """The rows that a text gives for one deal, and the shape that the game's piles give it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from treize.core.cards import RANKS, UNKNOWN, Card, require_pack
+from treize.core.cards import RANKS, UNKNOWN, Card, require_pack, suits_in
 from treize.core.errors import InvalidDeal, counted, listed
 from treize.core.options import Rules
 from treize.core.position import Pile
@@ -48,6 +48,24 @@ class Shape(NamedTuple):
         """The waste begins with a card, and what is put on it never comes back."""
         return self.dealt(Label.WASTE) > 0
 
+    @property
+    def has_spare_row(self) -> bool:
+        """Some columns are dealt one face-down card more, and programs differ on which."""
+        downs = {len(pile.hidden) for pile in self.field}
+        return self.has_columns and min(downs) > 0 and max(downs) - min(downs) == 1
+
+    def most_down(self, pile: Pile) -> int:
+        return max(len(one.hidden) for one in (self.field if self.has_spare_row else [pile]))
+
+    def downs_if_dealt(self, lengths: list[int]) -> list[int] | None:
+        """The face-down cards of columns that are as long as a deal's."""
+        dealt = [len(pile.cards) for pile in self.field]
+        if lengths == dealt:
+            return [len(pile.hidden) for pile in self.field]
+        downs = {len(pile.cards): len(pile.hidden) for pile in self.field}
+        is_dealt = self.has_spare_row and sorted(lengths) == sorted(dealt)
+        return [downs[length] for length in lengths] if is_dealt else None
+
     def dealt(self, label: Label) -> int:
         return sum(len(pile.cards) for pile in self.beside.get(label, ()))
 
@@ -89,8 +107,8 @@ class Table:
         else:
             self.beside[row.label] = row
         if row.label is Label.FOUNDATIONS and self.shape.keeps_cards:
-            tops = (top for top in row.cards if top[1:].isalpha())
-            under = [r + top[1] for top in tops for r in RANKS[: RANKS.index(top[0])]]
+            tops = (top for top in row.cards if top != UNKNOWN)
+            under = [r + top[1:] for top in tops for r in RANKS[: RANKS.index(top[0])]]
             # Where a suit has one foundation, the cards under its top may be written too.
             self.cards += under if self.rules.repeats else sorted({*under} - {*row.cards})
 
@@ -129,14 +147,21 @@ class Table:
             line, card = min(french, english, key=len)[0]
             message = f"'{card}' is not a card here; write every suit as in cdhs, or as TKCP"
             raise InvalidDeal("not_a_card", message, text=card, line=line)
+        return self.respelled(lambda card: card.translate(FRENCH_SUITS), self.rules)
 
-        def translated(cards: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(card.translate(FRENCH_SUITS) for card in cards)
+    def in_its_one_suit(self) -> "Table":
+        """Where the pack has a single suit, a rank names a card."""
+        suit = suits_in(self.rules.pack)
+        if len(suit) > 1 or self.has_suits:
+            return self
+        return self.respelled(lambda card: card + suit * card.endswith((*RANKS,)), self.rules)
 
-        table = Table(self.rules, (r._replace(places=translated(r.places)) for r in self.rows))
+    def respelled(self, spell: Callable[[str], str], rules: Rules) -> "Table":
+        """`spell` meets each place, with its mark."""
+        table = Table(rules, (row._replace(places=(*map(spell, row.places),)) for row in self.rows))
         table.notes = dict(self.notes)
         if note := self.notes.get(Label.UNSEEN):
-            table.notes[note.label] = note._replace(words=translated(note.words))
+            table.notes[note.label] = note._replace(words=(*map(spell, note.words),))
         return table
 
     def require_even_suits(self) -> None:

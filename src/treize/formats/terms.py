@@ -92,6 +92,11 @@ class AskedRules:
         self._kind, self._options = kind, options or {}
         self._is_whole = choice is not None
 
+    @property
+    def is_open(self) -> bool:
+        """Nothing was asked for."""
+        return not (self._is_whole or self._options)
+
     def agreed_with(self, terms: Terms) -> Rules | None:
         """The rules that these terms name, if any. A disagreement is refused."""
         try:

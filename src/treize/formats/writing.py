@@ -57,10 +57,10 @@ def pile_lines(position: Position) -> list[str]:
     if shape.buries:
         beside[Label.FOUNDATIONS] = beside.pop(Label.WASTE)
     lengths = [len(piles[pile.id].cards) for pile in shape.field]
-    is_doubtful = lengths == [len(pile.cards) for pile in shape.field] and not is_fresh
+    is_doubtful = shape.downs_if_dealt(lengths) is not None and not is_fresh
     is_bare = is_fresh and all(lengths) and (beside or len({*lengths}) > 1)
     colon = ":" * (shape.keeps_cards and not is_bare)
-    columns = (_marked(piles[pile.id], len(pile.hidden), is_doubtful) for pile in shape.field)
+    columns = (_marked(piles[pile.id], shape.most_down(pile), is_doubtful) for pile in shape.field)
     return [
         *(_line(f"{label}:", words) for label, words in beside.items()),
         *(_line(colon, words) or ":" for words in columns),

@@ -63,10 +63,10 @@ class BadRequest(TreizeError):
     """A field that is missing, unknown or of the wrong type."""
 
 
-def checked_text(text: str, field: str) -> str:
-    if len(text) > MAX_TEXT:
-        message = f"{field} holds {len(text)} characters, and the limit is {MAX_TEXT}"
-        raise BadRequest("text_too_long", message, field=field, limit=MAX_TEXT)
+def checked_text(text: str, field: str, limit: int = MAX_TEXT) -> str:
+    if len(text) > limit:
+        message = f"{field} holds {len(text)} characters, and the limit is {limit}"
+        raise BadRequest("text_too_long", message, field=field, limit=limit)
     return text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from treize.core.cards import RANKS
+from treize.core.cards import RANK, RANKS
 from treize.core.errors import InvalidDeal, quoted
 from treize.core.options import Rules
 from treize.core.spec import spec_with
@@ -13,6 +13,7 @@ from treize.formats.deal import Found
 from treize.formats.lines import Lines
 from treize.formats.outside import Format, said_ahead
 from treize.formats.rows import Label
+from treize.formats.table import shape_of
 from treize.formats.terms import Terms
 
 LONGEST_SAVE = 2**23  # characters
@@ -22,8 +23,8 @@ _RANK_NAMED = dict(zip(_RANKS.split(), RANKS, strict=True))
 _LABELS = {
     **dict.fromkeys(("play", "store", "stack"), Label.COLUMN),
     **dict.fromkeys(("pile", "waste"), Label.WASTE),
-    "talon": Label.STOCK,
-    "target": Label.FOUNDATIONS,
+    **dict.fromkeys(("talon", "redeals"), Label.STOCK),  # the latter has a pile for each row
+    **dict.fromkeys(("target", "legs"), Label.FOUNDATIONS),
     "freecell": Label.CELLS,
 }
 
@@ -34,14 +35,14 @@ def format_for(rules_by_options: Mapping[str, Mapping[str, object]]) -> Format:
     def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
         line, game = _document(lines)
         name, options = game.get("game-type"), game.get("game-type-options", "")
-        if name != spec_with(rules).name:
+        if name != spec_with(rules).name.replace("-", ""):
             message = f"this save is of KPat's {quoted(name)}, and not of this game"
             raise InvalidDeal("game_conflict", message, line=line)
         if options not in rules_by_options:
-            message = f"this save of KPat has options that are not known: {quoted(options)}"
-            raise InvalidDeal("game_conflict", message, line=line)
+            message = f"this save of KPat has options that Treize does not play: {quoted(options)}"
+            raise InvalidDeal("other_variant", message, line=line)
         try:
-            layout = [(line, text) for text in _layout(game)]
+            layout = [(line, text) for text in _layout(game, rules)]
         except (KeyError, ValueError, AttributeError, TypeError) as error:
             message = f"this save of KPat is damaged near {quoted(str(error).strip(chr(39)))}"
             raise InvalidDeal("bad_save", message, line=line) from None
@@ -73,7 +74,7 @@ def _document(lines: Lines) -> tuple[int, Any]:
         raise InvalidDeal("bad_save", message, line=first) from None
 
 
-def _layout(game: Any) -> Iterator[str]:
+def _layout(game: Any, rules: Rules) -> Iterator[str]:
     """The table in the state that is current. Those after it are what Redo would give."""
     piles: dict[str, list[str]] = {}
     homes: dict[str, list[str]] = {}
@@ -92,10 +93,18 @@ def _layout(game: Any) -> Iterator[str]:
         if state.get("current") == "true":
             break
     beside: dict[Label, list[str]] = {}
+    shape = shape_of(rules)
+    deals_down = any(pile.hidden for pile in shape.field)
     for name in sorted(piles, key=lambda name: (len(name), name)):
         label, cards = _LABELS[re.sub(r"\d", "", name)], [names[key] for key in piles[name]]
         if label is Label.COLUMN:
-            yield " ".join([":", *cards])
+            # KPat can deal face up what the rules deal face down.
+            is_open = deals_down and cards[1:] and not cards[0].startswith("<")
+            yield " ".join([": <>" if is_open else ":", *cards])
+        elif (
+            label is Label.FOUNDATIONS and shape.keeps_cards
+        ):  # a whole run lies with its Ace on top
+            beside.setdefault(label, []).extend(sorted(cards, key=RANK.__getitem__)[-1:])
         else:
             cards = cards[::-1] if label is Label.STOCK else cards
             beside.setdefault(label, []).extend(cards[-1:] if label is Label.FOUNDATIONS else cards)

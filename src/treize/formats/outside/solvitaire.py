@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from treize.core.cards import UNKNOWN
+from treize.core.cards import RANKS, UNKNOWN
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game
 from treize.core.options import Rules
@@ -32,21 +32,29 @@ def recognises(text: str, lines: Lines, rules: Rules, forced: bool) -> bool:
 
 def read(lines: Lines, rules: Rules, app: str) -> Iterator[Found]:
     for line, value, shares_line in json_objects.objects(lines):
-        yield Found(line, [(line, text) for text in _layout(line, value)], shares_line)
+        yield Found(line, [(line, text) for text in _layout(line, value, rules)], shares_line)
 
 
-def _layout(line: int, value: dict[str, Any]) -> Iterator[str]:
+def _layout(line: int, value: dict[str, Any], rules: Rules) -> Iterator[str]:
     for key in value.keys() - {_COLUMNS, *_PILES}:
         advice = f"Solvitaire's deals of these games have {', '.join([_COLUMNS, *_PILES])}"
         raise unknown_structure("key", key, line, advice)
     if not isinstance(value.get(_COLUMNS), list):
         raise InvalidDeal("bad_json", f'"{_COLUMNS}" must be a list of piles', line=line)
     for key, label in _PILES.items():
-        cards = _cards(line, value.get(key), "{}")
+        cards = _cards(line, piles := value.get(key), "{}")
+        if label is Label.FOUNDATIONS and rules.repeats and isinstance(piles, list):
+            cards = [top for pile in piles for top in _top(_cards(line, pile, "{}"))]
         if label is Label.STOCK or {*cards} - {GAP}:
             yield " ".join([f"{label}:", *cards[:: -1 if label is Label.STOCK else 1]])
     for pile in value[_COLUMNS]:
         yield " ".join([":", *_cards(line, pile, "<{}>")])
+
+
+def _top(cards: list[str]) -> list[str]:
+    """Where twins make a whole foundation unclear, its highest card. A run lies from its King."""
+    ladder = [rank + cards[0][1:] for rank in RANKS[: len(cards)]]
+    return ladder[-1:] if cards in (ladder, ladder[::-1]) else cards
 
 
 def _cards(line: int, pile: object, face_down: str) -> list[str]:

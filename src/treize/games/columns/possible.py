@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from treize.core.cards import KING, RANKS, UNKNOWN, Card
 from treize.core.errors import InvalidDeal
+from treize.formats.table import shape_of
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.rules import BUILDS
 
@@ -13,7 +14,9 @@ def require_possible(position: ColumnPosition, absent: list[Card]) -> None:
     dealt_down = rules.face_down or (0,) * len(rules.columns)
     dealt_up = max(size - down for size, down in zip(rules.columns, dealt_down, strict=True))
     shows_only_runs = rules.stock != "rows" and dealt_up <= 1
-    columns = zip(position.face_down, dealt_down, position.face_up(), strict=True)
+    shape = shape_of(rules)
+    most_down = map(shape.most_down, shape.field)
+    columns = zip(position.face_down, most_down, position.face_up(), strict=True)
     for number, (down, most, cards) in enumerate(columns, 1):
         pile = f"column-{number}"
         if down > most:
@@ -34,3 +37,13 @@ def require_possible(position: ColumnPosition, absent: list[Card]) -> None:
         if 0 < len(cards) < KING:
             message = f"only whole runs go home, so write each as its King, not as {cards[-1]}"
             raise InvalidDeal("bad_layout", message)
+    fullest, most = max(dealt_down), dealt_down.count(max(dealt_down))
+    if (count := position.face_down.count(fullest)) > most:
+        message = f"{count} columns have {fullest} face down, but only {most} were dealt so many"
+        raise InvalidDeal("too_many_full", message, count=count, down=fullest, most=most)
+    held, row = len(position.stock), len(rules.columns)
+    if rules.stock == "rows" and held and (rules.stock_size - held) % row:
+        message = (
+            f"the stock holds {held} cards, but it deals its {rules.stock_size} in rows of {row}"
+        )
+        raise InvalidDeal("broken_row", message, held=held, row=row)

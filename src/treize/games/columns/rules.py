@@ -114,6 +114,10 @@ class ColumnRules(Rules):
         return SORTED_DECK if copies == 1 else tuple(rank + suit for rank, suit, _ in cards)
 
     @property
+    def needs_suits(self) -> bool:
+        return self.suits > 1
+
+    @property
     def knows_cells(self) -> bool:
         """It has cells, or may be given some."""
         return bool(self.cells) or "cells" in self.as_dict()

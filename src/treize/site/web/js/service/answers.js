@@ -204,10 +204,11 @@
  * @typedef {object} Read
  * @property {string | null} deck Null for a game in progress.
  * @property {boolean} suits False when only ranks were given.
+ * @property {Record<string, string>} renamed Each suit that was written for another of the pack, with that one.
  * @property {string | null} layout Of a game in progress, for any request to take.
  * @property {number | null} deal If the text was a deal number.
  * @property {string} format What the text was read as.
- * @property {string | Record<string, boolean | number | string | null>} rules Those that the text names, or else the request's.
+ * @property {string | Record<string, boolean | number | string | null>} rules Those that the text names or its pack tells, or else the request's.
  */
 
 /**
