@@ -57,8 +57,9 @@ export class App {
     const [, row, place] = words.match(/row (\d+), place (\d+)/i) ?? [];
     const [, column, nth] = words.match(/column (\d+)(?:, card (\d+))?/i) ?? [];
     const [, cell] = words.match(/cell (\d)/i) ?? [];
-    const [, suit] = words.match(/foundation of (\w)/i) ?? [];
-    const id = column ? `column-${column}` : cell ? `cell-${cell}` : suit && `foundation-${suit}`;
+    const [, copy = "", suit] = words.match(/foundation (?:(\d) )?of (\w)/i) ?? [];
+    const home = suit && `foundation-${suit}${copy}`;
+    const id = column ? `column-${column}` : cell ? `cell-${cell}` : home;
     const pile = row
       ? this.position.piles[0]
       : this.pile(id ?? words.match(/waste|stock/i)[0].toLowerCase());
@@ -132,7 +133,7 @@ export class Visitor {
   }
 
   #spelled(card) {
-    return this.flow.entry.suits ? card : card[0];
+    return card.slice(0, this.flow.entry.suits ? 2 : 1);
   }
 
   /** Now and then another card, of those that the keypad offers. */
@@ -221,11 +222,12 @@ export class Visitor {
       app.moves = this.entered;
       return Boolean(await app.look());
     }
-    if (/^Draw|^Turn over/.test(large)) {
+    if (/^Draw|^Deal|^Turn over/.test(large)) {
       const move = large === "Turn over" ? "recycle" : "draw";
       for (let left = Number(large.match(/\d+/) ?? 1); left > 0; left--) {
         if (left === 1 && !app.allows(move) && this.flow.screen.question) return false;
-        this.#drawn = app.position.legal_moves.find((step) => step.move === "draw")?.cards ?? [];
+        const draw = app.position.legal_moves.find((step) => step.move === "draw");
+        this.#drawn = draw ? [draw, ...draw.then].flatMap(({ cards }) => cards) : [];
         await app.play(move);
       }
       return true;
@@ -237,6 +239,15 @@ export class Visitor {
     );
     const step = app.position.legal_moves.find(({ cards: moved, to }) => {
       if (named.length > 0) return `${[...moved].sort()}` === `${[...cards].sort()}`;
+      const twin = words.match(
+        /^Move (.*?)(?:, with the (\d*).*)? from column (\d+) to column (\d+)/,
+      );
+      if (twin) {
+        const count = twin[2] === undefined ? 1 : 1 + Number(twin[2] || 1);
+        const isNamed = theNameOf(moved[0], this.flow.entry.suits) === twin[1];
+        const lies = app.pile(`column-${twin[3]}`).cards.at(-count) === moved[0];
+        return isNamed && lies && to === `column-${twin[4]}`;
+      }
       const [, name, place] = words.match(/^Move (.*?) to (?:a free |the )?(\w+(?: \d+)?)\./);
       return theNameOf(moved[0], true) === name && to.startsWith(place.replace(" ", "-"));
     });
@@ -248,7 +259,9 @@ export class Visitor {
   }
 
   async #name(screen) {
-    const nth = ["first", "second", "third"].findIndex((word) => screen.question.includes(word));
+    const dealtTo = screen.question.match(/dealt to column (\d+)/)?.[1];
+    const fanned = ["first", "second", "third"].findIndex((word) => screen.question.includes(word));
+    const nth = dealtTo ? dealtTo - 1 : fanned;
     if (!this.#made.could) return this.#choose(screen, "The stock was empty");
     const card = nth < 0 ? this.app.cardAt(screen.question) : this.#drawn[nth];
     if (!card) return this.#choose(screen, "There is no such card");

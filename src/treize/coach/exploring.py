@@ -4,7 +4,7 @@ The unknown cards get stand-ins, which a *guess* shuffles. A *lead* is a line cu
 that turns one up. Up to there it uses known cards only, so it is legal whatever they are.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -14,8 +14,8 @@ from treize.coach.odds import fair_move, is_hopeless
 from treize.core.cards import UNKNOWN, Card, id_giver, name_of
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, spec_of, start_of, view_at
-from treize.core.moves import DRAW, RECYCLE, Move, words_of
-from treize.core.position import Position
+from treize.core.moves import DRAW, RECYCLE, Move, Transfer, words_of
+from treize.core.position import Pile, Position
 from treize.core.view import filled
 from treize.solver.deadline import Searcher
 from treize.solver.goal import GoalFromHere, Measure, optimiser_of
@@ -24,6 +24,7 @@ from treize.solver.result import Detail, Verdict
 GUESSES = 24
 MOST_LEADS = 6  # those that most guesses agree on are tried against every guess
 GUESS_NODES = 20_000
+HARD_NODES = 500_000
 SCOUTING_GUESSES = 4
 # Looking on from a lost position only saves a restart, so it is not worth a long search.
 POSITIONS_BEFORE_RESTART = 2_000
@@ -85,6 +86,7 @@ class Explorer:
         self.is_open = is_open
         start = start_of(game)
         self.game, self.searcher, self.gave_up = game, searcher, False
+        self.optimiser = optimiser_of(game)
         with_id = id_giver()  # a stand-in must not pass for a known twin
         for card in start.position.cards():
             with_id(card)
@@ -100,7 +102,9 @@ class Explorer:
         orders = (dice.sample(self.unknown, size) for _ in range(GUESSES if size else 1))
         self.guesses = [dict(zip(self.unknown, order, strict=True)) for order in orders]
         self.nodes = GUESS_NODES if size else None
-        self.now = self.start.after_all(game.moves)
+        self.now = self.start
+        for word in game.moves:
+            self.now = self.after(self.now, self.now.checked(word))
 
     def onward(self) -> Step:
         """For a player who may restart."""
@@ -130,7 +134,7 @@ class Explorer:
             if (move := fair_move(type(ahead), ahead.view, searcher.budget(0.5))) is None:
                 break
             ahead.play(move.word)
-            after = lead.end.apply(move)
+            after = self.after(lead.end, move)
             turned = () if ahead.won else self.turned_by(lead.end, move, after)
             lead = Lead((*lead.moves, move), after, turned)
         if lead.moves or lead.turned or ahead.won:
@@ -162,6 +166,20 @@ class Explorer:
             if pile.kind != "waste" or at == len(pile.cards) - 1
         )
 
+    def after(self, here: Position, move: Move) -> Position:
+        """A stand-in that is dealt onto a run must not send it home."""
+        after = here.apply(move)
+        if move != DRAW or after.cleared(here) == here.cleared(here):
+            return after
+        stand_ins, sent = self.guesses[0], here.transfers(move)
+        masked = here.renamed(lambda card: UNKNOWN if card in stand_ins else card).apply(move)
+        supply = [
+            card
+            for pile, now in zip(here.piles(), masked.piles(), strict=True)
+            for card in _lying(pile, sent, stand_ins)[: now.cards.count(UNKNOWN)]
+        ]
+        return filled(masked, supply)
+
     def turned_by(self, here: Position, move: Move, after: Position) -> tuple[Card, ...]:
         drawn = here.transfers(move)[0].cards if move == DRAW else ()
         return tuple({*self.on_show(after), *(card for card in drawn if card in self.unknown)})
@@ -170,7 +188,7 @@ class Explorer:
         moves = []
         for word in line:
             moves.append(move := here.checked(word))
-            before, here = here, here.apply(move)
+            before, here = here, self.after(here, move)
             if here.won:
                 return Lead(tuple(moves), here, ())
             if turned := self.turned_by(before, move, here):
@@ -183,16 +201,17 @@ class Explorer:
     def hopeful_lead(self, here: Position) -> Lead | None:
         """A win with known cards, or else the lead that keeps a win under the most guesses."""
         leads: dict[object, list[Lead]] = {}
-        hopes = []
+        hopes, undecided = [], []
         for guess in self.guesses:
             line = self.searcher.search(self.guessed(here, guess), Detail.WIN, 0.5, self.nodes)
+            undecided += [guess] * (line.verdict is Verdict.UNKNOWN)
             if lead := self.lead(here, line.moves or ()):
                 if lead.end.won:
                     return lead
                 leads.setdefault(lead.end.essence(), []).append(lead)
                 hopes.append(guess)
         if not leads:
-            return None
+            return self._hard_lead(here, undecided)
         alike = sorted(leads.values(), key=len, reverse=True)[:MOST_LEADS]
         choices = [min(group, key=lambda lead: len(lead.moves)) for group in alike]
         # Where the stock comes round for free, it can wait while the table has cards to turn up.
@@ -210,6 +229,14 @@ class Explorer:
 
         return max(choices, key=promise)
 
+    def _hard_lead(self, here: Position, guesses: list[dict[Card, Card]]) -> Lead | None:
+        """With no optimiser to scout, only a win leads far: a few guesses get a longer search."""
+        for guess in guesses[:SCOUTING_GUESSES] if self.unknown and not self.optimiser else ():
+            line = self.searcher.search(self.guessed(here, guess), Detail.WIN, 0.2, HARD_NODES)
+            if lead := self.lead(here, line.moves or ()):
+                return lead
+        return None
+
     def is_hopeless(self, moves_played: int) -> bool:
         if not self.unknown:
             here = self.now if moves_played else self.start
@@ -223,7 +250,7 @@ class Explorer:
 
     def scouted(self, here: Position, most_positions: int = 200_000) -> Lead | None:
         """With no win in sight, clear all that can be cleared: that turns up the most."""
-        if (optimiser := optimiser_of(self.game)) is None:
+        if (optimiser := self.optimiser) is None:
             return self.nearest_lead(here, most_positions)
         for guess in self.guesses[:SCOUTING_GUESSES]:
             budget = self.searcher.budget(0.25, GUESS_NODES)
@@ -254,6 +281,12 @@ class Explorer:
                     seen.add(after.essence())
                     waiting.append((after, (*line, move)))
         return None
+
+
+def _lying(pile: Pile, sent: Iterable[Transfer], among: Container[object]) -> list[Card]:
+    """Those of a pile's cards, and then of the cards sent to it."""
+    arriving = (card for transfer in sent if transfer.to == pile.id for card in transfer.cards)
+    return [card for card in (*pile.cards, *arriving) if card and card in among]
 
 
 def _through_the_stock(start: Position) -> Iterator[str]:

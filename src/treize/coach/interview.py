@@ -9,10 +9,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from treize.core.cards import RANKS, UNKNOWN
+from treize.core.cards import RANKS, UNKNOWN, name_of
 from treize.core.errors import InvalidDeal
 from treize.core.game import Game, Start, resumed, spec_of, start_of
-from treize.core.moves import Place
+from treize.core.moves import Move, Place
 from treize.core.options import Rules
 from treize.core.position import Pile
 from treize.core.spec import blank_deal
@@ -24,7 +24,6 @@ from treize.formats.table import shape_of
 
 DOWN = "/down"
 _LARGEST_DRAW = 3
-_CARD = re.compile(r"\b[2-9ATJQK][cdhs]\b")
 _SLOT = re.compile(r"\{([^{}]*)\}")
 
 Facts = Mapping[str, int | None]
@@ -68,11 +67,24 @@ class Understood:
         self.open = {fact for fact, value in facts.items() if value is None}
         piles = game.piles
         self._cards = {slot: piles[pile][at] or UNKNOWN for (pile, at), slot in slots.items()}
-        self._slots = {card: slot for slot, card in self._cards.items()}
 
-    def coded(self, word: str) -> str:
-        """Naming a card may change the suits that are made up, so moves are kept by slot."""
-        return _CARD.sub(lambda card: f"{{{self._slots[card[0]]}}}", word)
+    def coded(self, line: Sequence[Move], *, from_start: bool) -> list[str]:
+        """A card may be corrected, and naming one may change the suits that are made up, so moves
+        are kept by slot. Ids follow each twin from its own."""
+        here = start_of(self.game).position.with_ids()
+        piles = {pile.id: pile.cards for pile in here.piles()}
+        slots = {piles[pile][at]: slot for (pile, at), slot in self.slots.items()}
+        played = [] if from_start else start_of(self.game).position.checked_all(self.game.moves)
+        for move in played:
+            here = here.apply(move)
+        codes = []
+        for move in line:
+            code = move.word
+            for card in here.picked(move) if move.places else ():
+                code = code.replace(name_of(card), f"{{{slots[card]}}}", 1)
+            codes.append(code)
+            here = here.apply(move)
+        return codes
 
     def decoded(self, code: object) -> str:
         return _SLOT.sub(lambda slot: self._cards.get(slot[1], UNKNOWN), str(code)[:200])
@@ -90,9 +102,9 @@ class Interview:
         """Raises Unsettled with the next question, or InvalidDeal if the table cannot be."""
         self._ask_about_the_deal()
         for pile in self._shape.field if self._shape.has_columns else ():
-            most = len(pile.hidden) * bool(self._shown(pile.id))
+            most = self._shape.most_down(pile) * bool(self._shown(pile.id))
             counts = range(min(self._named(pile.id), most), most + 1)
-            self.down[pile.id] = self._settled(pile.id, counts, most, "down") or 0
+            self.down[pile.id] = self._settled(pile.id, counts, len(pile.hidden), "down") or 0
         if Label.STOCK in self._shape.beside:
             self._ask_about_the_stock()
         if passes := self._blank.passes_left():

@@ -72,14 +72,14 @@ class Leader:
                 moves += [move, *following]
         recycles = 0 if restart else self._game.moves.count(RECYCLE.word)
         for count, move in enumerate(moves, 1):
-            here, recycles = here.apply(move), recycles + (move == RECYCLE)
+            here, recycles = self._explorer.after(here, move), recycles + (move == RECYCLE)
             if move == RECYCLE and (doubt := self._doubt(here, recycles)):
                 verdict, moves, questions = Verdict.UNKNOWN, moves[:count], [doubt]
                 break
         else:
             questions = self._cards(here, lead.turned, moves[-1] if moves else None)
         words = [move.word for move in moves]
-        codes = [*map(self._table.coded, words)]
+        codes = self._table.coded(moves, from_start=restart)
         return Guidance(verdict, restart, words, codes, automatic, questions, result)
 
     def _doubt(self, here: Position, recycles: int) -> Question | None:

@@ -158,7 +158,7 @@ def _in_columns(table: Table) -> tuple[list[Row], dict[Label, Row]]:
 
 def _row_readings(table: Table) -> list[tuple[list[Row], dict[Label, Row]]]:
     """Rows count only if their gaps are kept, and if play could have made such columns."""
-    readings, shape, count = [], table.shape, len(table.shape.field)
+    readings, count = [], len(table.shape.field)
     for cells, rows in _with_cells_or_not(table):
         lanes = _aligned(rows, count)
         is_full = all(len(row.places) == count for row in rows)

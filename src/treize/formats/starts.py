@@ -95,7 +95,8 @@ def _position(table: Table, is_stored: bool) -> Position:
     if in_hand > (most := shape.dealt(Label.STOCK)):
         name = "the stock holds" if in_hand == len(stock.cards) else "the stock and the waste hold"
         message = f"{name} {in_hand} cards, but only {most} were dealt there"
-        raise InvalidDeal("stock_too_long", message, line=stock.line, held=in_hand, most=most)
+        code = "stock_too_long" if Label.WASTE in shape.beside else "bad_stock"
+        raise InvalidDeal(code, message, line=stock.line, held=in_hand, most=most)
     cards: dict[str, Sequence[Card | None]] = {
         "stock": stock.cards[::-1],
         "waste": _whole_waste(table, waste, is_stored) if shape.buries else waste.cards,

@@ -92,10 +92,11 @@ def lead(body: LeadRequest, budget: Budget) -> Guidance:
     goal = goal_named(type(game), body.get("goal"), body.get("target"))
     shortest, may_restart = goal.is_win or goal.target is not None, may_restart and bool(game.moves)
     if goal.is_win or not may_restart:
-        result = solved(game, goal, budget, shortest=shortest)
-        if result.verdict is not Verdict.UNWINNABLE or not may_restart:
+        result = solved(game, goal, searcher.budget(0.5 if may_restart else 1), shortest=shortest)
+        if result.verdict is Verdict.WINNABLE or not may_restart:  # else the start may be easier
             return leader.solved(result, restart=False)
-    return leader.solved(solved(game_after(game, 0), goal, budget, shortest=shortest), restart=True)
+    result = solved(game_after(game, 0), goal, searcher.budget(), shortest=shortest)
+    return leader.solved(result, restart=True)
 
 
 def _interview(body: InterviewRequest) -> Interview:

@@ -46,4 +46,4 @@ def require_possible(position: ColumnPosition, absent: list[Card]) -> None:
         message = (
             f"the stock holds {held} cards, but it deals its {rules.stock_size} in rows of {row}"
         )
-        raise InvalidDeal("broken_row", message, held=held, row=row)
+        raise InvalidDeal("bad_stock", message, held=held)

@@ -18,6 +18,7 @@ from typing import Any, Literal, NamedTuple
 from jinja2 import Environment, FileSystemLoader
 
 from treize.coach.levels import Level
+from treize.core.cards import suits_in
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.registry import GAMES
@@ -155,7 +156,8 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "measures": measures_of(kind),
         "toClear": rules_for(kind).cards_to_clear,
         "microsoft": spec.microsoft_presets,
-        "needsSuits": rules_for(kind).needs_suits,
+        "needsSuits": any(rules.needs_suits for rules in kind.presets.values()),
+        "oneSuit": [name for name, rules in kind.presets.items() if len(suits_in(rules.pack)) == 1],
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},

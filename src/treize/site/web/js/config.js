@@ -20,6 +20,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {number} toClear the cards that a win clears
  * @property {string[]} microsoft the presets that Microsoft Solitaire Collection plays
  * @property {boolean} needsSuits
+ * @property {string[]} oneSuit the presets in which a rank names a card
  * @property {number} deckSize
  * @property {"higher" | "lower" | null} betterScore null in a game without a score
  */

@@ -13,7 +13,7 @@ import { closeDialog } from "./dialog.js";
 
 /** @import { App } from "../page/app.js" */
 /** @import { GameRecord } from "../game/record.js" */
-/** A game's lesson.json. A step's `draws` are made for the player before it. @typedef {{deck: string, steps: {name: string, move: string, draws?: number}[]}} Lesson */
+/** A game's lesson.json. It has a deck or a layout. A step's `draws` are made for the player before it. @typedef {{rules?: string, deck?: string, layout?: string, steps: {name: string, move: string, draws?: number}[]}} Lesson */
 
 const NOTICE = "tutorial";
 
@@ -99,13 +99,15 @@ function teach({ session, hand }, steps, before) {
 export async function open(app, done = 0) {
   const { session } = app;
   closeDialog();
-  const [{ deck, steps }] = await Promise.all([fetchLesson(), usePart("tutorial")]);
+  const [lesson] = await Promise.all([fetchLesson(), usePart("tutorial")]);
   noteLessonOffered(config.game);
   await session.act(async () => {
     const { game } = config;
+    const { deck = null, layout = null, steps } = lesson;
+    const rules = lesson.rules ? config.games[game].presets[lesson.rules] : defaultRules(game);
     const before = session.record;
     const moves = scriptOf(steps).slice(0, done);
-    const start = { game, rules: defaultRules(game), deck, ...oneLine(moves, "lesson") };
+    const start = { game, rules, deck, layout, ...oneLine(moves, "lesson") };
     await session.queue.insist(() => session.open(newRecord({ ...start, owner: "lesson" })));
     if (before.owner !== "lesson") teach(app, steps, before);
     focusTable();

@@ -41,6 +41,9 @@ export class Board {
       if (ofKind.length === 0) continue;
       const spread = element("div", { class: "spread" });
       for (const pile of ofKind) this.#holders.set(pile, spread.appendChild(element("span")));
+      const { row } = dealt.table.piles[ofKind[0].id];
+      if (row) spread.style.setProperty("--across", `${row}`);
+      spread.classList.toggle("in-rows", Boolean(row));
       const title = element("h2", {}, t(`solve.pile.${kind}`));
       side.append(element("div", { "data-kind": kind }, title, spread));
     }

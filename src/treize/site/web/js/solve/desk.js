@@ -146,10 +146,13 @@ export class Desk {
   /** @param {string} name a card or a rank that is used up */
   #explain(name) {
     const { slots, form } = this.entry;
+    if (form.takesRun(this.entry.cursor) && name[0] !== "K")
+      return tell(t("solve.runsOnly"), { isFault: true });
     const count = this.entry.left(name, []);
     if (count === 0) return tell(sentence("solve.notInPack", { card: nameOf(name) }));
-    if (name.length === 1)
-      return tell(t("solve.rankUsed", { ranks: t(`rank.many.${name}`), count }));
+    if (name.length === 1 || !this.entry.suits)
+      return tell(t("solve.rankUsed", { ranks: t(`rank.many.${name[0]}`), count }));
+    if (count > 1) return tell(sentence("solve.twinsUsed", { card: nameOf(name), count }));
     const slot =
       slots.find((one) => this.entry.value(one) === name) ??
       slots.find((one) => form.suitOf(one) === name[1]);

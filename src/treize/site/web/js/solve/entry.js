@@ -111,6 +111,7 @@ export class Entry {
    */
   accepts(name) {
     const { cursor } = this;
+    if (this.form.takesRun(cursor) && name[0] !== "K") return false;
     const corrects = cardIn(this.value(cursor)) !== "" || cursor === this.#correcting;
     return corrects || this.left(this.#suited(name)) > 0;
   }

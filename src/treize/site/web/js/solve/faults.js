@@ -26,6 +26,10 @@ function cause(game, { code, values }) {
   words.format &&= hasText(`solve.format.${values.format}`)
     ? t(`solve.format.${values.format}`)
     : "";
+  if (code === "other_pack") {
+    const names = values.presets.map((/** @type {string} */ preset) => t(`preset.${preset}`));
+    words.presets = names.join(", ");
+  }
   if (code === "rules_conflict") {
     const preset = `preset.${values.given.split(" ")[0]}`;
     words.given = t(hasText(preset) ? preset : "rules.custom");

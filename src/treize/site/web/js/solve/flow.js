@@ -179,7 +179,7 @@ export class Flow {
     const isRestart = stop.kind === "restart";
     const unmade = isRestart ? { ...this.#after(0), played } : this.#after(stop.at);
     return {
-      large: stopSign(this.sheet, stop, lead.moves),
+      large: stopSign(this.entry, stop, lead.moves),
       words: lead.words,
       question: isRestart ? t("solve.wentBack") : t("solve.madeMove"),
       choices: [made, unmade].map((changes) => ({
@@ -202,7 +202,7 @@ export class Flow {
       this.#go({ facts: { ...this.sheet.draft.facts, ...settled } }, { mayUndo: true });
     const isFree = question.answers.length === 0;
     return {
-      ...questionWords(question, this.sheet.draft),
+      ...questionWords(question, this.sheet.draft, this.sheet.game),
       pile: question.pile,
       choices: this.#choices(question, ({ facts }) => settle(facts)),
       takeNumber: isFree ? (number) => settle({ [question.topic]: number }) : undefined,
@@ -268,15 +268,16 @@ export class Flow {
     const screen = {
       verdict: await standing(this.entry, lead, understood, all.slice(0, first), signal),
       title: move && total > 1 ? t("timeline.move", { number: stop.number, total }) : "",
-      large: stopSign(this.sheet, stop, line),
+      large: stopSign(this.entry, stop, line),
       words: move ? instruction(before, move, after, following, this.entry.suits) : "",
       position: before,
       marks: { hinted: involved?.filter((name) => name !== "waste") ?? [] },
-      stops: stops.map((one) => stopSign(this.sheet, one, line)),
+      stops: stops.map((one) => stopSign(this.entry, one, line)),
       choices: stop.kind === "end" ? [] : [next],
       ending: isProven ? { understood, moves: all.slice(0, first) } : undefined,
     };
     if (stop.kind === "restart") screen.words = back;
+    if (move?.move === "draw" && before.table.piles.stock.row) screen.words = "";
     const kept = this.sheet.draft.lead;
     if (kept && kept.words !== screen.words)
       this.sheet.amend({ lead: { ...kept, words: screen.words } });
@@ -312,8 +313,9 @@ export class Flow {
     const place = at ?? 0;
     const selected = [slot ? `${pile}:${place < 0 ? size + place : place}` : (pile ?? "")];
     // A card that turns up where it lies can be marked beside the move.
+    const isDealt = drawn > 0 && Boolean(after.table.piles.stock.row);
     const picture =
-      slot && place >= 0
+      slot && place >= 0 && !isDealt
         ? { marks: { ...screen.marks, selected } }
         : { marks: { selected }, position: after };
     // The move must not seem to be asked for again.

@@ -87,6 +87,11 @@ export class Form {
     return this.placesOf(pile).length > 0 || (pile.kind === "waste" && pile.cards.length > 0);
   }
 
+  /** Whether only a whole run lies there, which is entered as its King. @param {string} slot */
+  takesRun(slot) {
+    return Boolean(this.dealt.table.piles[this.pileOf(slot).id].whole);
+  }
+
   /** The suit that a slot gives its card, if any. @param {string} slot */
   suitOf(slot) {
     const { id, kind } = this.pileOf(slot);

@@ -10,7 +10,7 @@ import { nameOf, showSigns } from "./names.js";
 /**
  * What a keypad types into.
  * @typedef {Pick<import("./entry.js").Entry,
- *   "suits" | "rank" | "awaitsSuit" | "accepts" | "put"> & {left: (name: string) => number}} Typist
+ *   "pack" | "suits" | "rank" | "awaitsSuit" | "accepts" | "put"> & {left: (name: string) => number}} Typist
  */
 
 /** @param {string} letter as the player's cards print it, or as in English */
@@ -36,12 +36,15 @@ export class Keypad {
   node = element("div", { class: "keypad" });
   #typist;
   #ranks = [...RANKS].map((rank) => this.#key(() => this.#typist.put(rank)));
-  #suits = [...SUITS].map((suit) => this.#key(() => this.#putSuit(suit)));
+  /** A key for each suit of the pack. */
+  #suits;
 
   /** @param {Typist} typist @param {HTMLElement} corner the key after the King @param {HTMLElement[]} tools */
   constructor(typist, corner, ...tools) {
     this.#typist = typist;
-    const others = [...(typist.suits ? this.#suits : []), ...tools];
+    const suits = [...SUITS].filter((suit) => typist.pack.includes(`A${suit}`));
+    this.#suits = new Map(suits.map((suit) => [suit, this.#key(() => this.#putSuit(suit))]));
+    const others = [...(typist.suits ? this.#suits.values() : []), ...tools];
     this.node.append(element("div", { class: "ranks" }, ...this.#ranks, corner));
     if (others.length > 0) this.node.append(element("div", { class: "others" }, ...others));
   }
@@ -57,18 +60,18 @@ export class Keypad {
     this.#ranks.forEach((key, index) => {
       const rank = RANKS[index];
       const count = Math.max(0, typist.left(rank));
-      const pips = [...SUITS].map((suit, nth) => {
+      const pips = [...this.#suits.keys()].map((suit, nth) => {
         const isLeft = suits ? typist.left(rank + suit) > 0 : nth < count;
-        return element("i", { class: isLeft ? "" : "gone" }, suits ? SUIT_SIGNS[suit] : "•");
+        const dot = this.#suits.size > 1 ? "•" : `×${count}`;
+        return element("i", { class: isLeft ? "" : "gone" }, suits ? SUIT_SIGNS[suit] : dot);
       });
       const words = t("solve.rankKey", { rank: nameOf(rank), count });
       showSigns(key, words, rankLabel(rank), element("small", {}, ...pips));
       offer(key, rank);
     });
-    this.#suits.forEach((key, index) => {
-      const suit = SUITS[index];
+    this.#suits.forEach((key, suit) => {
       const card = pending && pending + suit;
-      const cap = element("kbd", {}, t("solve.suitKeys")[index]);
+      const cap = element("kbd", {}, t("solve.suitKeys")[SUITS.indexOf(suit)]);
       const words = card ? nameOf(card) : t(`suit.${suit}`);
       showSigns(key, words, `${card && rankLabel(card)}${SUIT_SIGNS[suit]}`, cap);
       key.classList.add(`suit-${suit}`);

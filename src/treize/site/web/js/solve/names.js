@@ -41,7 +41,8 @@ export function promptFor(entry) {
   const hides = form.piles.some(({ kind, hidden }) => kind === "stock" || hidden.length > 0);
   const count = hides || !entry.isReady ? 0 : entry.pack.length - entry.placed.length;
   if (entry.isReady && count === 0) return t("solve.ready");
-  const advice = form.placesOf(pile).length > 0 ? "rows" : pile.kind;
+  const kind = form.takesRun(cursor) ? "run" : pile.kind;
+  const advice = form.placesOf(pile).length > 0 ? "rows" : kind;
   const asked = sentence(`solve.advice.${advice}`, { place, pile: pileName(pile.id) });
   return count > 0 ? `${asked} ${t("solve.short", { count })}` : asked;
 }

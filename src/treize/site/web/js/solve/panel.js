@@ -40,7 +40,7 @@ export class Panel {
   /** @param {Flow} flow */
   constructor(flow) {
     this.#flow = flow;
-    this.#diagram = new Diagram(this.suits);
+    this.#diagram = new Diagram(this.suits || flow.sheet.facts.needsSuits);
     this.#keypad = new Keypad(this, this.#undo);
     this.#slider.addEventListener("input", () => flow.goTo(this.#slider.valueAsNumber));
     const slider = element(
@@ -58,6 +58,10 @@ export class Panel {
     byId("timeline").replaceChildren(this.#previous, slider, all);
     byId("picture").replaceChildren(this.#diagram.node);
     byId("naming").replaceChildren(this.#keypad.node);
+  }
+
+  get pack() {
+    return this.#flow.entry.pack;
   }
 
   get suits() {

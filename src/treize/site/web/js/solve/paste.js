@@ -1,5 +1,6 @@
 /** Reads a deal from text. */
 
+import { config } from "../config.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { numberChoices } from "../dialogs/whose.js";
 import { button, element } from "../dom.js";
@@ -15,6 +16,8 @@ import { tableOf } from "./tables.js";
 /** @import { Worksheet } from "./worksheet.js" */
 
 /** More than the service reads, so that it can still say that the text is too long. */
+const MOST_SENT = 301_000;
+/** A longer text, such as a long game's save, is not worth its room in storage. */
 const MOST_KEPT = 21_000;
 
 /** @param {{game: string, rules: Rules}} terms @param {{deck: string | null, layout: string | null}} start @param {boolean} suits */
@@ -31,18 +34,29 @@ export async function tableAt(terms, { deck, layout }, suits) {
 export async function tableIn({ app, ...terms }, text) {
   /** @param {string} whole @returns {Promise<Read>} */
   const read = (whole) => ask("moves", "read", { ...terms, app, text: whole });
+  /** What the text made of the rules. @type {{rules?: Rules}} */
+  const changed = {};
   let lacksPasses = false;
+  const notes = [];
   const found = await read(text).catch((error) => {
-    lacksPasses = error instanceof Refused && error.fault.code === "passes_unknown";
+    const { code, values } = error instanceof Refused ? error.fault : { code: "", values: null };
+    if (code === "other_pack" && values?.presets.length === 1) {
+      terms.rules = changed.rules = config.games[terms.game].presets[values.presets[0]];
+      notes.push(t("solve.readRules", { rules: t(`preset.${values.presets[0]}`) }));
+      return read(text);
+    }
+    lacksPasses = code === "passes_unknown";
     if (!lacksPasses) throw error;
     return read(`Passes left: 1\n${text}`); // any will do, until the player is asked
   });
+  for (const [written, suit] of Object.entries(found.renamed))
+    notes.push(t("solve.readSuit", { written: t(`suit.${written}`), suit: t(`suit.${suit}`) }));
   const table = await tableAt(terms, found, found.suits);
   if (lacksPasses) delete table.facts.passes;
   const told = found.deal
     ? t("solve.readDeal", { deal: `${found.deal}` })
     : t("solve.readAs", { format: t(`solve.format.${found.format}`) });
-  return { table, told };
+  return { table: { ...table, ...changed }, told: [told, ...notes].join(" ") };
 }
 
 /** Selects a line, counted from 1. @param {HTMLTextAreaElement} box @param {number} line */
@@ -60,7 +74,7 @@ export function openPaste(sheet, onRead) {
   const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
   const box = element("textarea", { rows: 7, ...described, ...plain }, draft.text);
   const fault = element("p", { class: "fault", role: "alert" });
-  const kept = () => box.value.slice(0, MOST_KEPT);
+  const kept = () => (box.value.length > MOST_KEPT ? "" : box.value);
   box.addEventListener("input", () => sheet.amend({ text: kept() }));
 
   const offers = element("div", { class: "actions" });
@@ -69,7 +83,10 @@ export function openPaste(sheet, onRead) {
     fault.textContent = "";
     offers.replaceChildren();
     try {
-      const { table, told } = await tableIn({ game, rules: draft.rules, app }, kept());
+      const { table, told } = await tableIn(
+        { game, rules: draft.rules, app },
+        box.value.slice(0, MOST_SENT),
+      );
       if (!dialog.open) return;
       await onRead(table, told);
     } catch (error) {

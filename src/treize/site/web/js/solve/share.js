@@ -66,7 +66,7 @@ export async function linkedTable({ game, draft, facts }) {
     const app = isTheirs && query.get("app") === "microsoft" ? "microsoft" : "elsewhere";
     /** @type {import("../storage/draft.js").Where | null} */
     const where = named || query.has("app") ? app : draft.where;
-    return { table: { ...table, ...asked, rules, where }, told };
+    return { table: { rules, ...table, ...asked, where }, told };
   } finally {
     forgetInAddress("game", "app", "goal", "target", ...LINK_FIELDS);
   }

@@ -29,10 +29,21 @@ export function stopsOf({ restart, moves, automatic, questions, verdict, result 
   return stops;
 }
 
-/** @param {import("./worksheet.js").Worksheet} sheet @param {Stop} stop @param {string[]} moves */
-export function stopSign({ draft: { lead, facts }, suits }, { kind, at, count }, moves) {
+/** The columns of a move whose card has twins: "5:7h-3" goes from 5 to 3. @param {string} move */
+function columnsOf(move) {
+  const [, from, card, to] = move.match(/^(\d+)[.\d]*:(..)-(\d+)$/) ?? [];
+  return from ? { from, card, to } : null;
+}
+
+/** @param {import("./entry.js").Entry} entry @param {Stop} stop @param {string[]} moves */
+export function stopSign({ sheet, form, suits }, { kind, at, count }, moves) {
+  const { lead, facts } = sheet.draft;
   if (kind === "restart") return facts.dealt ? t("solve.restart") : t("solve.goBack");
   if (kind === "move") {
+    const twin = columnsOf(moves[at]);
+    if (twin) return t("solve.signFrom", { ...twin, card: moveSign(twin.card, suits) });
+    if (moves[at] === "draw" && form.dealt.table.piles.stock.row)
+      return t("solve.dealRows", { count });
     const isRun = count > 1 && moves[at] === "draw";
     return isRun ? t("solve.drawTimes", { count }) : moveSign(moves[at], suits);
   }
@@ -46,6 +57,13 @@ export function instruction(before, step, after, following, suits) {
   const top = after.piles.find(({ id }) => id === step.to)?.cards.at(-1);
   if (step.move === "draw" && step.to === "waste" && top && top !== UNKNOWN)
     return t("solve.drawn", { card: named(top) });
+  const twin = columnsOf(step.move);
+  if (twin) {
+    const count = step.cards.length - 1;
+    const advice = sentence("solve.moveFrom", { ...twin, card: named(twin.card), count });
+    const sendsRun = step.then.some(({ to }) => to.startsWith("foundation"));
+    return sendsRun ? `${advice} ${t("solve.runGoes")}` : advice;
+  }
   if (step.move === "draw" || !["discard", "waste"].includes(step.to)) {
     const cards = following.filter((move) => move !== "draw").map((move) => move.slice(0, 2));
     const home = { cards: list(cards.map(named)), count: cards.length };
@@ -69,5 +87,7 @@ export function cardQuestion({ pile: id, at }, after, drawn) {
   const nth = drawn + 1 + (at ?? 0);
   if (id === "waste" && drawn > 1 && nth > 0) return t("solve.which.nth", { count: nth });
   if (id === "waste" || id === "stock") return t(`solve.which.${id}`);
+  if (drawn > 0 && after.table.piles.stock.row)
+    return t("solve.which.dealt", { place: placeName(after, pile, at ?? 0) });
   return t("solve.which.place", { place: placeName(after, pile, at ?? 0) });
 }

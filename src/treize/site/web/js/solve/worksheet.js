@@ -1,6 +1,6 @@
 /** One game's draft: every change to it is stored, and one to its table can be taken back. */
 
-import { config } from "../config.js";
+import { config, presetName } from "../config.js";
 import { Signal } from "../dom.js";
 import { emptyTable, loadDraft, saveDraft } from "../storage/draft.js";
 
@@ -19,7 +19,9 @@ export class Worksheet {
   }
 
   get suits() {
-    return this.draft.suits || this.facts.needsSuits;
+    const { game, draft, facts } = this;
+    const hasOne = facts.oneSuit.includes(presetName(game, draft.rules) ?? "");
+    return !hasOne && (draft.suits || facts.needsSuits);
   }
 
   /** Among the answers, Undo stops short of the cards, which are out of view. */
