@@ -148,9 +148,10 @@ def test_every_figure_has_a_caption_that_names_only_cards_in_view(game):
         if named := set(re.findall(r"\{(..)\}", caption)):
             bands = scene(GAMES[game], FIGURES[game][name]).bands
             piles = [pile for band in bands for pile in band.piles]
-            assert named <= {card for pile in piles for card in pile.cards}
-            hidden = {pile.cards[at] for pile in piles for at in pile.hidden}
-            assert not named & hidden
+            places = ((at, card, pile) for pile in piles for at, card in enumerate(pile.cards))
+            assert named <= {
+                card[:2] for at, card, pile in places if card and at not in pile.hidden
+            }
 
 
 def test_pictured_pairs_are_the_seven_ways_to_make_13():
@@ -209,7 +210,8 @@ def test_every_preset_is_described_with_its_win_rate(game):
     ("language", "counts", "rate", "sample"),
     [
         ("en", (5, 5, 0), "50%", "10 deals solved; 95% interval: 23.7% to 76.3%"),
-        ("en", (8315, 1600, 85), "83.2%", "10,000 deals tried, 85 left undecided"),
+        ("en", (8315, 1600, 85), "at least 83.1%", "10,000 deals tried, 85 left undecided"),
+        ("en", (8312, 1687, 1), "83.1%", "1 left undecided"),
         ("fr", (83_150_000, 16_850_000, 0), "83,15\u202f%", "100\u202f000\u202f000"),
         ("en", (31_999, 1, 0), "99.997%", "to 99.9994%"),
     ],

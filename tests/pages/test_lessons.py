@@ -7,6 +7,7 @@ import pytest
 from tests.support.catalogues import catalogue
 from tests.support.coaching import is_winnable
 from tools.validation import second_player_wins
+from treize import read_game
 from treize.coach.dealing import measured_level
 from treize.core.registry import GAMES
 from treize.site.pages.game_files import LESSON, file_of
@@ -15,7 +16,7 @@ from treize.site.pages.game_files import LESSON, file_of
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_is_legal_and_worded_and_leaves_an_easy_game(name):
     lesson = json.loads(file_of(GAMES[name], LESSON).read_bytes())
-    game = GAMES[name](lesson["deck"])
+    game = read_game(GAMES[name], lesson.get("deck") or lesson["layout"], lesson.get("rules"))
     assert 5 <= len(lesson["steps"]) <= 7
     for step in lesson["steps"]:
         game.play(*["draw"] * step.get("draws", 0))
@@ -25,5 +26,6 @@ def test_a_lesson_is_legal_and_worded_and_leaves_an_easy_game(name):
         # A card that went up by itself would be taken for a stray move.
         assert not game.position.safe_move()
     assert is_winnable(game)
-    assert measured_level(game) == "easy"
-    assert second_player_wins(game)
+    if game.deck:  # only a deal has a level
+        assert measured_level(game) == "easy"
+        assert second_player_wins(game)

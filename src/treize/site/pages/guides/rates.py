@@ -1,6 +1,6 @@
 """The win rates that the guides quote.
 
-A game's guide/rates.json holds what `treize survey` counted from deal 1 on, under rules named as in
+A game's guide/rates.json holds what a survey counted from deal 1 on, under rules named as in
 a link. Under `fair` are the deals that the fair player won and lost, where unseen cards matter.
 """
 
@@ -45,4 +45,10 @@ def quote(survey: Survey, wording: Wording, sentence: str = "sample") -> QuotedR
         low=wording.percent(low, decimals + 1),
         high=wording.percent(high, decimals + 1),
     )
-    return QuotedRate(survey.rate, wording.percent(survey.rate, decimals), sample)
+    rate = wording.percent(survey.rate, decimals)
+    # An undecided deal is no loss. If those could change the figure, it is only a floor.
+    if survey.unknown and rate != wording.percent(1 - survey.unwinnable / survey.deals, decimals):
+        steps = 10 ** (decimals + 2)
+        floor = wording.percent(survey.winnable * steps // survey.deals / steps, decimals)
+        rate = wording.common["rates"]["at_least"].format(rate=floor)
+    return QuotedRate(survey.rate, rate, sample)

@@ -33,7 +33,7 @@ class Scene(NamedTuple):
 def scene(kind: type[Game], figure: Figure) -> Scene:
     game = kind.deal(figure.deal, figure.rules)
     game.play(*figure.moves.split())
-    here = game.position
+    here = game.position.with_ids()  # so that a ring is on one twin
     piles = [pile for pile in here.piles() if not figure.piles or pile.id in figure.piles.split()]
     bands = [Band(name, [*group]) for name, group in groupby(piles, _band_kind)]
     spreads = plan_for(game.rules).piles
@@ -42,7 +42,9 @@ def scene(kind: type[Game], figure: Figure) -> Scene:
             (pile,) = band.piles
             bands[at] = Band(band.kind, [*_rows(pile, spreads[pile.id].places, figure)])
     rows = (len(pile.cards) for band in bands for pile in band.piles if pile.rows)
-    return Scene(bands, _rings(here, figure), max(*rows, *(len(band.piles) for band in bands), 1))
+    return Scene(
+        bands, _rings(game.position, figure), max(*rows, *(len(band.piles) for band in bands), 1)
+    )
 
 
 def _band_kind(pile: Pile) -> str:
@@ -69,12 +71,13 @@ def _rows(pile: Pile, places: Sequence[tuple[float, int]], figure: Figure) -> It
         yield pile._replace(cards=cards, hidden=hidden)
 
 
-def _rings(here: Position, figure: Figure) -> dict[Card, Ring]:
+def _rings(plain: Position, figure: Figure) -> dict[Card, Ring]:
+    here = plain.with_ids()
     rings = dict.fromkeys(here.playable() if figure.playable else (), Ring("playable"))
     rings |= dict.fromkeys(figure.blamed.split(), Ring("blamed"))
     moves = figure.next.split()
-    for number, move in enumerate(moves, 1):
+    for number, move in enumerate(plain.checked_all(moves), 1):
         ring = Ring("next", number if len(moves) > 1 else None)
-        rings |= dict.fromkeys(here.transfers(here.checked(move))[0].cards, ring)
-        here = here.after(move)
+        rings |= dict.fromkeys(here.transfers(move)[0].cards, ring)
+        here = here.apply(move)
     return rings

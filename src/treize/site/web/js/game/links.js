@@ -99,7 +99,7 @@ export function linkTo({ game, rules, deal, deck, layout, daily, challenge }, mo
     `rules=${presetName(game, rules) ?? options.join(",")}`,
     daily && `daily=${daily}`,
     challenge && `challenge=${challenge.date}`,
-    moves.length > 0 && `moves=${moves.map(encodeURIComponent).join(",")}`,
+    moves.length > 0 && `moves=${moves.map(encodeURIComponent).join(",").replaceAll("%3A", ":")}`,
   ];
   return siteAddress(`${game}?${query.filter(Boolean).join("&")}`);
 }
