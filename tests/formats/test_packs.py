@@ -106,6 +106,11 @@ def test_the_longer_columns_may_be_any_four():
         assert read_game(Spider, written).position.face_down == (5, 4, 4) * 3 + (5,)
 
 
+def test_a_score_that_moves_have_taken_below_zero_reads_back():
+    text = layout(near_a_run())
+    assert read_game(Spider, f"Score: -40\n{text}").score == -40
+
+
 def test_a_stock_holds_whole_rows():
     talon, *columns = layout(Spider.deal(1)).splitlines()
     text = "\n".join([talon[:-3], *columns]) + talon[-3:]

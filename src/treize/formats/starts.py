@@ -252,7 +252,8 @@ def _score(table: Table, position: Position, *, is_fresh: bool) -> Score | None:
     # Over a fresh deal, or where the cards say what the score is, it is only a title.
     if (note := table.notes.get(Label.SCORE)) and "score" in told and not is_fresh:
         score = score._replace(points=int(note.words[0]))
-        if score.points < min(scoring.opening(blank_deal(table.rules)).points, 0):
+        # A score that begins above 0 is one that moves cost, so it may fall without end.
+        if score.points < scoring.opening(blank_deal(table.rules)).points <= 0:
             message = f"a score of {score.points} is lower than these rules allow"
             raise InvalidDeal("bad_score", message, line=note.line)
     if streak:
