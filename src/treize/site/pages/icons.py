@@ -41,7 +41,8 @@ def icon_of(kind: type[Game]) -> str:
     dealt = kind.deal(1).position
     piles, plan = dealt.piles(), plan_for(dealt.rules)
     field = [*_columns(piles), *_rows(piles, plan)]
-    laid = [*field, *_stacks(piles, plan.wide, field)]
+    has_rail = plan.grows and not plan.wide.above  # which an icon has no room for
+    laid = [*field, *_stacks(piles, plan.upright if has_rail else plan.wide, field)]
     left, right = min(x.lane for x in laid) * _LANE, max(x.lane for x in laid) * _LANE + _WIDTH
     top, bottom = min(x.y for x in laid), max(x.y for x in laid) + _HEIGHT
     box = (left - _MARGIN, top - _MARGIN, right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN)

@@ -57,13 +57,14 @@ function putNear(position, card, name) {
 
 /**
  * The best place that a card has not just been to; after those, the one that it left longest ago.
- * From one empty column to another comes last of all.
+ * One empty column is enough for a round of taps.
  * @param {Position} position @param {string} name @param {string[]} visited
  */
 function nextPlace({ piles, legal_moves }, name, visited) {
-  const isAlone = pileOf(piles, name)?.cards[0] === name;
+  const isEmpty = (/** @type {string} */ id) => pileAt(piles, id)?.cards.length === 0;
+  const hadOne = visited.some(isEmpty) || pileOf(piles, name)?.cards[0] === name;
   const staleness = (/** @type {Step} */ { to }) => {
-    const isIdle = visited.length > 0 && isAlone && pileAt(piles, to)?.cards.length === 0;
+    const isIdle = visited.length > 0 && hadOne && to.startsWith("column") && isEmpty(to);
     return isIdle && !visited.includes(to) ? visited.length : visited.lastIndexOf(to);
   };
   const steps = legal_moves.filter(({ tap }) => tap === name);
