@@ -3,8 +3,10 @@
 import pytest
 
 from treize import InvalidDeal, Spider, explore, read_game
+from treize.coach.exploring import Explorer
 from treize.service.guiding import interview, lead
 from treize.solver.budget import Budget
+from treize.solver.deadline import Searcher
 
 HOMES = {f"foundation-s{n if n > 1 else ''}": ["K"] for n in range(1, 7)}
 TO_TWO = [*"KQJT98765432"]
@@ -24,6 +26,7 @@ def test_a_card_that_is_not_known_sends_no_run_home():
     text = f"Foundations: K K K\nTalon: ?? 4 3 2 K Q J T 9 8\n{rest}"
     game = read_game(Spider, text)
     game.play("draw")
+    assert Explorer(game, Searcher(Spider, Budget())).now.heights == game.position.heights
     found = explore(game, time_limit=5)
     assert (found.moves, [(place.pile, place.at) for place in found.places]) == ([], [("stock", 9)])
 
