@@ -14,11 +14,12 @@ from treize.core.game import Game
 from treize.core.moves import Move
 from treize.solver.deadline import Searcher, within
 from treize.solver.goal import Goal
-from treize.solver.result import Verdict
+from treize.solver.result import Detail, Verdict
 from treize.solver.search import require_known
 
 NEARLY_AS_GOOD = 0.9
 PEEK_SECONDS = 2  # the hint waits for this; interpreted kernels would take far longer
+PEEK_NODES = 100_000
 
 
 OpenQuestion = Callable[[Game, Goal, Searcher, list[str]], Analysis]
@@ -89,4 +90,5 @@ def _peeks(game: Game, found: Analysis, hint: Move, searcher: Searcher) -> bool:
         return False
     if hinted + fair.error < NEARLY_AS_GOOD * best:
         return True
-    return searcher.verdict(game.position.apply(fair.move), 0.5) is Verdict.UNWINNABLE
+    tried = searcher.search(game.position.apply(fair.move), Detail.VERDICT, 0.5, PEEK_NODES)
+    return tried.verdict is Verdict.UNWINNABLE

@@ -14,7 +14,7 @@ from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal
 from treize.solver.goal_search import try_to_meet
 from treize.solver.result import Detail, Result, Verdict
-from treize.solver.search import require_known
+from treize.solver.search import line_onward, require_known
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ def open_hint(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) ->
     if loss := _loss(game, goal, searcher, found.verdict):
         return loss
     line = found.moves
+    if line and goal.is_win and not earlier:
+        line = line_onward(game, line, searcher.budget())
     hint = line[0] if line else None
     if line is not None and found.verdict is Verdict.WINNABLE:
         return Analysis(found.verdict, hint, line, hint is not None, _wanted(game.position, line))

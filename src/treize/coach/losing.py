@@ -20,7 +20,7 @@ from treize.solver.search import require_known
 
 # Of the time left, what one search may take: a hard position must not starve its neighbours.
 SHARE = 1 / 3
-MOST_UNDECIDED = 8
+FOG, MOST_UNDECIDED = 2, 8
 
 Judge = Callable[[int, float], Verdict]  # of the position after so many moves, in a share of time
 
@@ -82,14 +82,18 @@ def _frontier(positions: int, judge: Judge, searcher: Searcher) -> tuple[int, in
     """The last position proven winnable (or -1) and the first proven lost (or one past the end).
 
     What precedes a winnable position is winnable and what follows a lost one is lost, so this
-    bisects. Around undecided positions it tries the middle of the widest stretch.
+    bisects. Around undecided positions it tries the middle of the widest stretch; once they
+    are many, of the first, since a player can go back to a win but not to a loss.
     """
     winnable, lost = -1, positions
     undecided: list[int] = []
     ends = [0, lost - 1]  # most reviews are settled by the last position or by the deal
     while len(undecided) < MOST_UNDECIDED:
         marks = sorted([winnable, lost, *(i for i in undecided if winnable < i < lost)])
-        low, high = max(pairwise(marks), key=lambda gap: gap[1] - gap[0])
+        gaps = [*pairwise(marks)]
+        low, high = max(gaps, key=lambda gap: gap[1] - gap[0])
+        if len(undecided) >= FOG and marks[1] - winnable > 1:
+            low, high = gaps[0]
         if high - low == 1 or (len(ends) < 2 and searcher.spent):
             break
         index = ends.pop() if ends else (low + high) // 2

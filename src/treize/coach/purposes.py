@@ -11,7 +11,7 @@ from treize.coach.look_ahead import (
     planned_moves,
 )
 from treize.core.cards import RANK, UNKNOWN, Card, name_of
-from treize.core.moves import STOCK_MOVES, Move
+from treize.core.moves import STOCK_MOVES, Move, Transfer
 from treize.core.position import Position
 from treize.games.parts import Reason
 
@@ -56,12 +56,18 @@ def _turning(here: Position, move: Move) -> Reason | None:
 def _in_building(steps: list[PlannedMove]) -> Reason | None:
     """Where cards go home to foundations."""
     first = steps[0]
+    if any(first.piles[sent.to].kind == "foundation" for sent in _follow(first)):
+        return Reason("completes_run", (), {})
     if plan := first_gain(steps):
         return _gain(plan)
     if turning := _turning(first.before, first.move):
         return turning
     if first.goes_home:
         return Reason("goes_home", (), {})
+    if first.before.joins_suit(first.move):
+        return Reason("joins_suit", (), {})
+    if _fills_for_row(steps):
+        return Reason("fills_for_row", (), {})
     if card := next_to_land(steps):
         return Reason("makes_place", (card,), {})
     if first.piles[first.move.places[0].pile].kind == "cell":
@@ -69,6 +75,20 @@ def _in_building(steps: list[PlannedMove]) -> Reason | None:
     if (card := card_dug_for(steps)) and card != first.uncovered:
         return Reason("digs_towards", (card,), {})
     return None
+
+
+def _follow(step: PlannedMove) -> list[Transfer]:
+    """What a move sets off by itself."""
+    return step.before.transfers(step.move)[1:]
+
+
+def _fills_for_row(steps: list[PlannedMove]) -> bool:
+    """The line only fills columns until it deals; or, with no line, nothing else would gain."""
+    others = (step for step in steps if not step.before.fills_for_row(step.move))
+    following, here = next(others, None), steps[0].before
+    if following is None:
+        return all(map(here.fills_for_row, filter(here.is_progress, here.legal_moves())))
+    return following is not steps[0] and following.move in STOCK_MOVES
 
 
 def _gain(plan: list[PlannedMove]) -> Reason:

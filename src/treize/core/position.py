@@ -155,6 +155,14 @@ class Position(ABC):
         """Whether a legal move does more than shuffle cards about."""
         return move not in STOCK_MOVES
 
+    def joins_suit(self, move: Move) -> bool:
+        """Where only runs of one suit move together, whether a legal move makes a longer one."""
+        return False
+
+    def fills_for_row(self, move: Move) -> bool:
+        """Whether a legal move fills an empty column that keeps a row from being dealt."""
+        return False
+
     def stock_move(self) -> Move | None:
         return next((move for move in self.legal_moves() if move in STOCK_MOVES), None)
 

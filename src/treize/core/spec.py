@@ -32,6 +32,7 @@ class GameSpec:
         challenge_seat: int = 0,
         microsoft_presets: tuple[str, ...] = (),
         microsoft_plays_home: bool = False,
+        plans_ahead: bool = False,
     ) -> None:
         if not presets or not all(isinstance(rules, Rules) for rules in presets.values()):
             raise TypeError('presets must name rule sets, as in {"standard": MyRules()}')
@@ -47,6 +48,8 @@ class GameSpec:
         self.challenge_seat = challenge_seat
         self.microsoft_presets = microsoft_presets  # as Microsoft Solitaire Collection plays
         self.microsoft_plays_home = microsoft_plays_home  # it makes the safe moves by itself
+        # Its solver may take seconds, so the page looks for a win before a hint is asked for.
+        self.plans_ahead = plans_ahead
         owner = _BY_RULES.setdefault(type(next(iter(presets.values()))), self)
         if owner is not self:
             raise TypeError(f"{name} needs a class of rules of its own, not that of {owner.name}")

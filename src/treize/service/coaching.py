@@ -10,7 +10,7 @@ from treize.coach.luck import LuckStep, steps_of
 from treize.coach.odds import Odds, odds_of
 from treize.coach.reviewing import Review, review_from, review_game
 from treize.core.errors import quoted
-from treize.core.game import Game
+from treize.core.game import Game, spec_of
 from treize.service.request import BadRequest, GameRequest, GoalRequest, played_game
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher, within
@@ -24,6 +24,7 @@ from treize.solver.search import require_known
 REVIEW_SECONDS = 6 if is_compiled() else 12
 PROOF_SHARE = 0.5  # of a fair review, which has more to do
 PAR_SECONDS = 2 if is_compiled() else 5
+HINT_SECONDS = 2 if is_compiled() else 12  # in a game where many a loss is beyond proof
 
 
 class AnalysisRequest(GoalRequest, total=False):
@@ -44,6 +45,8 @@ def analysis(body: AnalysisRequest, budget: Budget) -> Analysis:
             raise BadRequest("bad_field", message, field="line")
     goal = targeted_goal(type(game), body.get("goal"), body.get("target"))
     ask = give_verdict if body.get("verdict_only") else give_hint
+    if spec_of(game).plans_ahead:
+        budget = within(budget, HINT_SECONDS)
     return ask(game, goal, Searcher(type(game), budget), earlier, fair=bool(body.get("fair")))
 
 

@@ -8,7 +8,7 @@ from typing import Protocol, cast
 
 from treize.core.cards import UNKNOWN
 from treize.core.errors import IllegalMove, InvalidDeal, TreizeError, quoted
-from treize.core.game import Game, spec_of, start_of
+from treize.core.game import Game, history_of, spec_of, start_of
 from treize.core.options import Rules
 from treize.core.position import Position
 from treize.solver.budget import DEFAULT_MEGABYTES, Budget
@@ -16,7 +16,8 @@ from treize.solver.result import Detail, Result, Tally, Verdict
 
 
 class Solver(Protocol):
-    """It may also have `line_to_unknown`, which speeds up coach/exploring.py."""
+    """It may also have `line_to_unknown`, which speeds up coach/exploring.py, and `line_avoiding`,
+    a win that keeps away from some positions."""
 
     def solve(self, position: Position, detail: Detail, budget: Budget) -> Result:
         """Search from a position that is not yet won."""
@@ -72,6 +73,19 @@ def search(kind: type[Game], position: Position, detail: Detail, budget: Budget)
     if result.moves is not None and not wins(position, result.moves):
         raise AssertionError(f"the {kind.name} solver's moves do not win {position}")
     return result
+
+
+def line_onward(game: Game, line: list[str], budget: Budget) -> list[str]:
+    """The line or, if it leads back to where the game has been, one that does not. Where most moves
+    can be taken back, fresh searches would otherwise send a player to and fro."""
+    avoiding = getattr(solver_of(game), "line_avoiding", None)
+    if avoiding is None:
+        return line
+    visited = history_of(game)
+    if game.position.after(line[0]).essence() not in {each.essence() for each in visited}:
+        return line
+    other: list[str] | None = avoiding(game.position, visited, budget)
+    return other if other and wins(game.position, other) else line
 
 
 def wins(position: Position, moves: list[str]) -> bool:

@@ -63,15 +63,18 @@ def _places(here: ColumnPiles, card: Card) -> list[Pick]:
             return [here.find(card)]
         except ValueError:
             return []
-    piles = ((pile, cards) for pile, cards in enumerate(here.stacks) if card in cards)
-    return [(pile, at) for pile, cards in piles for at, other in enumerate(cards) if other == card]
+    return _twins(here, card, range(len(here.stacks)))
+
+
+def _twins(here: ColumnPiles, card: Card, piles: range) -> list[Pick]:
+    return [(n, at) for n in piles for at, other in enumerate(here.stacks[n]) if other == card]
 
 
 def _places_in(here: ColumnPiles, card: Card, source: str, text: str) -> list[Pick]:
     name, dot, number = source.partition(".")
     if name not in here.rules.order.named or (dot and not number.isdecimal()):
         raise refusals.not_a_move(text, "a source is a column's number, c, w or f, as in 5:7h-3")
-    places = (place for place in _places(here, card) if place[0] in here.rules.order.named[name])
+    places = _twins(here, card, here.rules.order.named[name])
     return [place for place in places if not dot or str(here.place_number(*place)) == number]
 
 

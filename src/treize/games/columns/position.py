@@ -151,8 +151,8 @@ class ColumnPosition(ColumnPiles):
 
     def _run_home(self, stacks: Sequence[Stack], down: Sequence[int]) -> list[Shift]:
         """Thirteen face-up cards of one suit, from King to Ace, leave once they end a column."""
-        for pile in self.column_piles():
-            if len(cards := stacks[pile]) - down[pile] < KING or RANK[cards[-1]] != ACE:
+        for pile in self.rules.order.columns:
+            if len(cards := stacks[pile]) < KING + down[pile] or RANK[cards[-1]] != ACE:
                 continue
             run = cards[-KING:]
             if all(RANK[card] == KING - at and card[1] == run[0][1] for at, card in enumerate(run)):
@@ -221,17 +221,35 @@ class ColumnPosition(ColumnPiles):
 
     def is_progress(self, move: Move) -> bool:
         """Where runs move freely, one that only changes its parent or column gains nothing."""
-        if move in STOCK_MOVES or self.rules.move != "run":
+        if move in STOCK_MOVES or self.rules.move not in ("run", "suit-run"):
             return move not in STOCK_MOVES
         order, (source, at) = self.rules.order, move.places[0]
         pile, target = order.by_id[source], order.by_id[move.to]
         if pile not in order.columns or target not in order.columns:
             return pile not in order.foundations
+        if self.joins_suit(move) or self.fills_for_row(move):
+            return True
         if at == 0:
             return bool(self.stacks[target])
         under, card = self.stacks[pile][at - 1 : at + 1]
         is_built = at > self.down[pile] and self.rules.stacks_on(card, under)
         return not is_built or self.foundation_for(under) is not None
+
+    def joins_suit(self, move: Move) -> bool:
+        if self.rules.move != "suit-run" or not move.places:
+            return False
+        index, (source, at) = self.rules.order.by_id, move.places[0]
+        pile, target = index[source], index[move.to]
+        if min(pile, target) < self.rules.order.columns.start or not self.stacks[target]:
+            return False
+        head = self.stacks[target][self.first_pick(target)]
+        is_higher = RANK[head] > RANK[self.stacks[pile][self.first_pick(pile)]]
+        return is_higher and head[1] == self.stacks[pile][at][1]
+
+    def fills_for_row(self, move: Move) -> bool:
+        if not move.places or not move.places[0].at or not self.stock or self.may_deal_row():
+            return False
+        return move.to.startswith("column") and not self.stacks[self.rules.order.by_id[move.to]]
 
     def essence(self) -> Hashable:
         """No rule tells one cell from another, nor one column once no row is left to deal."""

@@ -150,6 +150,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "firstDay": spec.first_day,
         "hasLevels": players_of(kind) is not None,
         "hasChances": spec.part("fair") is not greedy,
+        "plansAhead": spec.plans_ahead,
         "hasLesson": file_of(kind, LESSON) is not None,
         "themes": [*themes_of(kind, FIRST_LANGUAGE)],
         "guides": languages_of(kind),

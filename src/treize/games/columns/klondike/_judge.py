@@ -2,8 +2,7 @@
 # mypy: disable-error-code="no-any-return, untyped-decorator"
 """Guesses the chance of a win, just before an unseen card turns up.
 
-The position is described by some 200 features out of FEATURES. Each has a row of UNITS weights;
-the rows are added up, negative sums are dropped, and a last row weighs the rest into log-odds.
+It is a network of columns/networks.py, which is given some 200 features out of FEATURES.
 No feature names a suit. tools/klondike_training.py learns the weights, so a change to the
 features needs a new run of it.
 
@@ -35,10 +34,6 @@ from cython.cimports.treize.games.columns.klondike._board import (
 from cython.cimports.treize.solver.bits import count_bits, lowest_bit
 
 CERTAIN = 65535  # a chance of 1; shared, so its C type is in _judge.pxd
-UNITS = 32
-# Weights are scaled, then raised above 0, so that one addition of words adds four of 16 bits.
-ROW_SCALE, ROW_ZERO = 256, 128
-LAST_ROW_SCALE, LAST_ROW_ZERO = 1024, 32768
 CHANCE_OF = array("i", [round(1 + 65533 / (1 + exp(8 - step / 128))) for step in range(2048)])
 
 # The first feature of each kind, and what tells those of a kind apart.

@@ -33,6 +33,7 @@ SPEC = GameSpec(
     PRESETS,
     order=6,
     microsoft_presets=(*PRESETS,),
+    plans_ahead=True,
 )
 
 

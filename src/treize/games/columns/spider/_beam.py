@@ -82,9 +82,11 @@ class Beam:
         self.seen = array("i", [0]) * (32 * width + 512)
         self.shapes = array("i", [0]) * (8 * width)
 
-    def line(self) -> list[int] | None:
-        """A win from the start of the tables."""
+    def line(self, avoided) -> list[int] | None:
+        """A win from the start of the tables, which keeps away from the positions of some hashes."""
         won: cython.int
+        for key in avoided:
+            self.is_new(key)
         with cython.nogil:
             won = self.run()
         return None if won == NOT_WON or self.tables.is_full() else self.tables.line(won)

@@ -7,7 +7,7 @@ cdef int RUN, UNDER, LEFT, COST, KEY, CARDS, SHAPE, DOWN, UNKNOWN
 cdef class Columns:
     cdef object buffer, max_bytes
     cdef int[::1] words, slots
-    cdef int weights[64]
+    cdef int weights[32]
     cdef unsigned long long answers[8192]
     cdef int size, room
     cdef readonly bint full

@@ -41,7 +41,7 @@ class Columns:
     def __init__(self, max_bytes: int) -> None:
         self.max_bytes = min(max_bytes, MOST_COLUMNS * COLUMN_BYTES)
         if not cython.compiled:
-            self.weights, self.answers = [0] * 64, [0] * 8192
+            self.weights, self.answers = [0] * 32, [0] * 8192
 
     def clear(self, weights) -> None:
         at: cython.int
@@ -54,7 +54,7 @@ class Columns:
         self.slots = array("i", [0]) * (2 * self.room)
 
     def of(self, runs) -> int:
-        """The column of these single cards."""
+        """The column of these runs, from the first."""
         column: cython.int = 0
         for run in runs:
             column = self.named(column, run) if run & DOWN else self.put(column, run)
@@ -142,45 +142,34 @@ class Columns:
 
     def cost(self, column):
         """The indices are those of the fields of weights.Weights."""
-        total: cython.int = self.weights[0] * self.words[column + CARDS]
+        total: cython.int = 0
         runs: cython.int = 0
         breaks: cython.int = 0
-        wanted: cython.int = 0  # a bit for each rank that a run above needs to move to
+        wanted: cython.int = 0  # a bit for each rank that a loose run further up could go on
         run: cython.int
         below: cython.int
         high: cython.int
-        ranks: cython.int
-        total += self.weights[1] * (self.words[column + RUN] & 15 == 1)
+        low: cython.int
         while column:
             run, column = self.words[column + RUN], self.words[column + UNDER]
-            below, high = self.words[column + RUN], run >> 4 & 15
-            total += (
-                self.weights[2]
-                + self.weights[3] * (high - (run & 15)) * (13 - high + (run & 15)) // 4
-            )
-            total += self.weights[4] * (run & DOWN != 0)
-            total += self.weights[5] * (run & 15 == 1)
-            ranks = (2 << high) - (1 << (run & 15))
-            total += self.weights[6] * (wanted & ranks != 0)
-            if runs < 4:
-                total += self.weights[20 + runs]
+            below, high, low = self.words[column + RUN], run >> 4 & 15, run & 15
+            total += self.weights[0] + self.weights[1] * (high - low) * (13 - high + low) // 4
+            total += self.weights[2] * (run & DOWN != 0)
+            total += self.weights[3] * (wanted & (2 << high) - (1 << low) != 0)
+            total += self.weights[4] * (runs < 2)
             runs += 1
             if not column:
-                total += self.weights[7] * (high != 13) + self.weights[8] * max(13 - high, 0) // 4
-            elif below & 15 == high + 1:
-                total += self.weights[9] * (below & DOWN != 0 and below >> 8 & 3 != run >> 8 & 3)
-                total += self.weights[10] * (below & DOWN == 0)
-            else:
-                total += self.weights[11] + self.weights[12] * (high == 13)
-                total += self.weights[13] * (high >= below & 15)
-                total += self.weights[14] * high // 4
-                total += self.weights[15] * (below & DOWN != 0)
-                total += self.weights[16] * max(high - (below & 15), 0) // 4
-                total += self.weights[17] * runs // 4
-                total += self.weights[18] * (below & 15 == 1)
-                total += self.weights[19] * (high >= below & 15 and below >> 8 & 3 == run >> 8 & 3)
-                if breaks < 4:
-                    total += self.weights[24 + breaks]
+                total += self.weights[5] * (high != 13)
+            elif below & 15 != high + 1:
+                total += self.weights[8] + self.weights[9] * (breaks < 3)
+                total += self.weights[10] * (high == 13) + self.weights[11] * (high >= below & 15)
+                total += self.weights[12] * runs // 4
+                total -= self.weights[13] * (below & DOWN != 0)
+                total -= self.weights[14] * (below & 15 == 1)
                 breaks += 1
                 wanted |= 2 << high
+            elif below & DOWN:
+                total += self.weights[6] * (below >> 8 & 3 != run >> 8 & 3)
+            else:
+                total += self.weights[7]
         return total

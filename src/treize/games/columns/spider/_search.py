@@ -44,12 +44,7 @@ def search(tables: Tables, frontier: Frontier, meter: Meter, nodes: cython.longl
         table = frontier.take()
         tables.list_moves(table, True)
         for at in range(tables.count + tables.may_deal(table)):
-            if at < tables.count:
-                child = tables.after(
-                    table, tables.moves[at], tables.sources[at], tables.targets[at]
-                )
-            else:
-                child = tables.dealt(table)
+            child = tables.listed(table, at) if at < tables.count else tables.dealt(table)
             if tables.is_won(child):
                 return child
             order = tables.words[child + TOTAL] + STOCK_CARD * tables.words[child + STOCK]

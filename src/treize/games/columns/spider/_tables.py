@@ -50,8 +50,9 @@ class Tables:
             self.stock, self.moves = [0] * 104, [0] * 1200
             self.sources, self.targets = [0] * 1200, [0] * 1200
 
-    def load(self, columns, stock, weights) -> None:
-        """Each card is a run of its own. The stock's last is dealt first."""
+    def load(self, columns, stock, weights) -> int:
+        """A column lists its runs, or single cards. The stock's last is dealt first. It
+        answers the HASH."""
         at: cython.int
         self.columns.clear(weights)
         for at, run in enumerate(stock):
@@ -62,6 +63,7 @@ class Tables:
         self.words[MADE], self.words[STOCK] = 0, len(stock)
         self.size, self.overflowed = 16, False
         self.sum_up(0)
+        return self.words[HASH]
 
     def line(self, table: cython.int) -> list[int]:
         moves = []
@@ -69,6 +71,19 @@ class Tables:
             moves.append(self.words[table + MOVE])
             table = self.words[table + PARENT]
         return moves[::-1]
+
+    def runs(self, table: cython.int) -> list[list[int]]:
+        """Its columns, as `load` takes them."""
+        columns = []
+        column: cython.int
+        place: cython.int
+        for place in range(10):
+            runs, column = [], self.words[table + place]
+            while column:
+                runs.append(self.columns.words[column + RUN])
+                column = self.columns.words[column + UNDER]
+            columns.append(runs[::-1])
+        return columns
 
     def is_full(self):
         """From then on, no table can be trusted."""
@@ -191,6 +206,10 @@ class Tables:
         self.words[child + (move & 15)], self.words[child + (move >> 4 & 15)] = source, target
         return child
 
+    def listed(self, table, at):
+        """The table after one of its listed moves."""
+        return self.after(table, self.moves[at], self.sources[at], self.targets[at])
+
     def dealt(self, table):
         place: cython.int
         child: cython.int = self.copy(table, DEAL)
@@ -226,6 +245,8 @@ class Tables:
                     continue
                 rank = run >> 4 & 15 if self.columns.words[column + UNDER] else run & 15
                 rest = self.columns.rest(column, rank)
+                if self.columns.words[rest + RUN] & 15 == UNKNOWN:
+                    continue  # what comes after that cannot be planned
                 part = self.columns.put(0, run & ~240 | rank << 4)
                 price = self.dealt_cost(table, source, rest) + self.dealt_cost(table, place, part)
                 price -= self.dealt_cost(table, source, column)
@@ -236,7 +257,7 @@ class Tables:
                     self.sources[0], self.targets[0] = rest, part
             if self.count == 0 or self.is_full():
                 return -1
-            table = self.after(table, self.moves[0], self.sources[0], self.targets[0])
+            table = self.listed(table, 0)
         return table
 
     def dealt_cost(self, table, place, column):

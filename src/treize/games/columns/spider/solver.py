@@ -1,7 +1,6 @@
 """Spider's solver: ever wider beams to find a win, and between them a search to prove a loss."""
 
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Iterator, Sequence
 
 from treize.core.moves import words_of
 from treize.games.columns.position import ColumnPosition
@@ -15,10 +14,11 @@ from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict, tallied
 
-FIRST_WIDTH = {1: 4, 2: 8, 4: 32}  # by the suits in the pack
-# A win is looked for again with beams so many times as wide as the first, for a shorter one.
-POLISH = {Detail.VERDICT: (), Detail.WIN: (8,), Detail.SHORTEST: (8, 32, 128)}
+FIRST_WIDTH = {1: 4, 2: 8, 4: 64}  # by the suits in the pack
+SECOND_OPINION = 256  # from this width, each is tried with other weights too
+AGAIN = (1, 2, 4, 8, 32, 128)  # times the first width, for another line than the one found
 DEPTH_BYTES = 300 * 64  # the tables that a beam leaves behind, for each position of its width
+MOST_AVOIDED = 200
 ENDLESS = 2**62
 
 
@@ -28,11 +28,24 @@ def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
     if not isinstance(found, list) or detail is Detail.VERDICT:
         return Result(VERDICT_IF[found and True])
     least = moves_at_least(position)
-    for times in POLISH[detail]:
+    for times in AGAIN if detail is Detail.SHORTEST else ():
         if len(found) > least and (line := solving.beam(SHORT, times * solving.first_width)):
             found = min(found, line, key=len)
     is_shortest = detail is Detail.SHORTEST and len(found) == least
     return Result(Verdict.WINNABLE, words_of(moves_of(position, found)), is_shortest)
+
+
+def line_avoiding(
+    position: ColumnPosition, visited: Sequence[ColumnPosition], budget: Budget
+) -> list[str] | None:
+    solving = _Solving(position, budget)
+    near = [each for each in visited if (each.down, each.stock) == (position.down, position.stock)]
+    solving.avoid(near[-MOST_AVOIDED:])
+    lines = (solving.beam(SHORT, times * solving.first_width) for times in AGAIN)
+    for moves in (moves_of(position, line) for line in lines if line):
+        if position.apply(moves[0]) not in near:  # a beam may forget one
+            return words_of(moves)
+    return None
 
 
 def tally(
@@ -61,9 +74,14 @@ class _Solving:
         self._meter, self._bytes = Meter(budget), budget.table_bytes
         self._widest = max(self._bytes * 3 // 4 // (DEPTH_BYTES + WIDTH_BYTES), 1)
         self._is_crowded = True  # the last beam had to leave positions out
+        self._avoided: list[int] = []
+
+    def avoid(self, positions: Sequence[ColumnPosition]) -> None:
+        tables = Tables(self._bytes)
+        self._avoided = [tables.load(*packed(position), QUICK) for position in positions]
 
     def decided(self) -> list[int] | bool | None:
-        for weights, width in zip(cycle([QUICK]), self._widths()):
+        for weights, width in self._beams():
             before = self._meter.nodes()
             if line := self.beam(weights, width):
                 return line
@@ -79,16 +97,17 @@ class _Solving:
         width = min(width, self._widest)
         tables = self._tables(weights, self._bytes - width * WIDTH_BYTES)
         beam = Beam(tables, self._meter, width, weights)
-        line: list[int] | None = beam.line()
+        line: list[int] | None = beam.line(self._avoided)
         self._is_crowded = beam.crowded
         return line
 
-    def _widths(self) -> Iterator[int]:
+    def _beams(self) -> Iterator[tuple[Weights, int]]:
         width = self.first_width
-        while width < self._widest:
-            yield width
+        while width < 2 * self._widest:
+            yield SHORT, width
+            if width >= SECOND_OPINION:
+                yield QUICK, width
             width *= 2
-        yield self._widest
 
     def _searched(self, nodes: int) -> list[int] | bool | None:
         return _search.wins(self._tables(QUICK, self._bytes * 4 // 7), self._meter, nodes)

@@ -9,50 +9,37 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     """What each fault of a column adds to its cost, and then how a beam is run."""
 
-    card: int
-    last_ace: int
-    run: int
-    middling: int
+    run: int  # each run, or card that is face down
+    middling: int  # more for a run of about seven cards, so that long runs grow first
     face_down: int
-    ace: int
-    wanted: int
-    no_king: int
-    low_base: int
-    down_other_suit: int
-    other_suit: int
-    loose: int
-    king: int
-    higher: int
-    rank: int
-    on_face_down: int
-    gap: int
-    depth: int
-    on_ace: int
-    own_suit: int
-    run1: int
-    run2: int
-    run3: int
-    run4: int
-    break1: int
-    break2: int
-    break3: int
-    break4: int
-    space: int
-    spaces: int
-    last_space: int
+    wanted: int  # a run with a card that a loose run above it could go on
+    first_runs: int  # more, for the last two runs of a column
+    no_king: int  # a column that no King begins
+    down_other_suit: int  # a card on its parent of another suit, face down
+    other_suit: int  # the same, face up
+    loose: int  # a run on a card that is not its parent
+    first_loose: int  # more, for the last three of a column
+    king: int  # more, if a King heads it
+    higher: int  # more, if it is no lower than that card
+    depth: int  # more, for every four runs from it to the column's end
+    on_face_down: int  # less, if that card is face down
+    on_ace: int  # less, if that card is an Ace, on which nothing could be built
+    space: int  # taken off for an empty column
+    spaces: int  # and for each further one
+    last_space: int  # the same two, once the stock is empty
     last_spaces: int
-    move: int
-    row_move: int
-    patience: int
-    alike: int
-    row_share: int
+    move: int  # for every four made
+    row_move: int  # the same, in choosing where to deal a row
+    patience: int  # eight times the moves without a gain that end a stage
+    alike: int  # positions of one shape that are kept, in 32nds of the root of the width
+    row_share: int  # the 64ths of the width that are tried with a row
 
 
 def _weights(numbers: str) -> Weights:
     return Weights._make(map(int, numbers.split()))
 
 
-QUICK = _weights(
-    "0 -6 65 4 28 0 16 8 0 9 100 27 11 18 2 -6 -1 13 -9 -2 24 11 -2 -4 19 17 5 -7 21 33 57 37 11 16 58 16 15"
-)
-SHORT = QUICK
+QUICK = _weights("65 4 28 16 18 8 9 100 30 15 11 18 13 6 9 21 33 57 37 11 16 58 16 15")
+SHORT = _weights("55 3 35 5 18 7 13 90 28 15 10 20 21 14 18 23 21 55 17 44 18 46 21 6")
+# The order in which the fair player looks at positions.
+TIDY = QUICK._replace(space=60)

@@ -13,6 +13,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {string | null} firstDay of its daily deals and challenges; null if it has none
  * @property {boolean} hasLevels
  * @property {boolean} hasChances its fair player can tell the chance of a win
+ * @property {boolean} plansAhead a win is looked for before a hint is asked for
  * @property {boolean} hasLesson
  * @property {string[]} themes of its puzzles; none if it has no puzzles
  * @property {string[]} guides the languages in which it has one

@@ -1,6 +1,7 @@
 /** Asks the solver about each position, without ever holding up play. */
 
 import { firstLost, proofOf } from "../coach/judge.js";
+import { config } from "../config.js";
 import { Signal } from "../dom.js";
 import { ask, isAbort } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -33,6 +34,8 @@ export class Adviser {
   #here = new AbortController();
   /** A whole winning game, from the deal. @type {string[]} */
   #plan = [];
+  /** The hint for this position, if it was started unasked. @type {Promise<Analysis | null> | null} */
+  #ahead = null;
   /** The shortest game known to be lost. @type {string[] | null} */
   #lostAfter = null;
 
@@ -53,14 +56,34 @@ export class Adviser {
 
   /** The solver's advice, or null if the player has moved on. @returns {Promise<Analysis | null>} */
   async advise() {
+    const [moves, fair] = [movesOf(this.#session.record), settings.fairHints];
+    const { signal } = this.#here;
+    const analysis = (!fair && (await this.#ahead)) || (!signal.aborted && (await this.#hint(fair)));
+    if (!analysis || signal.aborted) return null;
+    this.#learn(analysis, moves, fair);
+    return analysis;
+  }
+
+  /** The moves before the last position that the plan wins from, if there is a plan. */
+  get lastProven() {
+    return this.#plan.length > 0 ? sharedLength(movesOf(this.#session.record), this.#plan) : null;
+  }
+
+  /** It keeps the plan, and tells the player nothing. @param {boolean} fair @returns {Promise<Analysis | null>} */
+  async #hint(fair) {
     const moves = movesOf(this.#session.record);
     const rest = this.#plan.slice(sharedLength(moves, this.#plan));
-    const how = { fair: settings.fairHints, ...(rest.length > 0 && { line: rest }) };
-    const analysis = await this.#ask("analysis", how);
-    if (!analysis) return null;
-    if (analysis.line) this.#plan = [...moves, ...analysis.line];
-    this.#learn(analysis, moves, how.fair);
+    const analysis = await this.#ask("analysis", { fair, ...(rest.length > 0 && { line: rest }) });
+    if (analysis?.line) this.#plan = [...moves, ...analysis.line];
     return analysis;
+  }
+
+  /** Starts on the hint where that is slow to find. @returns {Promise<Analysis | null> | null} */
+  #planAhead() {
+    const { record } = this.#session;
+    const isWanted = config.games[record.game].plansAhead && !settings.fairHints;
+    if (isWanted && !record.won && !this.loss) this.#ahead ??= this.#hint(false);
+    return this.#ahead;
   }
 
   /** What is proven of the game so far, or null if the player has moved on. */
@@ -99,6 +122,7 @@ export class Adviser {
   async #judge(cause) {
     this.#here.abort();
     this.#here = new AbortController();
+    this.#ahead = null;
     if (cause === "open") [this.#plan, this.#lostAfter, this.#dealJudged] = [[], null, false];
     const moves = movesOf(this.#session.record);
     const lost = this.#lostAfter;
@@ -110,10 +134,13 @@ export class Adviser {
     this.judged.emit();
     if (this.#plan.length > 0 && sharedLength(moves, this.#plan) === moves.length) return;
     const fair = !settings.peekingNotice;
-    const analysis = await this.#ask("analysis", { verdict_only: true, fair });
+    const { signal } = this.#here;
+    const analysis = await ((!fair && this.#planAhead()) ||
+      this.#ask("analysis", { verdict_only: true, fair }));
     if (!analysis) return;
     this.#learn(analysis, moves, fair);
     if (analysis.hidden || this.loss) await this.#judgeDeal();
+    if (!signal.aborted) this.#planAhead();
   }
 
   /** Statistics and the notice need the deal's own verdict, which a later position may not give. */

@@ -11,7 +11,7 @@ import { languageChanged, t } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { reasonText } from "../words.js";
 import { iconButton } from "./icons.js";
-import { hideNotice, say, showNotice } from "./messages.js";
+import { closeButton, hideNotice, say, showNotice } from "./messages.js";
 import { sound } from "./sounds.js";
 import { reportUnlessRefused } from "./troubles.js";
 
@@ -19,6 +19,7 @@ import { reportUnlessRefused } from "./troubles.js";
 /** @import { App } from "./app.js" */
 
 const NOTICE = "dead-end";
+const UNPROVEN = "unproven";
 
 export class DeadEnd {
   #app;
@@ -36,6 +37,7 @@ export class DeadEnd {
     for (const signal of [adviser.judged, session.arrived, settingsChanged, languageChanged]) {
       signal.on(() => this.#update());
     }
+    for (const signal of [session.moved, languageChanged]) signal.on(() => hideNotice(UNPROVEN));
   }
 
   /** Whether the player has been told that the game on the table is lost. */
@@ -78,6 +80,7 @@ export class DeadEnd {
     }
     const hasLine = config.games[record.game].measures.includes("cards");
     if (fromDeal && !record.challenge && hasLine) this.#findLine();
+    hideNotice(UNPROVEN);
     showNotice(NOTICE, this.#words(loss, fromDeal), this.#buttons(fromDeal));
   }
 
@@ -137,14 +140,24 @@ export class DeadEnd {
     return [button(t("control.newGame"), app.commands.newGame, "primary"), ...watch, close];
   }
 
+  /** For a position of which nothing is proven. It goes when the position does. @param {string} text */
+  offerWayBack(text) {
+    const { adviser, session } = this.#app;
+    const goBack = () => {
+      const count = adviser.lastProven;
+      return count === null ? this.goBack() : session.act(() => session.rewind(count));
+    };
+    showNotice(UNPROVEN, [text], [button(t("lost.goBackToProven"), goBack), closeButton(UNPROVEN)]);
+  }
+
   /** To the last position that can be won. If there is none, it says so. @returns {Promise<boolean>} */
   async goBack() {
     const { adviser, session } = this.#app;
     await session.act(() => null);
     const review = await adviser.review();
     if (!review) return false;
-    const count = review.last_winnable;
-    if (count !== null) await session.act(() => session.rewind(count));
+    const count = Math.max(review.last_winnable ?? -1, adviser.lastProven ?? -1);
+    if (count >= 0) await session.act(() => session.rewind(count));
     else if (review.verdict === "unwinnable") this.reveal();
     else say(t("lost.noWayBack"));
     return count === movesOf(session.record).length;

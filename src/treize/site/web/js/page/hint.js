@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { turnsStock } from "../game/piles.js";
+import { movesOf } from "../game/record.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { moveText, purposeText, theCard } from "../words.js";
@@ -70,8 +71,12 @@ export async function showHint(app) {
     return announce(t("hint.lost"));
   }
   const step = session.position.legal_moves.find(({ move }) => move === analysis.hint);
-  if (!step) return say(t("hint.none"));
   const { wanted, line } = analysis;
-  hand.suggest(step, { line: wanted ? line?.slice(0, wanted.draws + wanted.recycles + 1) : [] });
-  say(hintText(position, step, analysis), { stays: true });
+  const draws = wanted ? line?.slice(0, wanted.draws + wanted.recycles + 1) : [];
+  if (step) hand.suggest(step, { line: draws });
+  const text = step ? hintText(position, step, analysis) : t("hint.none");
+  const isFair = settings.fairHints && analysis.hidden;
+  const hasWayBack = movesOf(session.record).length > 0 && session.record.winnable !== false;
+  if (analysis.verdict === "unknown" && !isFair && hasWayBack) deadEnd.offerWayBack(text);
+  else say(text, { stays: !!step });
 }
