@@ -8,7 +8,7 @@ from treize.core.game import resumed
 from treize.games.columns.spider import _search, solver
 from treize.games.columns.spider._tables import Tables
 from treize.games.columns.spider.loading import moves_of, packed
-from treize.games.columns.spider.weights import QUICK
+from treize.games.columns.spider.weights import TIDY
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import Detail
@@ -18,7 +18,7 @@ from treize.solver.search import search
 def searched(position):
     """By the exhaustive search alone: its answer, and the positions that it met."""
     tables, meter = Tables(2**26), Meter(Budget())
-    tables.load(*packed(position), QUICK)
+    tables.load(*packed(position), TIDY)
     return _search.wins(tables, meter, 5000), meter.nodes()
 
 

@@ -32,6 +32,7 @@ SPEC = GameSpec(
     ColumnPosition,
     PRESETS,
     order=6,
+    first_day="2027-01-01",
     microsoft_presets=(*PRESETS,),
     plans_ahead=True,
 )

@@ -20,7 +20,7 @@ cdef class Beam:
     cdef Meter meter
     cdef Offers moves, rows
     cdef int[::1] seen, shapes
-    cdef int width, row_width, move_cost, row_move_cost, patience, alike, best, epoch
+    cdef int width, row_width, move_cost, row_move_cost, patience, alike, first_dealt, epoch
     cdef int space_gain[22]
     cdef readonly bint crowded
 

@@ -100,7 +100,7 @@ class Beam:
             if won != NOT_WON or self.meter.spent or self.tables.is_full():
                 return won
             won = self.deal()
-            first = self.best
+            first = self.first_dealt
             if won != NOT_WON or first == self.tables.size:
                 return won
 
@@ -224,24 +224,21 @@ class Beam:
         kept: cython.int = 0
         at: cython.int = self.rows.take()
         table: cython.int
-        first: cython.int
+        ready: cython.int
+        size: cython.int
         self.epoch += self.alike
         self.moves.clear()
         while at and kept < self.width and not self.tables.is_full():
-            first = self.tables.size
-            table = self.tables.filled(self.rows.words[at])
-            if (
-                table >= 0
-                and self.is_new(self.tables.words[table + HASH] + 1)
-                and self.is_welcome(table)
-            ):
-                self.moves.add(0, table, 0, 0, 0)
-                kept += 1
-            else:
-                self.tables.size = first
+            size = self.tables.size
+            ready = self.tables.filled(self.rows.words[at])
+            table = self.tables.dealt(max(ready, 0))  # it is ready, unless the tables are full
+            if self.is_new(self.tables.words[table + HASH]) and self.is_welcome(table):
+                self.moves.add(0, ready, 0, 0, 0)
+                size, kept = table, kept + 1
+            self.tables.size = size
             at = self.rows.take()
         self.crowded |= at != 0
-        self.best = self.tables.size
+        self.first_dealt = self.tables.size
         for at in range(5, self.moves.size, 5):
             table = self.tables.dealt(self.moves.words[at])
             if self.tables.is_won(table):

@@ -29,6 +29,7 @@ cdef class Tables:
     cdef int listed(self, int table, int at) except -1 nogil
     cdef int dealt(self, int table) except -1 nogil
     cdef int filled(self, int table) except -2 nogil
+    cdef int with_card(self, int table, int place, int column) except -1 nogil
     cdef int dealt_cost(self, int table, int place, int column) except? -1 nogil
     cdef int key(self, int table, int place, int column) noexcept nogil
     cdef int key_after(self, int table, int move, int source, int target) noexcept nogil

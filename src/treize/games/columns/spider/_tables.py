@@ -260,10 +260,14 @@ class Tables:
             table = self.listed(table, 0)
         return table
 
-    def dealt_cost(self, table, place, column):
-        """Of a column in this place, once it has its card of the next row."""
+    def with_card(self, table, place, column):
+        """A column in this place, once it has its card of the next row, if that is known."""
         if self.ordered and place < self.words[table + STOCK]:
-            column = self.columns.put(column, self.stock[self.words[table + STOCK] - 1 - place])
+            return self.columns.put(column, self.stock[self.words[table + STOCK] - 1 - place])
+        return column
+
+    def dealt_cost(self, table, place, column):
+        column = self.with_card(table, place, column)
         return self.columns.words[column + COST]
 
     def key(self, table, place, column):

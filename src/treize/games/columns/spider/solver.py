@@ -9,13 +9,13 @@ from treize.games.columns.spider import _search
 from treize.games.columns.spider._beam import WIDTH_BYTES, Beam
 from treize.games.columns.spider._tables import Tables
 from treize.games.columns.spider.loading import Packed, moves_of, packed
-from treize.games.columns.spider.weights import QUICK, SHORT, Weights
+from treize.games.columns.spider.weights import DEEP, SHORT, TIDY, Weights
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict, tallied
 
 FIRST_WIDTH = {1: 4, 2: 8, 4: 64}  # by the suits in the pack
-SECOND_OPINION = 256  # from this width, each is tried with other weights too
+SECOND_OPINION = 4  # from so many times the first width, each is tried with other weights too
 AGAIN = (1, 2, 4, 8, 32, 128)  # times the first width, for another line than the one found
 DEPTH_BYTES = 300 * 64  # the tables that a beam leaves behind, for each position of its width
 MOST_AVOIDED = 200
@@ -78,7 +78,7 @@ class _Solving:
 
     def avoid(self, positions: Sequence[ColumnPosition]) -> None:
         tables = Tables(self._bytes)
-        self._avoided = [tables.load(*packed(position), QUICK) for position in positions]
+        self._avoided = [tables.load(*packed(position), TIDY) for position in positions]
 
     def decided(self) -> list[int] | bool | None:
         for weights, width in self._beams():
@@ -105,12 +105,12 @@ class _Solving:
         width = self.first_width
         while width < 2 * self._widest:
             yield SHORT, width
-            if width >= SECOND_OPINION:
-                yield QUICK, width
+            if width >= min(SECOND_OPINION * self.first_width, self._widest):
+                yield from ((weights, width) for weights in DEEP)
             width *= 2
 
     def _searched(self, nodes: int) -> list[int] | bool | None:
-        return _search.wins(self._tables(QUICK, self._bytes * 4 // 7), self._meter, nodes)
+        return _search.wins(self._tables(TIDY, self._bytes * 4 // 7), self._meter, nodes)
 
     def _tables(self, weights: Weights, max_bytes: int) -> Tables:
         tables = Tables(max_bytes)

@@ -39,7 +39,12 @@ def _weights(numbers: str) -> Weights:
     return Weights._make(map(int, numbers.split()))
 
 
-QUICK = _weights("65 4 28 16 18 8 9 100 30 15 11 18 13 6 9 21 33 57 37 11 16 58 16 15")
+# It wins most deals at once, in few moves.
 SHORT = _weights("55 3 35 5 18 7 13 90 28 15 10 20 21 14 18 23 21 55 17 44 18 46 21 6")
-# The order in which the fair player looks at positions.
-TIDY = QUICK._replace(space=60)
+# Each is for the deals that those before it lose their way in.
+DEEP = (
+    _weights("65 4 55 16 18 8 9 60 30 15 11 18 13 6 9 21 33 57 37 11 16 70 6 25"),
+    _weights("40 4 80 16 18 8 9 30 50 15 11 18 13 6 9 60 33 57 37 4 4 70 4 40"),
+)
+# The order in which the searches for a proof and for a fair plan look at positions.
+TIDY = _weights("65 4 28 16 18 8 9 100 30 15 11 18 13 6 9 60 0 0 0 0 0 0 0 0")
