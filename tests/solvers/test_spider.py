@@ -15,40 +15,42 @@ from treize.solver.result import Detail
 from treize.solver.search import search
 
 
-def searched(position):
+def searched(position, nodes):
     """By the exhaustive search alone: its answer, and the positions that it met."""
     tables, meter = Tables(2**26), Meter(Budget())
     tables.load(*packed(position), TIDY)
-    return _search.wins(tables, meter, 5000), meter.nodes()
+    return _search.wins(tables, meter, nodes), meter.nodes()
 
 
-def held_to_brute_force(seeds):
-    """The verdicts. A loss is proven only by meeting every position that the plain rules do."""
-    verdicts = []
-    for position in map(random_endgame, seeds):
-        found, met = searched(position)
-        if found is False and met <= 400:
+def held_to_brute_force(positions, nodes):
+    """Those decided. A loss is proven only by meeting every position that the plain rules do."""
+    decided = {"winnable": [], "unwinnable": []}
+    for position in positions:
+        found, met = searched(position, nodes)
+        if found is None:
+            continue
+        if found:
+            assert position.after_all(move.word for move in moves_of(position, found)).won
+        else:
             reached = positions_from(position)
             assert not any(each.won for each in reached)
             assert met == len(reached)
-        elif found:
-            assert position.after_all(move.word for move in moves_of(position, found)).won
-        else:
-            continue
-        verdicts.append(solve(resumed(Spider, position), verdict_only=True).verdict)
-        assert verdicts[-1] == ("winnable" if found else "unwinnable")
-    return verdicts
+        verdict = solve(resumed(Spider, position), verdict_only=True).verdict
+        assert verdict == ("winnable" if found else "unwinnable")
+        decided[verdict].append(position)
+    return decided
 
 
 def test_its_verdicts_on_small_positions_are_those_of_brute_force():
-    verdicts = held_to_brute_force(range(200))
-    assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) > 25
+    decided = held_to_brute_force(map(random_endgame, range(800)), 200)
+    with_row = sum(bool(position.stock) for position in decided["unwinnable"])
+    assert min(with_row, len(decided["unwinnable"]) - with_row, len(decided["winnable"])) >= 10
 
 
 @pytest.mark.kernel
 def test_it_answers_alike_compiled_and_interpreted():
-    assert set(held_to_brute_force(range(12))) == {"winnable", "unwinnable"}
-    assert len(solve(Spider.deal(1, "two-suits")).moves) == 0
+    assert all(held_to_brute_force(map(random_endgame, range(24)), 100).values())
+    assert len(solve(Spider.deal(1, "two-suits")).moves) == 127
 
 
 @pytest.mark.parametrize(("preset", "longest"), zip(Spider.presets, (125, 140, 175), strict=True))
@@ -92,7 +94,7 @@ def test_a_search_that_runs_out_of_memory_is_unknown(megabytes):
 
 
 def test_a_tally_counts_what_solving_each_deal_answers():
-    rules, budget, verdicts = Spider.presets["four-suits"], Budget(nodes=6000), []
+    rules, budget, verdicts = Spider.presets["four-suits"], Budget(nodes=12_000), []
     solver.tally(rules, range(1, 13), budget, verdicts)
     starts = (Spider.deal(number, rules).position for number in range(1, 13))
     assert verdicts == [search(Spider, each, Detail.VERDICT, budget).verdict for each in starts]

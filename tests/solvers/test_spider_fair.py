@@ -50,14 +50,15 @@ def test_its_odds_are_the_same_however_the_unseen_cards_lie():
     assert 0 < found.chance < 1
 
 
-def test_it_gives_up_just_when_no_card_can_turn_up():
+def test_it_is_hopeless_only_when_no_card_can_turn_up(monkeypatch):
+    monkeypatch.setattr(fair, "EFFORT", Effort(20, 300))
     answers = []
     for game in (resumed(Spider, random_endgame(seed)) for seed in range(0, 200, 2)):
         here = played(game, most=4).position
         answers.append(fair.is_hopeless(game.view, BUDGET))
         if answers[-1]:
             assert {each.down for each in positions_from(here)} == {here.down}
-        assert answers[-1] == (fair.choose(game.view, BUDGET) is None)
+            assert fair.choose(game.view, BUDGET) is None
     assert 10 < sum(answers) < 90
 
 

@@ -29,18 +29,23 @@ def endgame(columns, stock=""):
 
 
 def random_endgame(seed):
-    """Five or six runs are left, in short pieces over ten columns and perhaps a row."""
+    """A few runs are left, in short pieces over ten columns; with an odd seed, a row too.
+
+    In most, Kings and Aces lie near the ends of the columns, which leaves few moves.
+    """
     dice, pieces = random.Random(seed), []
-    for suit in dice.sample("cdhscdhs", dice.choice([5, 6])):
+    for suit in dice.sample("cdhscdhs", dice.choice([3, 4, 5])):
         cuts = sorted({0, 13, *dice.sample(range(13), 10)})
-        pieces += [[r + suit for r in RANKS[::-1][a:b]] for a, b in pairwise(cuts)]
-    dice.shuffle(pieces)
+        pieces += [[rank + suit for rank in RANKS[::-1][a:b]] for a, b in pairwise(cuts)]
+    blocking = dice.choice([0, 1, 2, 4])
+    pieces.sort(key=lambda piece: dice.random() + blocking * (piece[-1][0] in "KA7"))
     stock = []
     while seed % 2 and len(stock) < 10:
-        stock.append(pieces[-1].pop())
+        at = -dice.randint(1, 10)
+        stock.append(pieces[at].pop())
         pieces = [piece for piece in pieces if piece]
     columns = [tuple(card for piece in pieces[at::10] for card in piece) for at in range(10)]
-    return laid(columns, [dice.randrange(min(len(column), 5)) for column in columns], tuple(stock))
+    return laid(columns, [dice.randrange(min(len(cards), 5)) for cards in columns], tuple(stock))
 
 
 def positions_from(start):

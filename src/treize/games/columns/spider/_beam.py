@@ -83,7 +83,7 @@ class Beam:
         self.shapes = array("i", [0]) * (8 * width)
 
     def line(self, avoided) -> list[int] | None:
-        """A win from the start of the tables, which keeps away from the positions of some hashes."""
+        """A win from the start of the tables, which avoids the positions of some hashes."""
         won: cython.int
         for key in avoided:
             self.is_new(key)

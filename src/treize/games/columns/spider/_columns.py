@@ -131,7 +131,7 @@ class Columns:
         if 2 * COLUMN_BYTES * int(self.room) > self.max_bytes:
             return False
         # With no view held, the words can grow in place, which keeps the peak down.
-        self.words = None
+        self.words = None  # type: ignore[assignment]
         self.buffer *= 2
         self.words = self.buffer
         self.room *= 2

@@ -30,6 +30,7 @@ class Frontier:
         """Whole positions are compared, so none is ever taken for another."""
         place: cython.int
         at: cython.int
+        column: cython.int
         unmatched: cython.int = 1023
         if self.tables.words[table + HASH] != self.tables.words[other + HASH]:
             return False
@@ -42,11 +43,11 @@ class Frontier:
             return unmatched == 0
         places: cython.int = unmatched
         for place in range(10):
+            column = self.tables.words[table + place]
             for at in range(10 * (places >> place & 1)):
-                if unmatched >> at & 1:
-                    if self.tables.words[table + place] == self.tables.words[other + at]:
-                        unmatched ^= 1 << at
-                        break
+                if unmatched >> at & 1 and column == self.tables.words[other + at]:
+                    unmatched ^= 1 << at
+                    break
         return unmatched == 0
 
     def find(self, table):

@@ -1,4 +1,4 @@
-# mypy: disable-error-code="import-untyped, no-untyped-call, untyped-decorator"
+# mypy: disable-error-code="import-untyped, no-untyped-call, no-any-return, untyped-decorator"
 """Meets every position that Spider's moves lead to, the most promising first, so it proves losses.
 
 It takes two shortcuts, and only once the stock is empty. No rule then tells one column from

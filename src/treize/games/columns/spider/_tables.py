@@ -187,7 +187,7 @@ class Tables:
         more = min(self.room, self.max_bytes // TABLE_BYTES - self.room, 2**17)
         if more > 0:
             # With no view held, the words can grow in place, which keeps the peak down.
-            self.words = None
+            self.words = None  # type: ignore[assignment]
             self.buffer.frombytes(bytes(TABLE_BYTES * more))
             self.words = self.buffer
             self.room += more

@@ -19,7 +19,7 @@ CALIBRATION = {"one-suit": (1.0, 0.0), "two-suits": (1.0, 0.0), "four-suits": (1
 def chances_after(planning: Planning, position: ColumnPosition, effort: Effort) -> Chances:
     choice, best = planning.choice(position, effort)
     chance = _chance(best, planning.preset)
-    by_move = dict.fromkeys(position.legal_moves(), chance)
+    by_move: dict[Move, float | None] = dict.fromkeys(position.legal_moves(), chance)
     if best.odds is None or chance is None:
         return Chances(None, by_move, exact=best.is_lost)
     # A shorter look finds less after every move alike, so that much is given back.

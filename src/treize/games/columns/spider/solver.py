@@ -26,7 +26,7 @@ def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
     solving = _Solving(position, budget)
     found = solving.decided()
     if not isinstance(found, list) or detail is Detail.VERDICT:
-        return Result(VERDICT_IF[found and True])
+        return Result(VERDICT_IF[None if found is None else bool(found)])
     least = moves_at_least(position)
     for times in AGAIN if detail is Detail.SHORTEST else ():
         if len(found) > least and (line := solving.beam(SHORT, times * solving.first_width)):
