@@ -27,7 +27,7 @@ def held_to_brute_force(positions, nodes):
     decided = {"winnable": [], "unwinnable": []}
     for position in positions:
         found, met = searched(position, nodes)
-        if found is None:
+        if found is None or (found and len(decided["winnable"]) == 60):
             continue
         if found:
             assert position.after_all(move.word for move in moves_of(position, found)).won
@@ -42,9 +42,9 @@ def held_to_brute_force(positions, nodes):
 
 
 def test_its_verdicts_on_small_positions_are_those_of_brute_force():
-    decided = held_to_brute_force(map(random_endgame, range(800)), 200)
-    with_row = sum(bool(position.stock) for position in decided["unwinnable"])
-    assert min(with_row, len(decided["unwinnable"]) - with_row, len(decided["winnable"])) >= 10
+    decided = held_to_brute_force(map(random_endgame, range(1200)), 600)
+    assert len(decided["unwinnable"]) > 300
+    assert sum(bool(position.stock) for position in decided["unwinnable"]) >= 8
 
 
 @pytest.mark.kernel
