@@ -53,7 +53,9 @@ def test_it_answers_alike_compiled_and_interpreted():
     assert len(solve(Spider.deal(1, "two-suits")).moves) == 127
 
 
-@pytest.mark.parametrize(("preset", "longest"), zip(Spider.presets, (125, 140, 175), strict=True))
+@pytest.mark.parametrize(
+    ("preset", "longest"), [*zip(Spider.presets, (125, 140, 175), strict=True)]
+)
 def test_it_wins_numbered_deals_in_short_lines(preset, longest):
     lines = [solve(Spider.deal(number, preset)).moves for number in range(1, 9)]
     assert sum(map(len, lines)) <= longest * len(lines)

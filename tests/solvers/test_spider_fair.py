@@ -25,7 +25,7 @@ def played(game, most=None):
     return game
 
 
-@pytest.mark.parametrize(("preset", "least"), zip(Spider.presets, (7, 4, 1), strict=True))
+@pytest.mark.parametrize(("preset", "least"), [*zip(Spider.presets, (7, 4, 1), strict=True)])
 def test_following_the_player_ends_and_wins_even_on_little_effort(preset, least, monkeypatch):
     monkeypatch.setattr(fair, "EFFORT", Effort(300, 2000))
     assert sum(played(Spider.deal(number, preset)).won for number in range(1, 9)) >= least
