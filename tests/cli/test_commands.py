@@ -133,7 +133,7 @@ def test_check_tries_every_deal_of_a_file():
     [
         ("play", "no command 'play'"),
         ("solve", "GAME"),
-        ("solve spider --deal 1", "no game 'spider'"),
+        ("solve snap --deal 1", "no game 'snap'"),
         ("deal golf 0", "deal 0 does not exist"),
         ("deal golf -4", "deal -4 does not exist"),
         ("deal golf seven", "'seven' is neither a number"),

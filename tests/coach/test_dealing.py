@@ -7,7 +7,7 @@ import pytest
 from tests.support.coaching import Undecided, is_winnable, played_at_random
 from tools.tabulate import WEEK, floors_for, rule_sets, stored_table
 from tools.validation import wins_by_level
-from treize import FreeCell, Golf, Klondike, Pyramid, Rating, TreizeError, TriPeaks, Verdict
+from treize import FreeCell, Golf, Klondike, Pyramid, Rating, Spider, TreizeError, TriPeaks, Verdict
 from treize.coach.dealing import chosen_deal, deal_of_the_day, measured_level, rating
 from treize.coach.levels import Floors, Level, simulated_wins
 from treize.coach.library import daily_deal, difficulty, winnable_deal
@@ -27,6 +27,7 @@ PINNED = {
     Golf: ([32, 0, 0, 0, 0], 10015702, "b590d42a35ed"),
     FreeCell: ([0, 13, 59, 0, 8], 10004645, "94636ebfec91"),
     Klondike: ([6, 19, 0, 15, 45], 10005188, "4d3c1b0913f4"),
+    Spider: ([9, 61, 40, 36, 23], 10004489, "0b49cd2733ea"),
 }
 
 

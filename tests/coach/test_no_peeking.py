@@ -1,15 +1,17 @@
 """No part of a fair answer changes when the unseen cards change places."""
 
-from random import Random
+from collections import Counter
 
 import pytest
 
 from tests.support.coaching import played_at_random
+from tests.support.views import shuffled
 from treize import Golf, Pyramid, TriPeaks, analyse, review, solve
 from treize.core.registry import GAMES
 from treize.games.parts import advice_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
+from treize.solver.goal import Measure, measures_of
 
 RULE_SETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets] + [
     (Pyramid, {"stock_top": True}),
@@ -24,21 +26,20 @@ def without_haste_and_with_few_guesses(monkeypatch):
     monkeypatch.setattr("treize.coach.fair_hints.GUESSES", 3)
 
 
-def shuffled(game, seed):
-    unseen = game.view.unseen
-    swap = dict(zip(unseen, Random(seed).sample(unseen, len(unseen)), strict=True))
-    twin = type(game)([swap.get(card, card) for card in game.deck], game.rules)
-    twin.play(*game.moves)
-    return twin
-
-
 def asked(route, game, **more):
     body = {"game": game.name, "rules": game.rules.as_dict(), "deck": " ".join(game.deck)}
     return answer(route, {**body, "moves": game.moves, **more}, Budget())
 
 
-@pytest.mark.parametrize("goal", GOALS, ids=lambda goal: goal.get("goal", "win"))
-@pytest.mark.parametrize(("kind", "rules"), RULE_SETS, ids=str)
+@pytest.mark.parametrize(
+    ("kind", "rules", "goal"),
+    [
+        (kind, rules, goal)
+        for kind, rules in RULE_SETS
+        for goal in (GOALS if Measure.CARDS in measures_of(kind) else GOALS[:1])
+    ],
+    ids=str,
+)
 def test_a_fair_analysis_is_the_same_for_every_shuffle(kind, rules, goal):
     for number, moves in ((1, 2), (7, 9), (3, 18)):
         game = played_at_random(kind.deal(number, rules), moves)
@@ -46,7 +47,8 @@ def test_a_fair_analysis_is_the_same_for_every_shuffle(kind, rules, goal):
         found = analyse(game, fair=True, **goal)
         assert analyse(twin, fair=True, **goal) == found
         assert not found.peeks
-        assert not [card for card in game.view.unseen if card in repr(found)]
+        seen = Counter(game.deck) - Counter(game.view.unseen)  # a twin of these may be unseen
+        assert not [card for card in game.deck if card not in seen and card in repr(found)]
     for more in ({}, {"verdict_only": True}):
         ours, theirs = (asked("analysis", g, fair=True, **goal, **more) for g in (game, twin))
         assert ours == theirs

@@ -11,7 +11,7 @@ import pytest
 from tests.support.coaching import by_move
 from tests.support.command import treize
 from tests.support.small_pyramids import EVERY_RULE_MIX, small_pyramid
-from tests.support.views import face_down_cards, hiding
+from tests.support.views import face_down_cards, hiding, shuffled, with_unseen
 from treize import FreeCell, Golf, InvalidDeal, Odds, Pyramid, odds, solve
 from treize.coach.odds import fair_move
 from treize.core.game import Start, resumed
@@ -33,13 +33,8 @@ def half_played(kind, preset, number=3, moves=22):
 @pytest.mark.parametrize(("kind", "preset"), RULE_SETS)
 def test_shuffling_the_unseen_cards_never_changes_the_answer(kind, preset):
     game = half_played(kind, preset)
-    unseen = game.view.unseen
-    swap = dict(zip(unseen, random.Random(1).sample(unseen, len(unseen)), strict=True))
-    shuffled = kind([swap.get(card, card) for card in game.deck], preset)
-    blanked = kind(["??" if card in unseen else card for card in game.deck], preset)
     found = odds(game)
-    for twin in (shuffled, blanked):
-        twin.play(*game.moves)
+    for twin in (shuffled(game, 1), with_unseen(game, lambda cards: ["??"] * len(cards))):
         assert odds(twin) == found
     assert sorted(entry.move for entry in found.moves) == sorted(game.legal_moves)
     assert found.move == getattr(fair_move(kind, game.view, Budget()), "word", None)

@@ -33,8 +33,11 @@ def test_the_mask_is_the_legal_moves_all_the_way_to_a_win(kind):
     observation, info = env.reset(options={"deal": game.number})
     for move in win:
         assert observation in env.observation_space
-        assert {moves[n] for n in np.flatnonzero(info["action_mask"])} == set(game.legal_moves)
-        observation, reward, terminated, _, info = env.step(moves.index(move))
+        words = encoding.legal_words(game.position)  # with twins, actions name places
+        assert game.rules.repeats or [*words] == [*words.values()]
+        actions = {words[moves[n]]: n for n in np.flatnonzero(info["action_mask"])}
+        assert actions.keys() == set(game.legal_moves)
+        observation, reward, terminated, _, info = env.step(actions[move])
         game.play(move)
         steps.append((reward, terminated))
     assert steps == [(0, False)] * (len(win) - 1) + [(1, True)]

@@ -7,7 +7,7 @@ import pytest
 
 from treize import IllegalMove
 from treize.core.cards import SORTED_DECK
-from treize.core.game import history_of
+from treize.core.game import history_of, position_with_ids
 from treize.core.moves import words_of
 from treize.core.registry import GAMES
 
@@ -21,6 +21,16 @@ EVERY_WORD = [
     *SORTED_DECK,
     *(f"{a}+{b}" for a, b in combinations(SORTED_DECK, 2)),
     *(f"{card}-{target}" for card in SORTED_DECK for target in "12345678cf"),
+]
+WORDS_WITH_SOURCES = [
+    "draw",
+    "recycle",
+    *(
+        f"{a}:{card}-{b}"
+        for a in range(1, 11)
+        for card in SORTED_DECK
+        for b in (*range(1, 11), "f")
+    ),
 ]
 
 pytestmark = pytest.mark.parametrize(("kind", "rules"), RULE_SETS)
@@ -44,7 +54,8 @@ def is_accepted(position, word):
 
 def test_a_move_is_accepted_exactly_when_it_is_listed(kind, rules):
     for position in history_of(random_game(kind, rules, seed=3))[::12]:
-        accepted = [word for word in EVERY_WORD if is_accepted(position, word)]
+        words = WORDS_WITH_SOURCES if position.rules.repeats else EVERY_WORD
+        accepted = [word for word in words if is_accepted(position, word)]
         assert sorted(accepted) == sorted(words_of(position.legal_moves()))
 
 
@@ -67,8 +78,11 @@ def table(position):
 
 
 def test_a_transfer_is_all_that_a_move_changes(kind, rules):
-    for position in history_of(random_game(kind, rules, seed=5)):
-        for move in position.legal_moves():
+    game = random_game(kind, rules, seed=5)
+    while game.moves:
+        game.undo()
+        position = position_with_ids(game)
+        for move in game.position.legal_moves():
             piles = table(position)
             for cards, to, reveals in position.transfers(move):
                 piles = {

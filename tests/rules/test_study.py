@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from collections import Counter
 from dataclasses import replace
 from random import Random
 from xml.etree import ElementTree
@@ -88,10 +89,12 @@ def test_positions_are_equal_whatever_moves_led_to_them():
 @EVERY_PRESET
 def test_text_and_picture_show_no_face_down_card(kind, preset):
     for game in wander(kind.deal(2, preset), 40):
-        hidden, playable = set(face_down_cards(game.position)), set(game.position.playable())
+        face_up = Counter(game.position.cards()) - Counter(face_down_cards(game.position))
+        playable = set(game.position.playable())
         for shown in (game, game.view):
-            cards = set(re.findall(r"\b[A2-9TJQK][cdhs]\b", str(shown)))
-            assert playable <= cards and not hidden & cards
+            written = Counter(re.findall(r"\b[A2-9TJQK][cdhs]\b", str(shown)))
+            cards = set(written)
+            assert playable <= cards and written <= face_up
         picture = ElementTree.fromstring(game._repr_svg_())
         texts = {text.text for text in picture.findall(".//{*}text") if len(text.text) > 1}
         suits = str.maketrans("♣♦♥♠", "cdhs")

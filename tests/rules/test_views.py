@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support.views import shuffled
 from treize import Golf, IllegalMove, InvalidDeal, Klondike, analyse, difficulty, review, solve
 from treize.core.registry import GAMES
 from treize.core.view import filled
@@ -19,13 +20,12 @@ def with_unknown(deck, places):
 def test_shuffling_the_unseen_cards_leaves_the_view_as_it_is(kind, preset):
     dice, game = random.Random(1), kind.deal(3, preset)
     while len(game.moves) < 40 and game.legal_moves:
-        unseen = game.view.unseen
-        swap = dict(zip(unseen, dice.sample(unseen, len(unseen)), strict=True))
-        twin = kind([swap.get(card, card) for card in game.deck], preset)
-        twin.play(*game.moves)
+        twin = shuffled(game, seed=len(game.moves))
         assert len({twin.view, game.view}) == 1
         assert game.view.legal_moves == game.legal_moves
-        hidden = [card for card in game.position.cards() if card in unseen]
+        pairs = zip(game.position.cards(), game.view.position.cards(), strict=True)
+        hidden = [card for card, seen in pairs if seen == "??"]
+        assert sorted(hidden) == sorted(game.view.unseen)
         assert filled(game.view.position, hidden) == game.position
         game.play(dice.choice(game.legal_moves))
 

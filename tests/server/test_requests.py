@@ -52,7 +52,7 @@ def test_line_of_an_analysis_wins(client):
 @pytest.mark.parametrize(
     ("body", "code", "named"),
     [
-        ({"game": "spider", "deal": 1}, "unknown_game", "spider"),
+        ({"game": "snap", "deal": 1}, "unknown_game", "snap"),
         (DEAL | {"deal": 0}, "deal_out_of_range", "deal 0"),
         (DEAL | {"deal": 10**400}, "deal_out_of_range", "deal"),
         (DEAL | {"deal": "7"}, "bad_field", "deal"),

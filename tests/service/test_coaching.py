@@ -89,7 +89,7 @@ def test_a_pasted_deck_is_read():
     deck = ask("position", deal=7)["deck"]
     told = ask("read", text=deck.upper())
     facts = {"suits": True, "layout": None, "deal": None, "format": "treize", "rules": "standard"}
-    assert told == {"deck": deck, **facts}
+    assert told == {"deck": deck, "renamed": {}, **facts}
 
 
 def test_a_text_is_read_under_the_rules_that_it_names():
