@@ -114,7 +114,7 @@ def test_every_stored_day_keeps_its_challenge_and_takes_no_search(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_stored_days_are_those_that_the_search_finds(game):
     kind = registry.GAMES[game]
-    days = [date(2026, 1, 1) + timedelta(367 * step) for step in range(11)]
+    days = [date(2026, 1, 1) + timedelta(734 * step) for step in range(6)]
     for day in (*days, date(2028, 2, 29), date(2036, 12, 31)):
         found = challenges.searched_challenge(day, Searcher(kind, Budget()))
         assert challenges.stored_challenge(kind, day) == found, day

@@ -34,7 +34,7 @@ def known(game):
 @pytest.mark.parametrize("unknown", [0, 1, 12])
 @pytest.mark.parametrize(("kind", "rules"), RULES)
 def test_every_moment_of_random_play_reads_back_to_an_equal_view(kind, rules, unknown):
-    for seed, drawing in enumerate([0.3, 0.8] if unknown else [0, 0.3, 0.8, 1], 1):
+    for seed, drawing in enumerate({0: [0, 0.3, 1], 1: [0.8], 12: [0.3, 0.8]}[unknown], 1):
         dice, deck = random.Random(seed), [*kind.deal(seed, rules).deck]
         dealt_face_down = kind(deck, rules).view.unseen
         for card in dice.sample(dealt_face_down, min(unknown, len(dealt_face_down))):

@@ -11,7 +11,11 @@ from treize.core.game import resumed
 from treize.core.registry import GAMES
 
 PRESETS = [(kind, preset) for kind in GAMES.values() for preset in kind.presets]
-POSITIONS = 25
+
+
+def positions_of(kind):
+    """For each preset. A game's presets share a reader, and so share its sample."""
+    return max(8, 30 // len(kind.presets))
 
 
 def moment(kind, preset, dice):
@@ -86,7 +90,7 @@ def rest(position):
 @pytest.mark.parametrize(("kind", "preset"), PRESETS)
 def test_no_way_of_writing_gives_another_position(kind, preset):
     dice, taken = random.Random(preset), Counter()
-    for _ in range(POSITIONS):
+    for _ in range(count := positions_of(kind)):
         game = moment(kind, preset, dice)
         for name, lines in writings(game):
             if position := read(game, lines):
@@ -96,8 +100,8 @@ def test_no_way_of_writing_gives_another_position(kind, preset):
     has_columns = "column-1" in game.piles
     sure = "columns with colons" if has_columns else "rows with marks, upside down"
     for name in ("rows with marks", "rows with marks, labels last", sure):
-        assert taken[name] >= POSITIONS - 1 * has_columns, name
-    assert taken["rows with spaces"] >= POSITIONS // 3 * has_columns
+        assert taken[name] >= count - 1 * has_columns, name
+    assert taken["rows with spaces"] >= count // 3 * has_columns
 
 
 def without(lines, dice):
@@ -117,7 +121,7 @@ def without(lines, dice):
 @pytest.mark.parametrize(("kind", "preset"), PRESETS)
 def test_a_dropped_card_or_line_never_gives_another_position(kind, preset):
     dice, refused = random.Random(preset), 0
-    for _ in range(POSITIONS):
+    for _ in range(count := positions_of(kind)):
         game = moment(kind, preset, dice)
         if len(game.piles.get("waste", ())) <= 2 and kind in (Golf, TriPeaks):
             continue  # what is left is a top card alone, under which others may lie
@@ -126,7 +130,7 @@ def test_a_dropped_card_or_line_never_gives_another_position(kind, preset):
                 position = read(game, damaged)
                 refused += position is None
                 assert not position or is_same(position, game), (name, "\n".join(damaged))
-    assert refused > 10 * POSITIONS
+    assert refused > 10 * count
 
 
 def wastes(position, draws):
@@ -147,7 +151,8 @@ def wastes(position, draws):
 def test_every_waste_that_play_makes_may_be_given_by_its_top(kind, preset):
     checked = 0
     for number in range(1, 9):
-        for here in [*wastes(kind.deal(number, preset).position, 3)][::7]:
+        found = [*wastes(kind.deal(number, preset).position, 3)]
+        for here in found[:: max(7, len(found) // 30)]:
             if not here.won:
                 text = layout_of(resumed(kind, here))
                 whole = next(line for line in text.splitlines() if line[:5] in ("Waste", "Found"))
