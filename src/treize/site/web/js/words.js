@@ -66,6 +66,9 @@ export function moveText(step, voice) {
   const [kind, which] = to.split("-");
   if (move !== "draw" && move !== "recycle") {
     const named = kind === "column" ? cards.slice(0, 1) : cards;
+    // Where cards have twins, a move begins with its column, and advice must say which is meant.
+    const from = voice === "advice" && kind === "column" && /^\d+(?=[.:])/.exec(move)?.[0];
+    if (from) return sentence("advice.fromColumn", { cards: theCards(named), from, which });
     return sentence(`${voice}.${kind}`, { cards: theCards(named), which });
   }
   // A row is dealt to every column, and a run that it completes is no part of it.

@@ -58,7 +58,8 @@ export class Adviser {
   async advise() {
     const [moves, fair] = [movesOf(this.#session.record), settings.fairHints];
     const { signal } = this.#here;
-    const analysis = (!fair && (await this.#ahead)) || (!signal.aborted && (await this.#hint(fair)));
+    const analysis =
+      (!fair && (await this.#ahead)) || (!signal.aborted && (await this.#hint(fair)));
     if (!analysis || signal.aborted) return null;
     this.#learn(analysis, moves, fair);
     return analysis;
