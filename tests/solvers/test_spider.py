@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.small_spiders import endgame, positions_from, random_endgame
-from treize import Spider, analyse, solve
+from treize import InvalidDeal, Spider, analyse, layout_of, read_game, solve
 from treize.core.game import resumed
 from treize.games.columns.spider import _search, solver
 from treize.games.columns.spider._tables import Tables
@@ -110,3 +110,10 @@ def test_hints_alone_win_without_a_line_and_never_go_back(number, preset):
         assert game.position not in met
         met.add(game.position)
         game.play(analyse(game).hint)
+
+
+def test_a_whole_run_under_another_card_is_refused_since_no_play_leads_to_it():
+    run = " ".join(f"{rank}s" for rank in "KQJT98765432A")
+    buried = resumed(Spider, endgame(f"{run} Ah, Kh Qh Jh Th 9h 8h 7h 6h 5h 4h 3h 2h"))
+    with pytest.raises(InvalidDeal, match="the run from Ks leaves by itself"):
+        read_game(Spider, layout_of(buried), "four-suits")

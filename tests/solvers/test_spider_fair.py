@@ -79,3 +79,10 @@ def test_a_dead_end_with_moves_left_says_that_no_card_can_turn_up():
     game = next(g for g in ends if g.legal_moves and fair.is_hopeless(g.view, BUDGET))
     found = analyse(game, fair=True)
     assert (found.verdict, found.reason.code) == ("unwinnable", "stay_face_down")
+
+
+def test_a_card_that_shows_but_is_not_named_leaves_hope():
+    ends = (played(resumed(Spider, random_endgame(seed)), 4) for seed in range(0, 200, 2))
+    here = next(g for g in ends if g.legal_moves and fair.is_hopeless(g.view, BUDGET)).position
+    veiled = here.with_piles([*here.stacks[:-1], (*here.stacks[-1][:-1], "??")])
+    assert not fair.is_hopeless(resumed(Spider, veiled).view, BUDGET)

@@ -29,10 +29,12 @@ def require_possible(position: ColumnPosition, absent: list[Card]) -> None:
                     f"{BUILDS[rules.build]}; if {under} is face down, write <{under}>"
                 )
                 raise InvalidDeal("not_a_run", message, pile=pile, card=card, onto=under)
-        is_run = cards and cards[-KING:] == tuple(rank + cards[-1][1] for rank in RANKS[::-1])
-        if rules.home == "runs" and is_run:
-            message = f"the run from {cards[-KING]} leaves by itself; write it under Foundations:"
-            raise InvalidDeal("bad_layout", message, pile=pile)
+        # Only the deal or a moving group can bury a whole run before it leaves.
+        kings = range(len(cards)) if dealt_up <= 1 and rules.move != "group" else [-KING]
+        for run in (cards[at:][:KING] for at in kings if rules.home == "runs" and cards):
+            if run == tuple(rank + run[0][1] for rank in RANKS[::-1]):
+                message = f"the run from {run[0]} leaves by itself; write it under Foundations:"
+                raise InvalidDeal("bad_layout", message, pile=pile)
     for cards in position.foundations if rules.home == "runs" else ():
         if 0 < len(cards) < KING:
             message = f"only whole runs go home, so write each as its King, not as {cards[-1]}"

@@ -3,7 +3,8 @@
 """The positions that a best-first search has met, and those of them that wait their turn.
 
 `slots` is a hash table of each table's index plus one, at most half full. `heap` is a binary heap
-of tables from index 1, with their `orders` beside it. The C types are in _frontier.pxd.
+of tables from index 1, with their `orders` beside it. Just as the room doubles, it takes
+nearly as much memory as the tables do. The C types are in _frontier.pxd.
 """
 
 from array import array
@@ -14,7 +15,6 @@ from cython.cimports.treize.games.columns.spider._tables import HASH, STOCK, Tab
 MASK_32 = cython.declare(cython.uint, 0xFFFFFFFF)
 GOLDEN = cython.declare(cython.uint, 0x9E3779B1)
 FIRST_ROOM = 512
-FRONTIER_BYTES = 60  # for each table, just as the room doubles
 
 
 @cython.final

@@ -18,5 +18,5 @@ cdef class Planner:
     cdef long long order(self, int table) noexcept nogil
     cdef int search(self, Frontier frontier, int effort, int most, bint splits) except -1 nogil
     cdef int weigh(self, int table, int ending, bint deals) except -1 nogil
-    cdef int approach(self, Frontier frontier, int goal, bint splits) except -2 nogil
+    cdef int approach(self, Frontier frontier, int goal, bint splits) except -1 nogil
     cdef bint ends_plan(self, int at) noexcept nogil

@@ -60,10 +60,12 @@ class Planner:
         while table:
             worst = table if self.order(table) > self.order(worst) else worst
             table = self.tables.words[table + PARENT]
+        line = self.tables.line(self.best)
         if worst:
             with cython.nogil:
                 table = self.approach(frontier, worst, splits)
-        return [*self.tables.line(table if worst and table != NONE else self.best), DEAL][0]
+            line = line if self.tables.is_full() else self.tables.line(table)
+        return line[0] if line else DEAL
 
     def judged(self, deals: cython.bint) -> int:
         """The judge's word on the start itself, as an ending."""
@@ -138,4 +140,4 @@ class Planner:
                     self.tables.size = child
                 else:
                     frontier.meet(child, self.tables.words[child + MADE])
-        return NONE
+        return self.best

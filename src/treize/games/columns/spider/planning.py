@@ -54,7 +54,8 @@ class Planning:
                 return Outlook(self._planner.odds / ODDS_SCALE)
             if not self._planner.exhausted:
                 return Outlook(None)
-        return Outlook(None, is_lost=True)
+        # A card that shows but is not named may have moves of its own.
+        return Outlook(None, is_lost=(UNKNOWN,) not in (cards[-1:] for cards in position.columns))
 
     def choice(self, position: ColumnPosition, effort: Effort) -> tuple[Move | None, Outlook]:
         if (found := self.outlook(position, effort)).odds is None:

@@ -110,7 +110,8 @@ class _Solving:
             width *= 2
 
     def _searched(self, nodes: int) -> list[int] | bool | None:
-        return _search.wins(self._tables(TIDY, self._bytes * 4 // 7), self._meter, nodes)
+        tables = self._tables(TIDY, self._bytes * 4 // 7)  # the rest is for the frontier
+        return _search.wins(tables, self._meter, nodes)
 
     def _tables(self, weights: Weights, max_bytes: int) -> Tables:
         tables = Tables(max_bytes)
