@@ -89,6 +89,16 @@ test("a game counts from its first day, and so changes no earlier star or badge"
   assert.equal(new Stars().badgeOf("2027-03-01").name, "perfect");
 });
 
+test("a December that was perfect without Spider still is, and January needs it", () => {
+  const days = Array.from({ length: 62 }, (_, day) => addDays("2026-12-01", day));
+  for (const { game, kind } of tasksOn("2027-01-01").filter(({ game }) => game !== "spider")) {
+    Results.of(game).merge({ [kind === "daily" ? "days" : "challenges"]: days });
+  }
+  const stars = new Stars();
+  assert.deepEqual(stars.badgeOf("2026-12-31"), { count: 31 * 8, name: "perfect", next: null });
+  assert.deepEqual(stars.badgeOf("2027-01-01").next, { name: "perfect", stars: 31 * 9 });
+});
+
 test("before its first day, or with none, a game has no daily deal", async (t) => {
   const usual = config.games[game];
   t.after(() => Object.assign(config.games, { [game]: usual }));

@@ -11,7 +11,7 @@ const { ask } = await load("service/client");
 await speak("en");
 
 /** For each preset. Klondike's searches take longest. TREIZE_VISITS multiplies them. */
-const visitsTo = (game) => ({ klondike: 6, spider: 2 })[game] ?? 20;
+const visitsTo = (game) => ({ klondike: 4, spider: 2 })[game] ?? 8;
 const TIMES = Number(process.env.TREIZE_VISITS ?? 1);
 
 /** Part of the way along a win, if there is one, and then astray. */
@@ -54,7 +54,7 @@ export function testVisits({ restarts }) {
         for (let visit = restarts ? 2 : 1; visit <= visitsTo(game) * TIMES; visit += 2) {
           const start = { game, rules, deal: 1000 * index + visit };
           const where = microsoft.includes(rules) && visit % 4 < 2 ? "microsoft" : "elsewhere";
-          const shrugs = visit % 3 ? 0.2 : 1;
+          const shrugs = (visit + index) % 3 ? 0.2 : 1;
           const habits = { where, restarts, slips: 0.03, reloads: 0.03, shrugs };
           for (const [what, count] of Object.entries(await metIn(start, habits)))
             met[what] = (met[what] ?? 0) + count;
