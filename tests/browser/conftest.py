@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import chromium
 from tests.support.player import DESKTOP, Player
 from tests.support.serving import Server
-from tests.support.static_host import Host
+from tests.support.static_host import Host, static_host
 from treize.site.export import export_site
 
 expect.set_options(timeout=15_000)
@@ -24,18 +24,22 @@ def browser():
         browser.close()
 
 
+def watched_context(browser, errors, **options):
+    usual = {"viewport": DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
+    context = browser.new_context(**usual | options)
+    context.on("weberror", lambda event: errors.append(event.error))
+    context.on("console", lambda line: "Content Security" in line.text and errors.append(line))
+    return context
+
+
 @pytest.fixture
 def new_page(browser, server_url):
     """Makes pages, each in a browser profile of its own. An error in any fails the test."""
     contexts, errors = [], []
 
     def make(**options):
-        usual = {"viewport": DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
-        context = browser.new_context(**{"base_url": server_url, **usual, **options})
-        context.on("weberror", lambda event: errors.append(event.error))
-        context.on("console", lambda line: "Content Security" in line.text and errors.append(line))
-        contexts.append(context)
-        return context.new_page()
+        contexts.append(watched_context(browser, errors, **{"base_url": server_url, **options}))
+        return contexts[-1].new_page()
 
     yield make
     for context in contexts:
@@ -72,3 +76,28 @@ def static_page(new_page, host):
     page = new_page(base_url=host.url)
     page.set_default_timeout(60_000)
     return page
+
+
+@pytest.fixture(scope="session")
+def visited(browser, exported):
+    """A profile that keeps its snapshot of Python from test to test, and no offline copy."""
+    with static_host(exported.parent) as url:
+        errors = []
+        base_url = f"{url}/{exported.name}/"
+        context = watched_context(browser, errors, base_url=base_url, service_workers="block")
+        context.set_default_timeout(60_000)
+        yield context, errors
+        context.close()
+
+
+@pytest.fixture
+def returning_page(visited):
+    """The static site, without the seconds that a first visit takes, and with nothing saved."""
+    context, errors = visited
+    errors.clear()
+    page = context.new_page()
+    page.goto("NOTICE.txt")
+    page.evaluate("localStorage.clear()")
+    yield page
+    page.close()
+    assert not errors

@@ -144,8 +144,8 @@ def test_solve_my_deal_takes_twins_and_asks_for_a_dealt_row(new_page, url):
     page.keyboard.type("\n\n")
     choose(page, "Yes")
     choose(page, "Yes")
-    while "Draw" not in page.locator("#large").text_content():
+    while "Deal a row" not in page.locator("#large").text_content():
         choose(page, "Next move")
     for column, card in enumerate(ROW[:3], 1):
-        expect(settled(page)).to_contain_text(f"Which card turns up in column {column}?")
+        expect(settled(page)).to_contain_text(f"Which card is dealt to column {column}?")
         page.keyboard.type(card)

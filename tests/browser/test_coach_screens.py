@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.data import ROOT
-from tests.support.player import WCAG, Player, axe_violations
+from tests.support.player import COLOUR_RULES, WCAG, Player, axe_violations
 from tests.support.saved_games import LOSS, LOST_DEAL, PAR, resume, store
 from tests.support.solve_page import MICROSOFT, settled, visit
 from treize import Pyramid
@@ -20,7 +20,6 @@ CLIPPED = """() => [...(document.querySelector(":modal") ?? document).querySelec
 
 VIEWS = [("fr", 360, 640, ["felt", "wine"]), ("en", 844, 390, ["paper", "midnight"])]
 DESKTOP = ("en", 1366, 768, ["felt", "midnight"])
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a second theme can change
 
 
 @pytest.fixture(params=VIEWS, ids=["fr-upright", "en-sideways"])

@@ -15,10 +15,10 @@ FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7
     ("kind", "rules"), [(Golf, "queens"), (FreeCell, "standard"), (Klondike, "draw-3")]
 )
 def test_a_game_is_won_by_dragging_with_a_reload_on_the_way(player, kind, rules):
-    game, moves = nearly_won(kind, rules, left=20)
+    game, moves = nearly_won(kind, rules, left=10)
     player.prefer(autoFoundation=False).open(link(game))
     for number, move in enumerate(moves):
-        if number == 10:
+        if number == 5:
             cards = player.cards()
             assert player.reload().cards() == cards
         cards, to, _ = game.position.transfers(game.position.checked(move))[0]

@@ -7,16 +7,14 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import axe_violations
+from tests.support.player import COLOUR_RULES, axe_violations
 from treize.core.registry import GAMES
 from treize.site.pages.assets import WEB
 from treize.site.pages.guides.wording import languages_of
 
 PHONE = {"width": 360, "height": 640}
 THEMES = re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())
-GUIDES = [f"/guide/{code}/{game}" for game, kind in GAMES.items() for code in languages_of(kind)]
-# Every guide once, and the one that has every kind of element in every theme.
-THEMED_GUIDES = sorted({*zip(GUIDES, cycle(THEMES)), *((GUIDES[0], theme) for theme in THEMES)})
+GUIDED = [game for game, kind in GAMES.items() if languages_of(kind)]
 
 IMPORT = "name => import(new URL(name, document.querySelector('script').src))"
 SURFACES = ["--surface", "--surface-raised"]
@@ -43,17 +41,22 @@ def luminance(page, name):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize(("address", "theme"), THEMED_GUIDES)
-def test_guide_fits_a_phone_and_passes_axe(new_page, address, theme):
+@pytest.mark.parametrize(("game", "theme"), [*zip(GUIDED, cycle(THEMES))])
+def test_guide_fits_a_phone_and_passes_axe(new_page, game, theme):
     page = new_page(viewport=PHONE)
-    open_guide(page, address, theme=theme)
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    overflowing = "all => all.filter(node => node.scrollWidth > node.clientWidth).length"
-    assert page.locator(".felt, .panel").evaluate_all(overflowing) == 0
+    # A language changes only words, so the games take turns at the one that is audited.
+    for code in sorted(languages_of(GAMES[game]), reverse=bool(GUIDED.index(game) % 2)):
+        open_guide(page, f"/guide/{code}/{game}", theme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], code
+        overflowing = "all => all.filter(node => node.scrollWidth > node.clientWidth).length"
+        assert page.locator(".felt, .panel").evaluate_all(overflowing) == 0, code
     # A card's parts are hidden from readers and slow to audit; their contrast is tested below.
     page.locator(".face").evaluate_all("all => all.forEach(face => face.replaceChildren())")
     assert axe_violations(page) == []
+    for other in THEMES[1:] if game == GUIDED[0] else ():  # it has every kind of element
+        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", other)
+        assert axe_violations(page, COLOUR_RULES) == [], other
 
 
 def test_every_theme_keeps_its_contrast(page):

@@ -6,14 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import link, nearly_won, quickly_won
-from treize import Pyramid, solve
+from tests.support.games import link, nearly_won
+from treize import solve
 from treize.core.registry import GAMES
+from treize.display.gestures import best_first
 
 SMALL = "/pyramid?deck=" + ",".join(deck_with(at15="9c Jd", at21="4h Ks 8d 4s 5c Qh 2h 5d"))
 FOCUSED = """() => {
   const node = document.activeElement, box = node.getBoundingClientRect();
-  return [node.dataset.card ?? node.dataset.pile, box.x, box.y];
+  return [node.dataset.card ?? node.dataset.pile, box.x, box.y, node.dataset.place];
 }"""
 
 
@@ -27,9 +28,12 @@ def focused(player):
     return player.page.evaluate(FOCUSED)[0]
 
 
-def go_to(player, card):
-    for _ in range(4):
-        if focused(key(player, card[0])) == card:
+def go_to(player, game, pile, at):
+    """By its place, since a pack may hold the card several times."""
+    card = game.piles[pile][at]
+    for _ in range(sum(other[0] == card[0] for other in game.deck)):
+        name, *_, place = key(player, card[0]).page.evaluate(FOCUSED)
+        if name == card and (place == f"{pile}:{at}" or game.deck.count(card) == 1):
             return
     raise AssertionError(f"typing its rank does not reach {card}")
 
@@ -37,27 +41,30 @@ def go_to(player, card):
 def go_to_column(player, game, column):
     cards = game.piles[column]
     if cards:
-        return go_to(player, cards[-1])
+        return go_to(player, game, column, len(cards) - 1)
     in_columns = [name for name in game.piles if name.startswith("column")]
     start = next(name for name in in_columns if game.piles[name])
-    go_to(player, game.piles[start][-1])
+    go_to(player, game, start, len(game.piles[start]) - 1)
     steps = in_columns.index(column) - in_columns.index(start)
     key(player, *["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps))
     assert focused(player) == column
     return None
 
 
-def play_by_keyboard(player, game, move):
-    cards, to, _ = game.position.transfers(game.position.checked(move))[0]
-    if move in ("draw", "recycle"):
+def play_by_keyboard(player, game, word):
+    position = game.position
+    move = position.checked(word)
+    if not move.places:
         key(player, "s")
         return
-    for card in cards if to == "discard" else cards[:1]:
-        go_to(player, card)
+    to = position.transfers(move)[0].to
+    for place in move.places:
+        go_to(player, game, *place)
         key(player, "Enter")
     if to in ("discard", "waste"):
         return
-    best = next(other for other in game.legal_moves if other.startswith(cards[0]))
+    in_order = best_first(position, {pile.id: pile for pile in position.piles()})
+    best = next(other for other in in_order if other.places == move.places)
     if move != best and to.startswith("column"):
         go_to_column(player, game, to)
     elif move != best:
@@ -68,7 +75,7 @@ def play_by_keyboard(player, game, move):
 def walk_to(player, name):
     box = player.pile(name).bounding_box()
     for _ in range(30):
-        here, x, y = player.page.evaluate(FOCUSED)
+        here, x, y, _ = player.page.evaluate(FOCUSED)
         if here == name:
             return
         key(player, "ArrowUp" if y > box["y"] else "ArrowLeft" if x > box["x"] else "ArrowRight")
@@ -77,14 +84,14 @@ def walk_to(player, name):
 
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
-    # Each move takes a dozen keys, so only Pyramid is played from the deal.
-    game = quickly_won(kind) if kind is Pyramid else nearly_won(kind)[0]
+    game, _ = nearly_won(kind)  # each move takes a dozen keys
+    answers = []  # a slow hint is asked for before the key is pressed
+    player.page.on("response", lambda response: is_hint(response) and answers.append(response))
     player.open(link(game))
     limit = len(game.moves) + 2 * len(solve(game).moves)
     while not game.won and len(game.moves) < limit:
-        with player.page.expect_response(is_hint) as answer:
-            key(player, "h")
-        play_by_keyboard(player, game, answer.value.json()["hint"])
+        key(player, "h").page.wait_for_selector("[data-hint]")
+        play_by_keyboard(player, game, answers[-1].json()["hint"])
         game.play(*player.moves(kind.name)[len(game.moves) :])
     expect(player.main).to_have_attribute("data-status", "won")
     expect(player.page.locator("[data-dialog=win]:focus")).to_have_count(1)

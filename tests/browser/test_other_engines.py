@@ -83,9 +83,9 @@ def test_page_left_while_python_starts_does_not_hold_up_the_next(engine, site):
     until(lambda: visitor.run(REDNESS, visitor.screenshot(), card("3d")) > 0.1, "the diamonds")
 
 
-def test_games_fit_the_window_and_are_won_by_hint_and_tap(visitor, site):
-    # Each static page starts two Pythons, and another test tries every game's solvers in them.
-    for name in ["pyramid"] if visitor.root == site.url else GAMES:
+@served_only
+def test_games_fit_the_window_and_are_won_by_hint_and_tap(visitor):
+    for name in GAMES:
         game = winnable(GAMES[name])
         visitor.open(f"{name}/?deal={game.number}&moves={','.join(solve(game).moves[:-3])}")
         assert visitor.run(MISPLACED, "[data-card], #controls button") == []

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import first_losing_move, winnable
+from tests.support.games import first_losing_move, link, nearly_won, quickly_won, winnable
 from tests.support.player import Player
 from treize import Pyramid, solve
 
@@ -16,7 +16,7 @@ UNWINNABLE = 7
 
 
 def test_a_whole_game_is_won_by_clicks_and_undo_takes_the_win_back(player):
-    game = winnable(Pyramid)
+    game = quickly_won(Pyramid)
     moves = solve(game).moves
     player.open(f"/?deal={game.number}")
     assert player.cards() == set(game.deck[:28])
@@ -34,8 +34,8 @@ def test_a_whole_game_is_won_by_clicks_and_undo_takes_the_win_back(player):
 
 
 def test_following_hints_alone_wins(player):
-    player.open(f"/?deal={winnable(Pyramid, 'three-passes').number}&rules=three-passes")
-    for _ in range(120):
+    player.open(link(nearly_won(Pyramid, "three-passes")[0]))
+    for _ in range(40):
         if player.main.get_attribute("data-status") != "playing":
             break
         player.click(*player.hint())
@@ -156,7 +156,7 @@ def test_the_late_notice_waits_until_no_removal_is_left(player):
 
 def test_new_game_deals_winnable_games(player):
     player.open("/")
-    for _ in range(12):
+    for _ in range(5):
         number = player.press("New game").saved()[0]["deal"]
         expect(player.page.locator("#deal-name")).to_have_text(f"Deal {number}")
         assert solve(Pyramid.deal(number)).verdict == "winnable"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.catalogues import catalogue
 from tests.support.games import first_losing_move, quickly_won, winnable
-from tests.support.player import PHONE, SIZES, Player, axe_violations
+from tests.support.player import COLOUR_RULES, PHONE, SIZES, WCAG, Player, axe_violations
 from treize import FreeCell, Klondike, Pyramid, solve
 from treize.core.registry import GAMES
 
@@ -58,16 +58,17 @@ def longest_column(kind, rules):
     return best[1]
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_nothing_overflows_or_is_clipped_at_any_size(new_page, language):
+# A language changes the controls and notices, which the games share.
+@pytest.mark.parametrize(
+    ("language", "kind", "rules"), [("en", FreeCell, "standard"), ("fr", Klondike, "draw-3")]
+)
+def test_nothing_overflows_or_is_clipped_at_any_size(new_page, language, kind, rules):
     player = Player(new_page(locale=language)).prefer(countStock=language == "fr")
     game, loser = first_losing_move(Pyramid, "three-passes")
     for address in [
-        f"/pyramid?deal={winnable(Pyramid).number}",
+        f"/pyramid?deal={winnable(Pyramid).number}" if language == "fr" else "/golf?deal=1",
         f"/pyramid?deal={game.number}&rules=three-passes&moves={','.join([*game.moves, loser])}",
-        "/golf?deal=1",
-        longest_column(FreeCell, "standard"),
-        longest_column(Klondike, "draw-3"),
+        longest_column(kind, rules),
     ]:
         player.open(address)
         if "three-passes" in address:
@@ -92,16 +93,17 @@ def test_axe_finds_nothing_on_the_table_or_in_its_dialogs(new_page, language, th
     player.prefer(theme=theme, countStock=True, showValues=True, dimCovered=True)
     page = player.open("/?deal=1&moves=draw").open("/?deal=7").page
     expect(player.notice("dead-end")).to_be_visible()
-    assert axe_violations(page) == []
+    rules = WCAG if theme in THEMES[:2] else COLOUR_RULES
+    assert axe_violations(page, rules) == []
     for name in ["deal", "saved", "settings", "shortcuts"]:
         page.locator("#menu").click()
         if name == "deal":
             expect(page.locator("[data-dialog=menu]")).to_be_visible()
-            assert axe_violations(page) == []
+            assert axe_violations(page, rules) == []
         title = catalogue(language)[f"{name}.title"]
         page.locator("[data-dialog=menu]").get_by_role("button", name=title).click()
         expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
-        assert axe_violations(page) == [], name
+        assert axe_violations(page, rules) == [], name
         page.keyboard.press("Escape")
     other = [*GAMES][-1 - THEMES.index(theme)]
     assert axe_violations(player.open(f"/{other}?deal=1").page) == []

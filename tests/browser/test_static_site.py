@@ -47,13 +47,9 @@ def test_after_one_visit_everything_plays_with_the_network_off(host, page):
         player.click(*player.hint())
     expect(player.main).to_have_attribute("data-status", "won")
 
-    for name in GAMES.keys() - {"pyramid"}:
-        player.open(name)  # a new winnable deal
-        record = player.saved(name)[0]
-        assert record["winnable"]
-        dealt = GAMES[name].deal(record["deal"])
-        player.click("stock" if "draw" in dealt.legal_moves else dealt.legal_moves[0][:2])
-        assert player.moves(name)
+    player.open("spider").click("stock")  # a new winnable deal
+    assert player.saved("spider")[0]["winnable"]
+    assert player.moves("spider") == ["draw"]
 
     player.open("puzzles/?game=tripeaks&number=1").play(*puzzle(TriPeaks, 1).line)
     expect(page.locator("#words")).to_contain_text("Solved!")
@@ -61,6 +57,16 @@ def test_after_one_visit_everything_plays_with_the_network_off(host, page):
     page.goto("guide/fr/golf?from=link")
     assert page.url == f"{host.url}guide/fr/golf/?from=link"
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+    # Each page starts Python again, so one page asks for every game's deals and solver.
+    page.evaluate(CONNECT)
+    for name in GAMES:
+        assert page.evaluate("address => fetch(address).then(({ok}) => ok)", f"{host.url}{name}/")
+        asked = {"game": name, "start": 1}
+        deal = page.evaluate("body => send('moves', 'deal', body)", asked)["body"]["deal"]
+        asked = {"game": name, "deal": deal, "verdict_only": True}
+        found = page.evaluate("body => send('moves', 'analysis', body)", asked)
+        assert found["body"]["verdict"] == "winnable", name
 
 
 def test_update_neither_interrupts_the_game_nor_loses_it(host, page, monkeypatch):
@@ -153,13 +159,13 @@ def test_workers_recover_from_a_failed_load_and_refuse_like_the_server(host, pag
     assert len({fraction for fraction in progress if 0 < fraction < 1}) > 5
 
 
-def test_file_exported_from_the_served_game_imports_into_the_static_one(new_page, page):
+def test_file_exported_from_the_served_game_imports_into_the_static_one(new_page, returning_page):
     served = Player(new_page()).open("/golf?deal=5")
     served.play("draw", "draw")
     with served.page.expect_download() as download:
         served.menu("Export and import").get_by_role("button", name="Export").click()
 
-    static = Player(page).open(f"?deal={SHORT_WIN}")
+    static = Player(returning_page).open(f"?deal={SHORT_WIN}")
     dialog = static.menu("Export and import")
     dialog.locator("input[type=file]").set_input_files(download.value.path())
     expect(dialog.get_by_role("status")).to_contain_text("1 new or longer game")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
-from tests.support.games import link, quickly_won, winnable
+from tests.support.games import link, nearly_won, winnable
 from tests.support.player import Player
 from treize import Golf, Klondike, Pyramid, TriPeaks, solve
 from treize.core.registry import GAMES
@@ -30,11 +30,11 @@ def follow_hint(player):
 
 
 def test_tripeaks_is_won_by_hint_and_tap_and_keeps_its_score(phone):
-    game = quickly_won(TriPeaks)
+    game, _ = nearly_won(TriPeaks)
     phone.open(link(game))
     while phone.main.get_attribute("data-status") != "won":
         follow_hint(phone)
-    game.play(*phone.moves("tripeaks"))
+    game.play(*phone.moves("tripeaks")[len(game.moves) :])
     expect(phone.main).to_have_attribute("data-score", str(game.score))
 
 

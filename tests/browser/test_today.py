@@ -1,10 +1,10 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from playwright.sync_api import expect
 
 from tests.support.player import Player, axe_violations
 from tests.support.saved_games import figures, store
-from treize import Golf, solve
+from treize import Golf, Spider, daily_deal, solve
 from treize.core.game import spec_of
 from treize.core.registry import GAMES
 from treize.service.routes import answer
@@ -64,15 +64,32 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
     assert player.saved("freecell")[0]["daily"] == "2026-12-01"
 
 
-def test_the_static_site_sets_the_same_challenges(static_page):
-    static_page.goto(f"today/?date={PAST}")
-    expect(static_page.locator(".task[data-game]:not([aria-busy])")).to_have_count(
+def test_spiders_daily_deal_is_listed_from_its_first_day_and_not_before(new_page):
+    player = Player(page := new_page(timezone_id="UTC"))
+    page.clock.set_fixed_time("2027-01-01T12:00:00Z")
+    tasks, spider = page.locator(".task[data-game]"), page.locator(".task[data-game=spider]")
+    page.goto("/today?date=2026-12-31")
+    expect(tasks).to_have_count(8)
+    expect(spider).to_have_count(0)
+    page.goto("/today")
+    expect(tasks).to_have_count(9)
+    spider.click()
+    player.wait().play("draw")
+    record = player.saved("spider")[0]
+    deal = daily_deal(Spider, date(2027, 1, 1)).number
+    assert (record["daily"], record["deal"]) == ("2027-01-01", deal)
+
+
+def test_the_static_site_sets_the_same_challenges(returning_page):
+    page = returning_page
+    page.goto(f"today/?date={PAST}")
+    expect(page.locator(".task[data-game]:not([aria-busy])")).to_have_count(
         tasks_on(PAST), timeout=60_000
     )
     found = answer("challenge", {"game": "golf", "date": PAST}, Budget())
-    static_page.locator("#challenges [data-game=golf]").click()
-    player = Player(static_page).wait()
-    assert static_page.url.endswith(f"/golf/?challenge={PAST}")
+    page.locator("#challenges [data-game=golf]").click()
+    player = Player(page).wait()
+    assert page.url.endswith(f"/golf/?challenge={PAST}")
     player.play("draw")
     record = player.saved("golf")[0]
     assert (record["deal"], record["challenge"]["target"]) == (found["deal"], found["target"])

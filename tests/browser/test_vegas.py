@@ -8,5 +8,5 @@ def test_vegas_keeps_its_score_and_its_stock_runs_out(player):
     expect(player.main).to_have_attribute("data-score", "-52")
     player.click("As", "Ac")
     expect(player.main).to_have_attribute("data-score", "-42")
-    player.click(*["stock"] * 25)
+    player.page.mouse.click(*player.point("stock"), click_count=25)
     assert player.moves("klondike") == ["As-f", "Ac-f", *["draw"] * 24]

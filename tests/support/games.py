@@ -1,5 +1,6 @@
 """Numbered games with a property that a test needs."""
 
+from functools import cache
 from itertools import count
 
 from treize import solve
@@ -20,13 +21,18 @@ def winnable(kind, rules=None, first=1):
 
 def quickly_won(kind, rules=None):
     """Of the first deals, the one with the shortest solution: each move in a browser is slow."""
-    games = filter(is_winnable, (kind.deal(number, rules) for number in range(1, 41)))
-    return min(games, key=lambda game: len(solve(game).moves))
+    return kind.deal(_quickest(kind, rules), rules)
+
+
+@cache
+def _quickest(kind, rules):
+    lines = {number: solve(kind.deal(number, rules)).moves for number in range(1, 41)}
+    return min(filter(lines.get, lines), key=lambda number: len(lines[number]))
 
 
 def nearly_won(kind, rules=None, left=12):
     """A game, and the moves that the player has left to make before it wins or finishes itself."""
-    game = quickly_won(kind, rules)
+    game = winnable(kind, rules)
     ahead = game.copy()
     for move in solve(game).moves:
         if ahead.position.finish():

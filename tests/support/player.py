@@ -13,6 +13,7 @@ PHONE = {"width": 360, "height": 640}
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
 IS_IDLE = "() => document.querySelector('main[data-status]:not([data-busy])') !== null"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a second theme can change
 AUDIT = """async (runOnly) => (await axe.run({runOnly, resultTypes: ["violations"]})).violations"""
 
 

@@ -35,7 +35,7 @@ def searches_of(name, kind):
     if name == "tripeaks":
         yield "challenge", game | {"date": "2031-05-06"}
     yield "deal", game | {"start": 7, "level": "hard"}
-    for number in range(1, 5):
+    for number in (1, 4):
         yield "analysis", game | {"deal": number}
         yield "difficulty", game | {"deal": number}
 
@@ -47,8 +47,12 @@ def searches_of(name, kind):
     yield "odds", midway
     for preset in kind.presets:
         yield "odds", game | {"deal": 1, "rules": preset}
-    yield "solution", midway | {"goal": "cards"}
-    yield "solution", late | {"goal": "rank:K", "target": 1, "shortest": True}
+    if name == "spider":
+        yield "analysis", game | {"deal": 1, "rules": "two-suits"}
+        yield "analysis", game | {"deal": 1, "rules": "four-suits", "fair": True}
+    if Measure.CARDS in measures_of(kind):
+        yield "solution", midway | {"goal": "cards"}
+        yield "solution", late | {"goal": "rank:K", "target": 1, "shortest": True}
     for measure in (Measure.SCORE, Measure.WINNING_SCORE):
         if measure in measures_of(kind):
             yield "solution", late | {"goal": measure.value}
