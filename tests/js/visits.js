@@ -51,7 +51,10 @@ export function testVisits({ restarts }) {
     for (const [index, rules] of Object.keys(presets).entries()) {
       test(`a visitor from ${game}, ${rules}, is led to a win or a true loss`, async (t) => {
         const met = {};
-        for (let visit = restarts ? 2 : 1; visit <= visitsTo(game) * TIMES; visit += 2) {
+        const isTried = () => visitsTo(game) <= 2 || (met.slips > 0 && met.reloads > 0);
+        // It goes on until somebody has mistyped and somebody has reloaded.
+        const last = () => visitsTo(game) * TIMES * (isTried() ? 1 : 3);
+        for (let visit = restarts ? 2 : 1; visit <= last(); visit += 2) {
           const start = { game, rules, deal: 1000 * index + visit };
           const where = microsoft.includes(rules) && visit % 4 < 2 ? "microsoft" : "elsewhere";
           const shrugs = (visit + index) % 3 ? 0.2 : 1;
@@ -60,7 +63,7 @@ export function testVisits({ restarts }) {
             met[what] = (met[what] ?? 0) + count;
         }
         t.diagnostic(JSON.stringify(met));
-        assert.ok(visitsTo(game) <= 2 || (met.slips > 0 && met.reloads > 0));
+        assert.ok(isTried());
       });
     }
   }
