@@ -19,6 +19,8 @@ def test_the_lesson_has_its_own_rules_and_ends_with_a_run_home(new_page):
         player.tap(place)
     expect(guide).to_contain_text("three are left")
     assert player.saved("spider")[0]["rules"] == {"suits": 2}
+    player.press("New game")
+    expect(player.page.locator("header")).to_contain_text("One suit")
 
 
 def test_one_suit_takes_ranks_alone_and_a_pasted_pack_changes_the_rules(new_page):

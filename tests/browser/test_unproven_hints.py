@@ -22,5 +22,5 @@ def test_an_unproven_hint_offers_the_way_back_to_a_sure_win(new_page):
     expect(notice).to_contain_text("Not proven")
     notice.get_by_role("button", name="Back to a sure win").click()
     expect(notice).to_be_hidden()
-    player.wait()
+    expect(player.message).to_contain_text("Back 2 moves")
     assert player.moves("spider") == [first]

@@ -147,3 +147,31 @@ test("many games share the chart's bars, and none is left out", () => {
   assert.deepEqual(groupsOf(games).flat(), games);
   assert.deepEqual([groupsOf(games).length, groupsOf(games.slice(0, 20)).length], [15, 20]);
 });
+
+test("a loss between undecided positions is told, and help is counted beside play and luck", () => {
+  const step = { hidden: true, turned: [], before: 0.5, played: 0.5, verdict: "unknown" };
+  const judgements = [
+    { ...step, number: 1, verdict: "winnable", played: 0.3 },
+    { ...step, number: 2 },
+    { ...step, number: 3, verdict: "unwinnable" },
+  ];
+  const review = { verdict: "winnable", losing_move: null, last_winnable: 1, isWhole: true };
+  const [judged, makers] = [{ ...review, judgements }, ["hint", "player", "player"]];
+  assert.match(summaryOf(judged, makers, "", {}), /lost somewhere from move 2 to move 3/);
+  assert.match(sumsText(judged, makers), /your play 0, moves made with help −20, luck 0/);
+});
+
+test("two slim chances never read the same", async () => {
+  const { chancesApart } = await load("i18n");
+  assert.deepEqual(chancesApart(0.009, 0.002, true), ["0.9%", "0.2%"]);
+  assert.deepEqual(chancesApart(0.4, 0.2, true), ["40%", "20%"]);
+});
+
+test("a reason about a move marks no twin in another column", async () => {
+  const { namedBy } = await load("game/piles");
+  const piles = [
+    { id: "column-5", cards: ["Ad.3", "Ad", "9s"], hidden: [0] },
+    { id: "column-10", cards: ["Ad.2"], hidden: [] },
+  ];
+  assert.deepEqual(namedBy(piles, { cards: ["Ad"], values: { move: "5:Ad-3" } }), ["Ad"]);
+});

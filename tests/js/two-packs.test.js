@@ -112,7 +112,7 @@ test("twins, rows, later foundations and moves with a source are put into words"
   assert.equal(cardName("7h.8"), "7 of hearts");
   assert.equal(moveText(ROW, "played"), "Dealt a row: the 7 of hearts and the ace of hearts.");
   assert.equal(pileName("foundation-h2"), "foundation 2 of hearts");
-  assert.equal(moveSign("5.9:7h-13", false), "7 → column 13");
+  assert.equal(moveSign("5.9:7h-13", false), "7, column 5 → 13");
   assert.equal(
     faultText({ code: "wrong_suit", values: { card: "7h.2", onto: "8s" } }),
     "The 7 of hearts cannot go on the 8 of spades: build down by suit.",

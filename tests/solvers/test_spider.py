@@ -50,7 +50,7 @@ def test_its_verdicts_on_small_positions_are_those_of_brute_force():
 @pytest.mark.kernel
 def test_it_answers_alike_compiled_and_interpreted():
     assert all(held_to_brute_force(map(random_endgame, range(24)), 100).values())
-    assert len(solve(Spider.deal(1, "two-suits")).moves) == 127
+    assert len(solve(Spider.deal(1, "two-suits")).moves) == 125
 
 
 @pytest.mark.parametrize(

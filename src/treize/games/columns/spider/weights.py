@@ -40,11 +40,11 @@ def _weights(numbers: str) -> Weights:
 
 
 # It wins most deals at once, in few moves.
-SHORT = _weights("55 3 35 5 18 7 13 90 28 15 10 20 21 14 18 23 21 55 17 44 18 46 21 6")
+SHORT = _weights("70 0 29 9 18 6 2 107 27 25 13 21 26 19 12 18 36 31 25 62 8 29 7 6")
 # Each is for the deals that those before it lose their way in.
 DEEP = (
-    _weights("65 4 55 16 18 8 9 60 30 15 11 18 13 6 9 21 33 57 37 11 16 70 6 25"),
-    _weights("40 4 80 16 18 8 9 30 50 15 11 18 13 6 9 60 33 57 37 4 4 70 4 40"),
+    _weights("46 2 54 23 22 10 15 98 28 12 11 24 9 4 10 4 49 39 38 15 15 69 1 4"),
+    _weights("44 3 90 4 32 23 3 48 30 14 3 13 19 15 5 61 30 61 36 1 5 86 5 27"),
 )
 # The order in which the searches for a proof and for a fair plan look at positions.
 TIDY = _weights("65 4 28 16 18 8 9 100 30 15 11 18 13 6 9 60 0 0 0 0 0 0 0 0")

@@ -99,6 +99,15 @@ export function chanceText(share, exact) {
   return exact ? percent(share) : percent(share, false).replace(/^(?=\d)/, "≈\u202f");
 }
 
+/** Two chances, with a decimal if they would otherwise read the same. @param {number} first @param {number} second @param {boolean} exact */
+export function chancesApart(first, second, exact) {
+  const texts = [chanceText(first, exact), chanceText(second, exact)];
+  if (texts[0] !== texts[1] || Math.abs(first - second) < 0.002) return texts;
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const { format } = new Intl.NumberFormat(language, { style: "percent", ...digits });
+  return [first, second].map((share) => `${exact ? "" : "≈\u202f"}${format(share)}`);
+}
+
 /** "1 December", "1er décembre". @param {string} day as YYYY-MM-DD @param {Intl.DateTimeFormatOptions} style with its month in words */
 export function dateText(day, style) {
   const format = new Intl.DateTimeFormat(language, { ...style, timeZone: "UTC" });

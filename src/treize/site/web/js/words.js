@@ -1,7 +1,7 @@
 /** Cards, piles, moves, rules and errors, in the player's words. */
 
 import { presetName } from "./config.js";
-import { faceOf, transfersOf, UNKNOWN } from "./game/piles.js";
+import { faceOf, sourceOf, transfersOf, UNKNOWN } from "./game/piles.js";
 import { hasText, language, list, sentence, t } from "./i18n.js";
 
 /** @import { Rules } from "./config.js" */
@@ -66,8 +66,7 @@ export function moveText(step, voice) {
   const [kind, which] = to.split("-");
   if (move !== "draw" && move !== "recycle") {
     const named = kind === "column" ? cards.slice(0, 1) : cards;
-    // Where cards have twins, a move begins with its column, and advice must say which is meant.
-    const from = voice === "advice" && kind === "column" && /^\d+(?=[.:])/.exec(move)?.[0];
+    const from = voice === "advice" && kind === "column" && sourceOf(move);
     if (from) return sentence("advice.fromColumn", { cards: theCards(named), from, which });
     return sentence(`${voice}.${kind}`, { cards: theCards(named), which });
   }
@@ -121,6 +120,8 @@ export function reasonText(reason) {
   if (!reason) return t("reason.exhausted");
   const { code, cards, values } = reason;
   if (values.ring?.length > 0) return ringText(values.ring);
+  const from = sourceOf(values.move ?? "");
+  if (from) return t("reason.drew_past_column", { cards: theCards(cards), from });
   const cells = values.free || values.cells;
   /** @type {Record<string, string | number>} */
   const words = {

@@ -1,8 +1,8 @@
 /** What a review says of one position and the move made there, and which cards it marks. */
 
 import { element } from "../dom.js";
-import { withFaces } from "../game/piles.js";
-import { chanceText, percent, sentence, t } from "../i18n.js";
+import { namedBy, withFaces } from "../game/piles.js";
+import { chancesApart, chanceText, percent, sentence, t } from "../i18n.js";
 import { moveText, reasonText, theCard, theCards } from "../words.js";
 import { firstLost, luckOf } from "./judge.js";
 import { isChosen } from "./makers.js";
@@ -79,12 +79,12 @@ export function narrate(review, makers, voice, index, position, step) {
   const judgement = review.judgements[index];
   const words = [];
   if (index === firstLost(review) && review.reason) {
-    marks = { proof: withFaces(position.piles, review.reason.cards) };
+    marks = { proof: namedBy(position.piles, review.reason) };
     words.push(line(t(`review.${voice}why`, { reason: reasonText(review.reason) })));
   }
   const better = judgement && isChosen(by) ? stepOf(position, judgement.better) : undefined;
   if (better && judgement.hidden) {
-    const [from, to] = chancesOf(judgement);
+    const [from, to] = chancesApart(judgement.before ?? 0, judgement.played ?? 0, judgement.exact);
     words.push(
       line(t("luck.mistake", { from, to, advice: moveText(better, "advice") }), "mistake"),
     );

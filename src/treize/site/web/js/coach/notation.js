@@ -1,5 +1,6 @@
 /** Cards and moves in a few signs: "9♣ + 4♥", "7♥ → column 3". */
 
+import { sourceOf } from "../game/piles.js";
 import { t } from "../i18n.js";
 import { pileName, rankLabel } from "../words.js";
 
@@ -17,5 +18,7 @@ export function moveSign(move, suits) {
   const [moved, target] = move.replace(/^.*:/, "").split("-"); // less its source
   const cards = moved.split("+").map((card) => cardSign(card, suits));
   if (!target) return cards.join(" + ");
+  const from = sourceOf(move);
+  if (from && Number(target)) return `${cards}, ${pileName(`column-${from}`)} → ${target}`;
   return `${cards} → ${Number(target) ? pileName(`column-${target}`) : t(`sign.${target}`)}`;
 }

@@ -84,6 +84,9 @@ function outcomeText(review, makers, voice, isWon) {
   }
   if (last_winnable === null) return t("review.unknown");
   if (last_winnable === makers.length) return t(`review.${voice}fine`);
+  const lost = firstLost(review);
+  if (lost !== null && !voice)
+    return t("review.lostBetween", { from: last_winnable + 1, to: lost });
   return t(`review.${voice}partly`, { count: last_winnable });
 }
 
@@ -127,5 +130,8 @@ export function sumsText(review, makers) {
   /** @param {number} share */
   const points = (share) =>
     `${share <= -0.005 ? "−" : share >= 0.005 ? "+" : ""}${Math.round(100 * Math.abs(share))}`;
-  return t("play.sums", { play: points(-given), luck: points(luck) });
+  // A hint that reads the hidden cards may give up chance, which luck then seems to give back.
+  const help = sumOf(review.judgements, costOf) - given;
+  const sums = { play: points(-given), help: points(-help), luck: points(luck) };
+  return t(help >= 0.005 ? "play.sumsWithHelp" : "play.sums", sums);
 }

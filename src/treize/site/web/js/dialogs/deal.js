@@ -2,7 +2,7 @@
 
 import { config } from "../config.js";
 import { element } from "../dom.js";
-import { dealNew, openDeal, rememberWish, wishOf } from "../game/dealer.js";
+import { dealNew, openDeal, rememberWish, wasChosen, wishOf } from "../game/dealer.js";
 import { parseDealNumber } from "../game/links.js";
 import { t } from "../i18n.js";
 import { ask, Refused } from "../service/client.js";
@@ -25,7 +25,7 @@ async function numbered(rules, typed) {
 export function open({ session }) {
   const { game } = config;
   const wish = { ...wishOf(session), rules: session.record.rules };
-  if (session.record.daily || session.record.challenge) wish.rules = wishOf(session).rules;
+  if (!wasChosen(session.record)) wish.rules = wishOf(session).rules;
   if (settings.anyShuffle) wish.level = null;
 
   /** @type {[string | null, string][]} */

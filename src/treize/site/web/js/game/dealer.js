@@ -16,7 +16,7 @@ import {
   sameStart,
 } from "./record.js";
 import { remembered } from "./tab.js";
-import { oneLine } from "./tree.js";
+import { nodesOf, oneLine } from "./tree.js";
 
 /** @import { Link } from "./links.js" */
 /** @import { GameRecord, Start } from "./record.js" */
@@ -50,12 +50,16 @@ function usualLevel() {
   return wins.length < NEWCOMER_WINS ? config.levels[0] : null;
 }
 
+/** A lesson, a daily deal and a challenge come with rules of their own. @param {GameRecord | undefined} record */
+export function wasChosen(record) {
+  if (!record || record.owner === "lesson" || record.daily || record.challenge) return false;
+  return !nodesOf(record.tree).some(({ by }) => by === "lesson");
+}
+
 /** The rules and level last chosen. Until some are, the rules last played by choice. @param {Session} session @returns {Wish} */
 export function wishOf({ record, saves }) {
   const wish = settings.wishes[game];
   if (wish) return wish.levelChosen === false ? { ...wish, level: usualLevel() } : wish;
-  const wasChosen = (/** @type {GameRecord | undefined} */ one) =>
-    one && one.owner !== "lesson" && !one.daily && !one.challenge;
   const chosen = [record, saves.last()].find(wasChosen) ?? saves.all().find(wasChosen);
   return { rules: chosen?.rules ?? defaultRules(game), level: usualLevel(), levelChosen: false };
 }

@@ -1,6 +1,6 @@
 /** The piles as the page holds them between two answers of the service. */
 
-/** @import { Landing, Pile, Plan, Step } from "../service/answers.js" */
+/** @import { Landing, Pile, Plan, Reason, Step } from "../service/answers.js" */
 
 export const UNKNOWN = "??";
 
@@ -14,6 +14,20 @@ export function withFaces(piles, faces = []) {
   return piles.flatMap(({ cards }) =>
     cards.flatMap((card) => (card && faces.includes(faceOf(card)) ? card : [])),
   );
+}
+
+/** Where cards have twins, a move begins with the number of its column. @param {string} move */
+export function sourceOf(move) {
+  return /^\d+(?=[.:])/.exec(move)?.[0];
+}
+
+/** The cards that a reason names. One about a move means no twin elsewhere. @param {Pile[]} piles @param {Reason | null} [reason] */
+export function namedBy(piles, reason) {
+  const from = sourceOf(reason?.values.move ?? "");
+  if (!from) return withFaces(piles, reason?.cards);
+  const column = pileAt(piles, `column-${from}`);
+  const cards = column?.cards.filter((_, index) => !column.hidden.includes(index)) ?? [];
+  return column ? withFaces([{ ...column, cards }], reason?.cards) : [];
 }
 
 /** A step's own transfer, and those that follow it. @param {Step} step @returns {Landing[]} */

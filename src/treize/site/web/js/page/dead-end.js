@@ -4,14 +4,14 @@ import { mostCards } from "../coach/best-line.js";
 import { goalText } from "../coach/goals.js";
 import { config } from "../config.js";
 import { button, byId, element } from "../dom.js";
-import { withFaces } from "../game/piles.js";
+import { namedBy } from "../game/piles.js";
 import { movesOf } from "../game/record.js";
 import { START } from "../game/tree.js";
 import { languageChanged, t } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { reasonText } from "../words.js";
 import { iconButton } from "./icons.js";
-import { closeButton, hideNotice, say, showNotice } from "./messages.js";
+import { closeButton, hideNotice, say, showNotice, whileSaying } from "./messages.js";
 import { sound } from "./sounds.js";
 import { reportUnlessRefused } from "./troubles.js";
 
@@ -70,7 +70,7 @@ export class DeadEnd {
     }
     byId("game").dataset.status = session.record.won ? "won" : this.isTold ? "lost" : "playing";
     const shown = loss && this.#state === "told";
-    table.marks.give("proof", shown ? withFaces(table.piles, loss.reason?.cards) : []);
+    table.marks.give("proof", shown ? namedBy(table.piles, loss.reason) : []);
     const { record } = session;
     const fromDeal = record.winnable === false || record.at === START;
     if (!shown) {
@@ -142,22 +142,30 @@ export class DeadEnd {
 
   /** For a position of which nothing is proven. It goes when the position does. @param {string} text */
   offerWayBack(text) {
-    const { adviser, session } = this.#app;
+    const { adviser } = this.#app;
     const goBack = () => {
       const count = adviser.lastProven;
-      return count === null ? this.goBack() : session.act(() => session.rewind(count));
+      return count === null ? this.goBack() : this.#rewind(count, false);
     };
     showNotice(UNPROVEN, [text], [button(t("lost.goBackToProven"), goBack), closeButton(UNPROVEN)]);
+  }
+
+  /** @param {number} count the moves to keep @param {boolean} isLast the next is proven to lose */
+  async #rewind(count, isLast) {
+    const { session } = this.#app;
+    const undone = movesOf(session.record).length - count;
+    await session.act(() => session.rewind(count));
+    if (!isLast && undone > 0) say(t("lost.wentBack", { count: undone }));
   }
 
   /** To the last position that can be won. If there is none, it says so. @returns {Promise<boolean>} */
   async goBack() {
     const { adviser, session } = this.#app;
     await session.act(() => null);
-    const review = await adviser.review();
+    const review = await whileSaying(t("lost.searching"), adviser.review());
     if (!review) return false;
     const count = Math.max(review.last_winnable ?? -1, adviser.lastProven ?? -1);
-    if (count >= 0) await session.act(() => session.rewind(count));
+    if (count >= 0) await this.#rewind(count, count + 1 === review.losing_move);
     else if (review.verdict === "unwinnable") this.reveal();
     else say(t("lost.noWayBack"));
     return count === movesOf(session.record).length;

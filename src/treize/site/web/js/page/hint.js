@@ -6,12 +6,10 @@ import { movesOf } from "../game/record.js";
 import { sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { moveText, purposeText, theCard } from "../words.js";
-import { announce, say } from "./messages.js";
+import { announce, say, whileSaying } from "./messages.js";
 
 /** @import { Analysis, Position, Step } from "../service/answers.js" */
 /** @import { App } from "./app.js" */
-
-const THINKING_MS = 400;
 
 /** The position whose hint is on its way: asking again starts no second search. @type {Position | null} */
 let awaited = null;
@@ -55,18 +53,16 @@ export async function showHint(app) {
   if (position === awaited) return;
   awaited = position;
   const control = byId("hint");
-  const thinking = setTimeout(() => say(t("hint.thinking"), { stays: true }), THINKING_MS);
   control.classList.add("thinking");
-  const analysis = await adviser.advise();
-  clearTimeout(thinking);
+  const analysis = await whileSaying(t("hint.thinking"), adviser.advise());
   if (awaited !== position) return;
   awaited = null;
   control.classList.remove("thinking");
-  if (byId("message").textContent === t("hint.thinking")) say("");
   if (!analysis) return;
 
   countOnce(app);
   if (analysis.verdict === "unwinnable") {
+    say("");
     deadEnd.reveal();
     return announce(t("hint.lost"));
   }
@@ -77,6 +73,8 @@ export async function showHint(app) {
   const text = step ? hintText(position, step, analysis) : t("hint.none");
   const isFair = settings.fairHints && analysis.hidden;
   const hasWayBack = movesOf(session.record).length > 0 && session.record.winnable !== false;
-  if (analysis.verdict === "unknown" && !isFair && hasWayBack) deadEnd.offerWayBack(text);
-  else say(text, { stays: !!step });
+  if (analysis.verdict === "unknown" && !isFair && hasWayBack) {
+    say("");
+    deadEnd.offerWayBack(text);
+  } else say(text, { stays: !!step });
 }

@@ -5,6 +5,7 @@ import { languageChanged, t } from "../i18n.js";
 import { iconButton } from "./icons.js";
 
 const READING_MS = { least: 3000, perLetter: 70 };
+const NOTICEABLE_MS = 400;
 const ANNOUNCEMENTS_KEPT = 6;
 /** One notice shows at a time: the first by this order, and among equals the latest. */
 const URGENCY = [
@@ -37,6 +38,17 @@ export function say(text, { stays = false } = {}) {
   arrange();
   if (text && !stays) {
     fading = setTimeout(() => say(""), READING_MS.least + READING_MS.perLetter * text.length);
+  }
+}
+
+/** Shows a line if the work takes long enough to notice. @template Result @param {string} text @param {Promise<Result>} work */
+export async function whileSaying(text, work) {
+  const waiting = setTimeout(() => say(text, { stays: true }), NOTICEABLE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(waiting);
+    if (echo.textContent === text) say("");
   }
 }
 

@@ -5,7 +5,7 @@ import { goalText } from "../coach/goals.js";
 import { costOf, judge } from "../coach/judge.js";
 import { button } from "../dom.js";
 import { turnsStock } from "../game/piles.js";
-import { chanceText, t } from "../i18n.js";
+import { chancesApart, t } from "../i18n.js";
 import { sound } from "../page/sounds.js";
 import { moveText, purposeText } from "../words.js";
 import { nudgeTowards } from "./nudge.js";
@@ -18,7 +18,8 @@ import { noteTry, wasMissedOn } from "./schedule.js";
 
 /** @param {Judgement} judgement */
 function chancesOf({ before, played, exact }) {
-  return { best: chanceText(before ?? 0, exact), played: chanceText(played ?? 0, exact) };
+  const [best, made] = chancesApart(before ?? 0, played ?? 0, exact);
+  return { best, played: made };
 }
 
 export class MistakeExercise {
