@@ -13,7 +13,7 @@ SUREST = 12  # log-odds; only a proof gives 0 or 1
 
 # To the judge's log-odds, this slope and this shift give those of the real player, who looks
 # further than the one that it learnt from. tools/judge_calibration.py fits them.
-CALIBRATION = {"one-suit": (1.0, 0.0), "two-suits": (1.0, 0.0), "four-suits": (1.0, 0.0)}
+CALIBRATION = {"one-suit": (0.93, 0.09), "two-suits": (1.06, 0.06), "four-suits": (0.93, 0.17)}
 
 
 def chances_after(planning: Planning, position: ColumnPosition, effort: Effort) -> Chances:
