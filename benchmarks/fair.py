@@ -26,6 +26,7 @@ SHORT_RUN = (
     ("tripeaks", "standard", 60),
     ("golf", "queens", 60),
     ("klondike", "draw-3", 60),
+    ("spider", "one-suit", 40),
 )
 JUDGED = 0.03  # of the positions; those of one game share its fate, so more would add little
 ENOUGH_GAMES = 200  # in a tenth of the range; its error is then under 3.6 points
