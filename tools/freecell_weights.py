@@ -4,12 +4,12 @@ An evolution strategy starts from the present weights. It learns on deals above 
 those that are benchmarked stay unseen. Each quick scan learns on what the ones before it left.
 """
 
-import random
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
-from statistics import fmean
+from random import Random
 
+from tools.evolution import Evolution
 from treize.games.columns.freecell._board import Board
 from treize.games.columns.freecell._search import Search
 from treize.games.columns.freecell._tidy import cost
@@ -19,9 +19,7 @@ from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 from treize.solver.result import Detail
 
-GENERATIONS = 36
-POPULATION = 16
-PARENTS = 5
+EVOLUTION = Evolution(generations=36, population=16, parents=5, first_step=0.8, chance=Random(13))
 FIRST_DEAL = 1_000_001
 NODE_WORK = 4  # expanding a position takes about as long as offering so many
 RESTART_WORK = 1500  # about what the later scans spend on a deal left to them
@@ -30,7 +28,6 @@ HOPELESS_COST = 45
 
 meter = Meter(Budget())
 search = Search(Board(columns=8, cells=4), meter, Budget().table_bytes)
-chance = random.Random(13)
 
 
 def scan_loss(patience: int, weights: Weights, deal: int) -> float:
@@ -58,19 +55,10 @@ def deals_left_by(scans: list[tuple[Weights, int]]) -> Iterator[int]:
 def evolved(
     start: Weights, loss: Callable[[Weights, int], float], deals: list[int], sample_size: int
 ) -> Weights:
-    """It moves the square roots, so that no weight turns negative and large ones move further."""
-    roots = [weight**0.5 for weight in start]
-    for generation in range(GENERATIONS):
-        step = 0.8 - 0.4 * generation / GENERATIONS
-        sample = chance.sample(deals, sample_size)
-        trials = [[chance.gauss(root, step) for root in roots] for _ in range(POPULATION)]
-        trials.sort(key=lambda trial: sum(loss(squared(trial), deal) for deal in sample))
-        roots = [fmean(values) for values in zip(*trials[:PARENTS], strict=True)]
-    return squared(roots)
+    def total(weights: list[int], sample: list[int]) -> float:
+        return sum(loss(Weights._make(weights), deal) for deal in sample)
 
-
-def squared(roots: list[float]) -> Weights:
-    return Weights._make(round(root * root) for root in roots)
+    return Weights._make(EVOLUTION.fitted(start, total, deals, sample_size))
 
 
 def main() -> None:

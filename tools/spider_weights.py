@@ -4,10 +4,11 @@ An evolution strategy starts from the present weights. It learns on four-suit de
 million, so those that are benchmarked stay unseen. Each set learns on what those before it left.
 """
 
-import random
 from math import log
+from random import Random
 from statistics import fmean
 
+from tools.evolution import Evolution
 from treize import Spider
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.spider._beam import Beam
@@ -17,14 +18,13 @@ from treize.games.columns.spider.weights import DEEP, SHORT, Weights
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
 
-GENERATIONS, POPULATION, PARENTS = 30, 16, 5
+EVOLUTION = Evolution(generations=30, population=16, parents=5, first_step=0.6, chance=Random(13))
 FIRST_DEAL, DEALS, SAMPLE = 1_000_001, 6000, 30
 WIDTH = 128
 FAILURE = 3  # how many times more a share of the deals counts than the same share of the work
 MOVE_COST = 0.05  # a move of the line counts as this share of the work
 
 tables = Tables(Budget().table_bytes)
-chance = random.Random(13)
 
 
 def length(weights: Weights, deal: Packed, meter: Meter, width: int = WIDTH) -> int:
@@ -46,18 +46,10 @@ def loss(weights: Weights, deals: list[Packed], move_cost: float) -> float:
 
 
 def evolved(start: Weights, deals: list[Packed], move_cost: float) -> Weights:
-    """It moves the square roots, so that no weight turns negative and large ones move further."""
-    roots = [weight**0.5 for weight in start]
-    for generation in range(GENERATIONS):
-        step, sample = 0.6 - 0.3 * generation / GENERATIONS, chance.sample(deals, SAMPLE)
-        trials = [[chance.gauss(root, step) for root in roots] for _ in range(POPULATION)]
-        trials.sort(key=lambda trial: loss(squared(trial), sample, move_cost))
-        roots = [fmean(values) for values in zip(*trials[:PARENTS], strict=True)]
-    return squared(roots)
+    def total(weights: list[int], sample: list[Packed]) -> float:
+        return loss(Weights._make(weights), sample, move_cost)
 
-
-def squared(roots: list[float]) -> Weights:
-    return Weights._make(round(root * root) for root in roots)
+    return Weights._make(EVOLUTION.fitted(start, total, deals, SAMPLE))
 
 
 def main() -> None:

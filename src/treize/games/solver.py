@@ -1,6 +1,8 @@
 """The solver of a game that has none of its own: best first, over the plain rules. It is slow."""
 
+from collections.abc import Callable
 from heapq import heappop, heappush
+from typing import Any
 
 from treize.core.ending import gains
 from treize.core.moves import Move, words_of
@@ -40,6 +42,17 @@ def solve(position: Position, detail: Detail, budget: Budget) -> Result:
 def tally(
     rules: Rules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
 ) -> Tally:
+    return tally_one_by_one(solve, rules, deals, budget, verdicts)
+
+
+def tally_one_by_one(
+    solve: Callable[[Any, Detail, Budget], Result],
+    rules: Rules,
+    deals: range,
+    budget: Budget,
+    verdicts: list[Verdict] | None,
+) -> Tally:
+    """For a solver that has no quicker way with many deals."""
     starts = (
         spec_with(rules).position_type.dealt(rules.numbered_deck(number), rules) for number in deals
     )

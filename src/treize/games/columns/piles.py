@@ -159,13 +159,12 @@ class ColumnPiles(Position):
     def _source(self, pile: int, at: int) -> str:
         """Of twins in one source the last is meant, so only the others need their place."""
         source, name = self.rules.order.piles[pile].target or WASTE, name_of(self.stacks[pile][at])
-        later = [
-            self.stacks[n][index]
-            for n in self.rules.order.named[source]
-            for index in range(at + 1 if n == pile else 0, len(self.stacks[n]) * (n >= pile))
-            if self.stacks[n][index].startswith(name) and self.is_pick(n, index)
-        ]
-        return f"{source}.{self.place_number(pile, at)}" if later else source
+        has_later_twin = any(
+            self.stacks[n][index].startswith(name) and self.is_pick(n, index)
+            for n in range(pile, self.rules.order.named[source].stop)
+            for index in range(at + 1 if n == pile else 0, len(self.stacks[n]))
+        )
+        return f"{source}.{self.place_number(pile, at)}" if has_later_twin else source
 
     def place_number(self, pile: int, at: int) -> int:
         """From 1: a card's place in its column, or which of the cells or foundations holds it."""

@@ -10,9 +10,10 @@ from treize.games.columns.spider._beam import WIDTH_BYTES, Beam
 from treize.games.columns.spider._tables import Tables
 from treize.games.columns.spider.loading import Packed, moves_of, packed
 from treize.games.columns.spider.weights import DEEP, SHORT, TIDY, Weights
+from treize.games.solver import tally_one_by_one
 from treize.solver._meter import Meter
 from treize.solver.budget import Budget
-from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict, tallied
+from treize.solver.result import VERDICT_IF, Detail, Result, Tally, Verdict
 
 FIRST_WIDTH = {1: 4, 2: 8, 4: 64}  # by the suits in the pack
 SECOND_OPINION = 4  # from so many times the first width, each is tried with other weights too
@@ -27,12 +28,13 @@ def solve(position: ColumnPosition, detail: Detail, budget: Budget) -> Result:
     found = solving.decided()
     if not isinstance(found, list) or detail is Detail.VERDICT:
         return Result(VERDICT_IF[None if found is None else bool(found)])
+    if detail is Detail.WIN:
+        return Result(Verdict.WINNABLE, words_of(moves_of(position, found)))
     least = moves_at_least(position)
-    for times in AGAIN if detail is Detail.SHORTEST else ():
+    for times in AGAIN:
         if len(found) > least and (line := solving.beam(SHORT, times * solving.first_width)):
             found = min(found, line, key=len)
-    is_shortest = detail is Detail.SHORTEST and len(found) == least
-    return Result(Verdict.WINNABLE, words_of(moves_of(position, found)), is_shortest)
+    return Result(Verdict.WINNABLE, words_of(moves_of(position, found)), len(found) == least)
 
 
 def line_avoiding(
@@ -51,8 +53,7 @@ def line_avoiding(
 def tally(
     rules: ColumnRules, deals: range, budget: Budget, verdicts: list[Verdict] | None = None
 ) -> Tally:
-    starts = (ColumnPosition.dealt(rules.numbered_deck(number), rules) for number in deals)
-    return tallied((solve(start, Detail.VERDICT, budget).verdict for start in starts), verdicts)
+    return tally_one_by_one(solve, rules, deals, budget, verdicts)
 
 
 def moves_at_least(position: ColumnPosition) -> int:
