@@ -26,6 +26,7 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {string[]} oneSuit the presets in which a rank names a card
  * @property {number} deckSize
  * @property {"higher" | "lower" | null} betterScore null in a game without a score
+ * @property {string} [moneyWith] the option that, once set, makes the score a sum of money
  */
 
 /**

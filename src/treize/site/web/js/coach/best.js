@@ -2,6 +2,8 @@
 
 import { config } from "../config.js";
 import { requestFor } from "../game/record.js";
+import { t } from "../i18n.js";
+import { scoreText } from "../score.js";
 import { ask } from "../service/client.js";
 import { betterScore, Results } from "../storage/results.js";
 import { parOf } from "./par.js";
@@ -40,4 +42,14 @@ async function bestScoreOf(record, signal) {
 export async function bestOf(record, signal) {
   const par = record.won && !record.challenge ? await parOf(record, signal) : null;
   return { par, score: await bestScoreOf(record, signal) };
+}
+
+/** The player's score against the best possible, which after a win is that of wins. @param {GameRecord} record @param {number} points @param {Best | null} best */
+export function againstBest(record, points, best) {
+  const score = scoreText(record, points);
+  if (!best) return t("best.alone", { score });
+  const values = { score, best: scoreText(record, best.points) };
+  if (!best.proven) return t("best.found", values);
+  if (best.points === points) return t(record.won ? "best.winMatched" : "best.matched", values);
+  return t(record.won ? "best.ofWins" : "best.possible", values);
 }
