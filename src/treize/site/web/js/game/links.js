@@ -16,6 +16,7 @@ import { isDate } from "./record.js";
  * @property {Rules | null} rules
  * @property {string[]} moves
  * @property {boolean} replay the moves are to be watched, from the deal
+ * @property {{moves: number, seconds: number, score: number | null, helped: boolean, at: number} | null} rival
  */
 
 export const LINK_FIELDS = [
@@ -81,7 +82,12 @@ export function readLink() {
     rules: rules === null ? null : parseRules(rules),
     moves,
     replay: query.has("replay"),
+    rival: null,
   };
+}
+
+export async function readAnyLink() {
+  return readLink();
 }
 
 /** @param {string} path */
