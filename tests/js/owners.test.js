@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { load } from "./browser.js";
 import { dealLink, game, linesOf, Page, positionLink, replayLink, rules, winOf } from "./play.js";
 
-const { dealNew, openDaily, openDeal, rememberWish } = await load("game/dealer");
+const { dealNew, openDeal, rememberWish } = await load("game/dealer");
 const { linkTo } = await load("game/links");
 const { canUndo } = await load("game/cursor");
 const { movesOf, newRecord } = await load("game/record");
@@ -113,8 +113,7 @@ test("a day's deal earns its day from any link, but not one that is to come", as
 });
 
 test("a solution's win earns nothing, even by Undo and Redo", async () => {
-  const page = await at();
-  await openDaily(page.session, today());
+  const page = await at(`/${game}?daily=${today()}`);
   await page.play(await winOf(page.record.deal), "shown");
   await page.session.undo();
   await page.session.redo();
@@ -135,7 +134,8 @@ test("New game keeps the chosen rules and level through a daily deal and a lesso
   const wish = { rules: { ...rules, kings: "wrap" }, level: "hard" };
   rememberWish(wish);
   const lesson = newRecord({ game, rules, deal: DEAL, owner: "lesson" });
-  for (const open of [() => openDaily(page.session, today()), () => page.session.open(lesson)]) {
+  const daily = { game, rules, deal: await dailyOf(today()) };
+  for (const open of [() => openDeal(page.session, daily), () => page.session.open(lesson)]) {
     await open();
     await dealNew(page.session);
     assert.deepEqual([page.record.rules, page.record.level], [wish.rules, wish.level]);

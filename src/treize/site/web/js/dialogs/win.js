@@ -1,30 +1,22 @@
 /** The end of a won game. It is not modal, so Undo and the other controls stay in reach. */
 
-import { bestOf } from "../coach/best.js";
-import { streaksOf, today } from "../coach/dates.js";
-import { goalText } from "../coach/goals.js";
-import { helpText, parText } from "../coach/par.js";
-import { icon, prepare, tiles } from "../coach/parts.js";
+import { icon, prepare } from "../coach/parts.js";
 import { practiceOffer } from "../coach/practice-offer.js";
-import { pointsText } from "../coach/score.js";
-import { config } from "../config.js";
+import { winFacts } from "../coach/win-facts.js";
 import { button, byId, element, nextTask } from "../dom.js";
-import { pageAddress } from "../game/links.js";
-import { isOwnWin, movesOf } from "../game/record.js";
+import { isOwnWin } from "../game/record.js";
 import { languageChanged, t } from "../i18n.js";
-import { levelOf } from "../page/facts.js";
 import { focusTable } from "../page/messages.js";
 import { sound } from "../page/sounds.js";
-import { reportUnlessRefused } from "../page/troubles.js";
-import { Results } from "../storage/results.js";
-import { settings } from "../storage/settings.js";
 import { CLIMAX_MS, celebrate } from "../table/celebration.js";
 import { drawFace } from "../table/face.js";
-import { clockText, rankLabel } from "../words.js";
+import { takeAward } from "../today/award.js";
+import { awardBand, backToDay } from "../today/award-band.js";
+import { rankLabel } from "../words.js";
 
-/** @import { Challenge, GameRecord } from "../game/record.js" */
-/** @import { Best } from "../storage/results.js" */
+/** @import { GameRecord } from "../game/record.js" */
 /** @import { App } from "../page/app.js" */
+/** @import { Award } from "../today/award.js" */
 
 const FAN = ["Ts", "Jh", "Qc", "Kd", "As"];
 
@@ -47,100 +39,26 @@ function titleOf(record) {
   return record.challenge ? t("win.goal") : t("win.title");
 }
 
-/** @param {GameRecord} record */
-function dailyText({ game, daily }) {
-  const { current } = streaksOf(Results.of(game).read().days, today());
-  return daily && t("daily.won", { count: current });
-}
-
-function scoreName() {
-  return t(config.games[config.game].betterScore === "lower" ? "score.strokes" : "stat.score");
-}
-
-/** @param {import("../dom.js").Child[]} lines */
-const facts = (...lines) => element("div", { id: "win-facts" }, ...lines);
-
-/** @param {GameRecord} record @param {Challenge} challenge @param {number | null} score */
-function goalSummary(record, challenge, score) {
-  /** @type {[string, string][]} */
-  const scored = score === null ? [] : [[scoreName(), pointsText(score)]];
-  return [
-    tiles(
-      ...scored,
-      [t("stat.moves"), `${movesOf(record).length}`],
-      [t("stat.time"), clockText(record.seconds)],
-    ),
-    facts(
-      element("p", {}, element("strong", {}, goalText(record.game, challenge))),
-      element("p", { class: "muted" }, helpText(record)),
-    ),
-  ];
-}
-
-/** The facts of the win. Par, the best score and the level are filled in as the solver finds them. @param {GameRecord} record @param {number | null} score @param {AbortSignal} signal */
-function summary(record, score, signal) {
-  const parFigure = element("span", {}, "…");
-  const parLine = element("p", { class: "par-line", role: "status" }, t("par.thinking"));
-  const levelLine = element("span");
-  /** @param {Best | null} best */
-  const scoreTiles = (best) => {
-    if (score === null) return element("div", { hidden: true });
-    /** @type {[string, string][]} */
-    const against = best
-      ? [[t(best.proven ? "best.title" : "best.foundTitle"), pointsText(best.points)]]
-      : [];
-    return tiles([scoreName(), pointsText(score)], ...against);
-  };
-  const scores = scoreTiles(null);
-  const complete = async () => {
-    const { par, score: best } = await bestOf(record, signal);
-    parFigure.textContent = par ? `${par.proven ? "" : "≤ "}${par.moves}` : "?";
-    parLine.textContent = parText(record, par);
-    scores.replaceWith(scoreTiles(best));
-    const level = record.layout ? null : await levelOf(record, signal);
-    if (level) levelLine.textContent = ` ${t("level.was", { level: t(`level.${level}`) })}`;
-  };
-  // A search that the service turns down must not spoil the win.
-  complete().catch(reportUnlessRefused);
-  const daily = isOwnWin(record) && dailyText(record);
-  return [
-    tiles(
-      [t("stat.moves"), `${movesOf(record).length}`],
-      [t("par.title"), parFigure],
-      [t("stat.time"), clockText(record.seconds)],
-    ),
-    scores,
-    facts(
-      daily && element("p", {}, element("strong", {}, daily)),
-      parLine,
-      element("p", { class: "muted" }, helpText(record), levelLine),
-    ),
-  ];
-}
-
-/** @param {App} app @param {AbortSignal} signal */
-function content(app, signal) {
-  const { record, position } = app.session;
-  const score = settings.showScore ? position.score : null;
+/** @param {App} app @param {Award | null} award @param {AbortSignal} signal */
+function content(app, award, signal) {
+  const { record } = app.session;
   /** @param {"review" | "share"} name */
   const opens = (name) => {
     const opener = button(t(`${name}.title`), () => app.open(name));
     opener.prepend(icon(name));
     return opener;
   };
-  const href = pageAddress(`today?game=${record.game}`);
-  const again = record.challenge
-    ? element("a", { class: "button primary", href }, t("today.more"))
+  const onward = award
+    ? backToDay(award.date)
     : button(t("win.again"), app.commands.newGame, "primary");
   return [
     element("header", {}, fan(), element("h2", { id: "win-title" }, titleOf(record))),
     element(
       "div",
       { class: "dialog-body" },
-      ...(record.challenge
-        ? goalSummary(record, record.challenge, score)
-        : summary(record, score, signal)),
-      element("div", { class: "win-actions" }, again, opens("review"), opens("share")),
+      award && awardBand(award, app.commands.undo),
+      ...winFacts(app.session, signal),
+      element("div", { class: "win-actions" }, onward, opens("review"), opens("share")),
       practiceOffer(app.session, record, signal),
     ),
   ];
@@ -180,9 +98,10 @@ export async function open(app) {
   showing = true;
   const closing = new AbortController();
   const { signal } = closing;
-  const names = { "aria-labelledby": "win-title", "aria-describedby": "win-facts" };
+  const names = { "aria-labelledby": "win-title", "aria-describedby": "award win-facts" };
   const dialog = element("dialog", { "data-dialog": "win", tabindex: -1, ...names });
-  const write = () => dialog.replaceChildren(...content(app, signal));
+  const award = takeAward(session.record);
+  const write = () => dialog.replaceChildren(...content(app, award, signal));
   write();
   sound("win");
   byId("felt").classList.add("triumph");

@@ -164,6 +164,8 @@ export class Results {
   /** @type {Store<Ledger>} */
   #store;
   #game;
+  /** The stars that play on this page has added, until each has had its moment. @type {Set<string>} */
+  #newStars = new Set();
 
   /** One for each game, since it remembers what it read. @param {string} game */
   static of(game) {
@@ -209,7 +211,24 @@ export class Results {
 
   /** @param {Rules} rules @param {Result} result @param {string[]} [days] */
   put(rules, result, days = []) {
+    for (const date of days) this.#noteStar("days", date);
     this.#add({ sets: [{ rules, results: [result] }], days });
+  }
+
+  /** @param {string} date */
+  putChallenge(date) {
+    this.#noteStar("challenges", date);
+    this.#add({ challenges: [date] });
+  }
+
+  /** Whether this star has just been earned. It is news only once. @param {"days" | "challenges"} list @param {string} date */
+  takeNewStar(list, date) {
+    return this.#newStars.delete(`${list} ${date}`);
+  }
+
+  /** @param {"days" | "challenges"} list @param {string} date */
+  #noteStar(list, date) {
+    if (!this.read()[list].includes(date)) this.#newStars.add(`${list} ${date}`);
   }
 
   /** @param {Partial<Ledger>} other @returns {number} how many results were news */

@@ -7,7 +7,7 @@ import { icon } from "../page/icons.js";
 /** @import { Stars } from "./stars.js" */
 
 /** @param {string | null} name */
-function medal(name) {
+export function medal(name) {
   const attributes = { class: "medal", "data-badge": name ?? "none" };
   return element("span", attributes, element("span", {}, icon("star")));
 }

@@ -1,6 +1,5 @@
 /** Starts the Today page: a day's deals and challenges, and the record of days. */
 
-import { calendar } from "../coach/calendar.js";
 import { streaksOf, today } from "../coach/dates.js";
 import { tiles } from "../coach/parts.js";
 import { config } from "../config.js";
@@ -11,6 +10,8 @@ import { dateText, language, t, usePart } from "../i18n.js";
 import { preparePage } from "../page/appearance.js";
 import { icon } from "../page/icons.js";
 import { monthBadge, shelf } from "./badges.js";
+import { starsByGame } from "./by-game.js";
+import { calendar } from "./calendar.js";
 import { Stars, tasksOn } from "./stars.js";
 import { taskItem } from "./tasks.js";
 import { exerciseItem, exercisesOn } from "./training.js";
@@ -76,9 +77,13 @@ function showRecord(stars) {
     chosen: chosenDay(),
     markOf(date) {
       const [count, total] = [stars.on(date), tasksOn(date).length];
-      const label = count > 0 ? t("today.starsOf", { count, total }) : "";
-      const kind = count === total ? "won" : count > 0 ? "partly" : "";
-      return { kind, label, share: count / total };
+      const isBegun = stars.isBegun(date);
+      const facts = [
+        count > 0 && t("today.starsOf", { count, total }),
+        isBegun && t("today.state.begun"),
+      ];
+      const kind = count === total ? "won" : count > 0 ? "partly" : isBegun ? "begun" : "";
+      return { kind, label: facts.filter(Boolean).join(", "), share: count / total };
     },
     onChoose: (date) => choose(stars, date),
     onMonth: (date) => byId("badge").replaceChildren(...monthBadge(stars, date)),
@@ -86,6 +91,8 @@ function showRecord(stars) {
   byId("calendar").replaceChildren(month.node);
   byId("shelf").replaceChildren(...shelf(stars, month.moveTo));
   byId("shelf").hidden = byId("shelf").children.length === 0;
+  byId("by-game").replaceChildren(...starsByGame(stars));
+  byId("by-game").hidden = stars.total === 0;
 }
 
 /** What was last drawn, so that a look at another tab does not move the focus or the month. */

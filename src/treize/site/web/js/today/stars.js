@@ -8,6 +8,9 @@ import { Saves } from "../storage/saves.js";
 
 /** @typedef {{game: string, kind: "daily" | "challenge"}} Task */
 
+/** Where a game's results keep the days of each kind of task. */
+export const LIST_OF = /** @type {const} */ ({ daily: "days", challenge: "challenges" });
+
 const GAMES = Object.keys(config.games);
 
 /** What a day may offer. @type {Task[]} */
@@ -25,22 +28,44 @@ export function tasksOn(date) {
 /** The stars that each badge takes. Silver is one a day, and gold three, in the shortest month. */
 const BADGES = { bronze: 7, silver: 28, gold: 84 };
 
+/** A month's badges, with their stars. @param {string} date any of its days */
+export function badgesIn(date) {
+  const length = Number(addDays(monthStart(date, 1), -1).slice(8));
+  const month = Array.from({ length }, (_, day) => addDays(monthStart(date), day));
+  return Object.entries({ ...BADGES, perfect: month.flatMap(tasksOn).length });
+}
+
 /** What storage holds at this moment. */
 export class Stars {
   /** The days on which each task was won. */
   #won = new Map(TASKS.map((task) => [task, new Set(datesWon(task))]));
-  #unfinished = GAMES.flatMap((game) => Saves.of(game).all()).filter(isInProgress);
+  /** And those on which it was begun, once asked for: that reads every saved game. @type {Map<Task, Set<string>>} */
+  #begun = new Map();
   /** Those with a star, in order. */
   days = [...new Set([...this.#won.values()].flatMap((dates) => [...dates]))].sort();
 
   /** @param {Task} task @param {string} date */
   stateOf(task, date) {
     if (this.#won.get(task)?.has(date)) return "won";
-    const isBegun = this.#unfinished.some(
-      ({ game, daily, challenge }) =>
-        game === task.game && (task.kind === "daily" ? daily : challenge?.date) === date,
-    );
-    return isBegun ? "begun" : null;
+    return this.#begunIn(task).has(date) ? "begun" : null;
+  }
+
+  /** @param {Task} task */
+  #begunIn(task) {
+    const dates = this.#begun.get(task) ?? new Set(datesBegun(task));
+    this.#begun.set(task, dates);
+    return dates;
+  }
+
+  /** Whether a game of this day waits to be finished. @param {string} date */
+  isBegun(date) {
+    return tasksOn(date).some((task) => this.stateOf(task, date) === "begun");
+  }
+
+  /** On how many days a game's deal, or its challenge, was won. @param {string} game @param {Task["kind"]} kind */
+  daysWon(game, kind) {
+    const task = TASKS.find((one) => one.game === game && one.kind === kind);
+    return (task && this.#won.get(task)?.size) ?? 0;
   }
 
   /** @param {string} date */
@@ -61,9 +86,7 @@ export class Stars {
   badgeOf(date) {
     const days = this.days.filter((day) => monthStart(day) === monthStart(date));
     const count = days.reduce((sum, day) => sum + this.on(day), 0);
-    const length = Number(addDays(monthStart(date, 1), -1).slice(8));
-    const month = Array.from({ length }, (_, day) => addDays(monthStart(date), day));
-    const badges = Object.entries({ ...BADGES, perfect: month.flatMap(tasksOn).length });
+    const badges = badgesIn(date);
     const [name = null] = badges.findLast(([, stars]) => stars <= count) ?? [];
     const next = badges.find(([, stars]) => stars > count);
     return { count, name, next: next ? { name: next[0], stars: next[1] } : null };
@@ -72,6 +95,12 @@ export class Stars {
 
 /** @param {Task} task */
 function datesWon({ game, kind }) {
-  const { days, challenges } = Results.of(game).read();
-  return (kind === "daily" ? days : challenges).filter((date) => hasDaily(game, date));
+  const dates = Results.of(game).read()[LIST_OF[kind]];
+  return dates.filter((date) => hasDaily(game, date));
+}
+
+/** @param {Task} task */
+function datesBegun({ game, kind }) {
+  const unfinished = Saves.of(game).all().filter(isInProgress);
+  return unfinished.flatMap((save) => (kind === "daily" ? save.daily : save.challenge?.date) ?? []);
 }

@@ -1,9 +1,9 @@
 /** A month of days, with what was won on each. It is one stop for Tab, and the arrows move between its days. */
 
+import { addDays, monthStart, today } from "../coach/dates.js";
 import { element, setAttribute } from "../dom.js";
 import { dateText, t } from "../i18n.js";
-import { addDays, monthStart, today } from "./dates.js";
-import { iconButton } from "./parts.js";
+import { iconButton } from "../page/icons.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -25,41 +25,38 @@ function weeksOf(first) {
 
 /**
  * @param {object} how
- * @param {string} [how.chosen] the day that shows as selected, where days are selected
- * @param {string | null} [how.first] no earlier day can be chosen
- * @param {(date: string) => {kind: string, label: string, share?: number}} how.markOf
+ * @param {string} how.chosen the day that shows as selected
+ * @param {(date: string) => {kind: string, label: string, share: number}} how.markOf
  * @param {(date: string) => void} how.onChoose
- * @param {(date: string) => void} [how.onMonth] told a day of the month that shows
+ * @param {(date: string) => void} how.onMonth told a day of the month that shows
  */
-export function calendar({ chosen, first, markOf, onChoose, onMonth }) {
+export function calendar({ chosen, markOf, onChoose, onMonth }) {
   const now = today();
-  let cursor = chosen ?? now;
+  let cursor = chosen;
   const title = element("h3", { id: "month", "aria-live": "polite" });
   const grid = element("table", { "aria-labelledby": "month" });
   const turn = (/** @type {number} */ months) => () => moveTo(monthStart(cursor, months));
-  const next = iconButton("next", t("daily.nextMonth"), turn(1), "quiet");
-  const previous = iconButton("previous", t("daily.previousMonth"), turn(-1), "quiet");
+  const next = iconButton("next", t("calendar.nextMonth"), turn(1), "quiet");
+  const previous = iconButton("previous", t("calendar.previousMonth"), turn(-1), "quiet");
 
   const day = (/** @type {string} */ date) => {
     if (monthStart(date) !== monthStart(cursor)) return element("td");
-    const { kind, label, share = 0 } = markOf(date);
+    const { kind, label, share } = markOf(date);
     const attributes = {
       type: "button",
       class: `day ${kind}`,
       "data-date": date,
       "aria-label": [dateText(date, { dateStyle: "full" }), label].filter(Boolean).join(", "),
       "aria-current": date === now && "date",
-      "aria-pressed": chosen && String(date === chosen),
+      "aria-pressed": String(date === chosen),
       tabindex: date === cursor ? 0 : -1,
-      disabled: date > now || date < (first ?? ""),
+      disabled: date > now,
     };
     const choice = element("button", attributes, dateText(date, { day: "numeric" }));
     choice.style.setProperty("--share", `${share}turn`);
     choice.addEventListener("click", () => {
-      if (chosen) {
-        chosen = date;
-        moveTo(date);
-      }
+      chosen = date;
+      moveTo(date);
       onChoose(date);
     });
     return element("td", {}, choice);
@@ -71,13 +68,12 @@ export function calendar({ chosen, first, markOf, onChoose, onMonth }) {
 
   /** @param {string} date */
   function moveTo(date) {
-    cursor = [first ?? "", date, now].sort()[1];
+    cursor = date < now ? date : now;
     const weeks = weeksOf(monthStart(cursor));
     const month = dateText(cursor, { month: "long", year: "numeric" });
     if (title.textContent !== month) title.textContent = month;
-    onMonth?.(cursor);
+    onMonth(cursor);
     setAttribute(next, "aria-disabled", String(monthStart(cursor, 1) > now));
-    setAttribute(previous, "aria-disabled", String(monthStart(cursor) <= (first ?? "")));
     grid.replaceChildren(
       element("thead", {}, element("tr", {}, ...weeks[0].map(weekday))),
       element("tbody", {}, ...weeks.map((week) => element("tr", {}, ...week.map(day)))),
