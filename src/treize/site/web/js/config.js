@@ -11,6 +11,9 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {RuleOption[]} options
  * @property {string} [edition] in a game of the operator's own; it changes with the rules
  * @property {boolean} hasChallenge
+ * @property {string | null} firstChallenge the day of its first challenge; null if it has none
+ * @property {number | null} homeBy how many cards go home at once; null where cards are cleared instead
+ * @property {boolean} [dealsRows] its stock is dealt onto the columns
  * @property {string | null} firstDay of its daily deals and challenges; null if it has none
  * @property {boolean} hasLevels
  * @property {boolean} hasChances its fair player can tell the chance of a win
@@ -77,6 +80,12 @@ export function hasChances(game, rules) {
 export function hasDaily(game, date) {
   const { firstDay } = config.games[game];
   return firstDay !== null && firstDay <= date;
+}
+
+/** Whether a game has a challenge for this day. @param {string} game @param {string} date */
+export function hasChallenge(game, date) {
+  const { firstChallenge } = config.games[game];
+  return firstChallenge !== null && firstChallenge <= date;
 }
 
 /** @param {string} game */

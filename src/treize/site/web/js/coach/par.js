@@ -8,7 +8,7 @@ import { Results } from "../storage/results.js";
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Par } from "../storage/results.js" */
 
-/** The par of a won game's deal, which is then kept. @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Par | null>} */
+/** The par of a won game's deal, which is then kept. @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Par>} */
 export async function parOf(record, signal) {
   const results = Results.of(record.game);
   const own = movesOf(record).length;
@@ -16,8 +16,7 @@ export async function parOf(record, signal) {
   if (!par) {
     const request = { ...requestFor(record, []), shortest: true };
     const { moves, shortest } = await ask("searches", "solution", request, signal);
-    if (!moves) return null;
-    par = { moves: moves.length, proven: shortest };
+    par = moves ? { moves: moves.length, proven: shortest } : { moves: own, proven: false };
   }
   if (own < par.moves) par = { moves: own, proven: false };
   const result = results.find(record);
@@ -27,7 +26,7 @@ export async function parOf(record, signal) {
 
 /** @param {GameRecord} record @param {Par | null} par */
 export function parText(record, par) {
-  if (!par) return t("par.unknown");
+  if (!par) return "";
   const values = { count: movesOf(record).length - par.moves, par: par.moves };
   return par.proven ? t("par.over", values) : t("par.overBest", values);
 }

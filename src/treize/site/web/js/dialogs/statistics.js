@@ -1,5 +1,6 @@
 /** Statistics for each game and rule set. */
 
+import { bankSavedGames, bankTiles } from "../coach/bank.js";
 import { chart } from "../coach/chart.js";
 import { counts, figuresOf, scoreFiguresOf } from "../coach/figures.js";
 import { mistakesChart } from "../coach/mistakes-chart.js";
@@ -7,6 +8,8 @@ import { prepare, tiles } from "../coach/parts.js";
 import { config, presetName, sameRules } from "../config.js";
 import { button, element } from "../dom.js";
 import { language, t } from "../i18n.js";
+import { reportUnlessRefused } from "../page/troubles.js";
+import { scoreText } from "../score.js";
 import { dealOf, Results } from "../storage/results.js";
 import { Saves } from "../storage/saves.js";
 import { clockText, rulesName } from "../words.js";
@@ -49,22 +52,25 @@ function report(game, rules, signal) {
     [t("statistics.bestTime"), bestTime === null ? NONE : clockText(bestTime)],
   );
   const more = tiles(
-    [t("streak.current"), number(figures.streak)],
-    [t("streak.best"), number(figures.bestStreak)],
+    [t("statistics.streak"), number(figures.streak)],
+    [t("statistics.bestStreak"), number(figures.bestStreak)],
     [t("statistics.overPar"), overPar === null ? NONE : number(overPar, signed)],
   );
   const { highScore, offBest, perfect, bestsProven } = scoreFiguresOf(game, results);
-  const { betterScore } = config.games[game];
+  const score = (/** @type {number} */ points) => scoreText({ game, rules }, points);
   /** @type {[string, string][]} */
   const againstBest = [
-    [t(`statistics.offBest.${betterScore ?? "higher"}`), number(offBest ?? 0, rounded(offBest))],
+    [t("statistics.offBest"), number(offBest ?? 0, rounded(offBest))],
     [t("statistics.perfect"), number(perfect)],
   ];
-  const scores =
-    highScore !== null &&
-    tiles([t("statistics.highScore"), number(highScore)], ...(offBest === null ? [] : againstBest));
+  /** @type {[string, string][]} */
+  const best = highScore === null ? [] : [[t("statistics.highScore"), score(highScore)]];
+  const bank = bankTiles({ game, rules });
+  const figuresOfScore = [...bank, ...best, ...(offBest === null ? [] : againstBest)];
+  const scores = figuresOfScore.length > 0 && tiles(...figuresOfScore);
   const notes = [
     played === 0 && t("statistics.none"),
+    bank.length > 0 && t("statistics.bank"),
     leftOut > 0 && t("statistics.leftOut", { count: leftOut }),
     !figures.parsProven && t("statistics.estimate"),
     !bestsProven && t("statistics.scoreEstimate"),
@@ -82,6 +88,8 @@ function report(game, rules, signal) {
 export async function open(app) {
   await prepare();
   const games = Object.keys(config.games);
+  const forMoney = games.filter((name) => config.games[name].moneyWith);
+  await Promise.all(forMoney.map(bankSavedGames)).catch(reportUnlessRefused);
   const gameOptions = games.map((name) =>
     element("option", { value: name, selected: name === config.game }, t(`game.${name}`)),
   );
