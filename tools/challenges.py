@@ -15,7 +15,7 @@ from treize.coach.challenges import (
     CHALLENGES_FILE,
     DEALS_A_DAY,
     Challenge,
-    games_with_challenges,
+    games_with_searched_challenges,
     searched_challenge,
 )
 from treize.coach.tables import VERSION
@@ -49,7 +49,7 @@ def add_years(kind: type[Game], years: Iterable[int], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.challenges")
-    parser.add_argument("game", choices=games_with_challenges())
+    parser.add_argument("game", choices=games_with_searched_challenges())
     parser.add_argument("first_year", type=int)
     parser.add_argument("last_year", type=int)
     arguments = parser.parse_args()

@@ -6,16 +6,18 @@ from importlib.resources import files
 import pytest
 
 from tools import challenges as tool
-from treize import Golf
+from treize import Golf, Spider, analyse
 from treize.coach import challenges
+from treize.coach.levels import Level
 from treize.core import registry
 from treize.core.errors import TreizeError
-from treize.core.game import spec_of
+from treize.core.game import rules_for, spec_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
 
 GAMES = ["pyramid", "tripeaks", "golf"]
+PART_WINS = ["freecell", "klondike", "spider"]
 WEEK = [str(date(2026, 12, 25) + timedelta(days)) for days in range(7)]
 
 # Players' records name these by their dates alone, so no day's challenges may ever change.
@@ -78,11 +80,14 @@ PINNED = {
     ],
 }
 STORED_YEARS = range(2026, 2037)
-# Of what the release's search found, for every day of those years.
+# Of every day of those years.
 DIGESTS = {
     "pyramid": "628756485fd84368",
     "tripeaks": "1760f57f4126e159",
     "golf": "ba9a7dbf53631e84",
+    "freecell": "24dcaf48e92ee94a",
+    "klondike": "302afc8850bb2c2c",
+    "spider": "53b994a68ba332b2",
 }
 
 
@@ -104,7 +109,7 @@ def test_a_day_keeps_its_challenges(day):
     assert [written(game, day) for game in GAMES] == PINNED[day]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DIGESTS)
 def test_every_stored_day_keeps_its_challenge_and_takes_no_search(game):
     days = (str(day) for year in STORED_YEARS for day in tool.days_of(year))
     text = "\n".join(written(game, day, Budget(seconds=0)) for day in days)
@@ -125,7 +130,7 @@ def test_another_order_of_games_and_a_new_game_change_nothing(day, monkeypatch):
     monkeypatch.setattr(
         challenges, "GAMES", {"new": Golf, **dict(reversed([*registry.GAMES.items()]))}
     )
-    assert challenges.games_with_challenges() == ["new", "golf", "tripeaks", "pyramid"]
+    assert challenges.games_with_challenges() == ["new", *reversed([*GAMES, *PART_WINS])]
     assert [written(game, day) for game in GAMES] == PINNED[day]
 
 
@@ -151,7 +156,7 @@ def test_the_tool_adds_the_missing_years_and_keeps_the_others(tmp_path, monkeypa
     assert json.loads(path.read_text())["years"] == {"2026": first_days, "2027": "kept"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, *PART_WINS])
 def test_each_is_met_by_a_line_that_ends_it_and_no_sooner(game):
     for day in WEEK:
         found = challenge(game, day)
@@ -163,6 +168,31 @@ def test_each_is_met_by_a_line_that_ends_it_and_no_sooner(game):
         ends = [answer("position", {**body, "moves": m}, Budget()) for m in (moves[:-1], moves)]
         assert [end["reached"] for end in ends] == [False, True], day
         assert ends[0]["value"] != ends[1]["value"]
+
+
+@pytest.mark.parametrize("game", PART_WINS)
+def test_a_harder_level_asks_for_more_of_a_harder_deal(game):
+    asked = {}
+    for day in tool.days_of(2027):
+        found = challenge(game, str(day))
+        deal = {"game": game, "deal": found["deal"], "rules": found["rules"]}
+        assert answer("difficulty", deal, Budget(seconds=0))["level"] == found["level"]
+        if found["goal"] == "cards":
+            asked.setdefault(found["level"], set()).add(found["target"])
+    targets = [target for level in Level for target in sorted(asked[level])]
+    assert (
+        targets == sorted(set(targets))
+        and targets[-1] < rules_for(registry.GAMES[game]).cards_to_clear
+    )
+
+
+def test_hints_for_a_goal_do_not_go_to_and_fro_when_each_is_asked_afresh():
+    game, positions = Spider.deal(842), set()
+    while hint := analyse(game, goal="cards", target=52).hint:
+        game.play(hint)
+        assert game.position not in positions
+        positions.add(game.position)
+    assert game.position.cleared(Spider.deal(842).position) == 52
 
 
 def test_the_three_of_a_day_differ_in_goal_and_level():
@@ -179,6 +209,6 @@ def test_a_search_cut_short_gives_no_other_challenge():
     assert written("golf", "2050-06-15") == PINNED["2050-06-15"][2]
 
 
-def test_a_game_without_proven_optima_has_none():
-    with pytest.raises(TreizeError, match="choose pyramid, tripeaks or golf"):
-        challenge("klondike", WEEK[0])
+def test_a_game_without_challenges_names_those_that_have_them():
+    with pytest.raises(TreizeError, match="choose pyramid, tripeaks, golf, freecell, klondike or"):
+        challenge("yukon", WEEK[0])

@@ -3,6 +3,8 @@
 A target lies between what careless play gets and the optimum, the nearer to the optimum the higher
 its level. Nothing depends on the clock or on which best line is found, so all machines agree.
 The search can take seconds, so each game's folder has a table of what it finds for some years.
+
+Where optima are seldom proven, a challenge asks instead for part of the win of a winnable deal.
 """
 
 import json
@@ -16,13 +18,15 @@ from random import Random
 from typing import NamedTuple
 
 from treize.coach.levels import Level
+from treize.coach.tables import LEVELS_FILE, tables_of
 from treize.core.cards import RANKS
 from treize.core.errors import TreizeError, listed
-from treize.core.game import Game, spec_of
+from treize.core.game import Game, rules_for, spec_of
 from treize.core.moves import RECYCLE
 from treize.core.position import Position
 from treize.core.registry import GAMES
 from treize.core.score import Score
+from treize.games.parts import part_wins_of
 from treize.solver.budget import DEFAULT_MEGABYTES
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal, Measure
@@ -39,6 +43,7 @@ SUNDAY_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
 DEALS_A_DAY = 1000  # the numbers from which a day's challenge is taken
 PROOF_NODES = 2_000_000  # a deal whose optimum takes more is passed over
 MOST_REMEMBERED = 256
+STRIDE = 7919  # a prime, so that the days take every winnable deal of a level, out of order
 
 TRIES = 16  # careless games of each deal
 MOST_RECYCLES = 2  # in one of those
@@ -85,6 +90,10 @@ def games_with_challenges() -> list[str]:
     return [name for name, kind in GAMES.items() if spec_of(kind).challenge_presets]
 
 
+def games_with_searched_challenges() -> list[str]:
+    return [name for name in games_with_challenges() if not part_wins_of(rules_for(GAMES[name]))]
+
+
 def challenge_of_the_day(day: date, searcher: Searcher) -> Challenge:
     """The day's challenge in the searcher's game. Those of two seats differ in goal and level."""
     if stored := stored_challenge(searcher.kind, day):
@@ -116,6 +125,14 @@ def assignment(kind: type[Game], day: date) -> Assignment:
 def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
     """None for a day that the game's table lacks."""
     deals, preset, measure, level = assignment(kind, day)
+    rules, ordinal = rules_for(kind, preset), day.toordinal()
+    if part_wins := part_wins_of(rules):
+        number, _ = tables_of(kind, LEVELS_FILE)[rules].pick(ordinal * STRIDE, level)
+        turn = ordinal + spec_of(kind).challenge_seat
+        part = part_wins.part_of_a_win(rules, [*Level].index(level), turn)
+        whole = part.ceiling(kind)
+        assert part.target and whole
+        return Challenge(number, preset, str(part), part.target, whole, level)
     year = _stored_years(spec_of(kind).folder).get(str(day.year))
     if year is None:
         return None

@@ -56,8 +56,10 @@ def open_hint(game: Game, goal: Goal, searcher: Searcher, earlier: list[str]) ->
     if loss := _loss(game, goal, searcher, found.verdict):
         return loss
     line = found.moves
-    if line and goal.is_win and not earlier:
+    if line and not earlier:
         line = line_onward(game, line, searcher.budget())
+        if not goal.is_win:  # the line onward is a win, and may go past the target
+            line = keep_line(game, goal, line) or found.moves
     hint = line[0] if line else None
     if line is not None and found.verdict is Verdict.WINNABLE:
         return Analysis(found.verdict, hint, line, hint is not None, _wanted(game.position, line))

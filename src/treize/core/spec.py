@@ -33,6 +33,7 @@ class GameSpec:
         *,
         order: int = 100,
         first_day: str | None = None,
+        first_challenge: str | None = None,
         challenge_presets: tuple[str, ...] = (),
         challenge_seat: int = 0,
         microsoft_presets: tuple[str, ...] = (),
@@ -48,7 +49,8 @@ class GameSpec:
         self.order = order  # in menus and lists; equals go by name
         # The day, as YYYY-MM-DD, from which Today counts it. Without one it has no daily deal.
         self.first_day = first_day
-        # The rules that its daily challenges take in turn. Only a game with proven optima has any.
+        self.first_challenge = first_challenge  # the same for its challenges
+        # The rules that its daily challenges take in turn.
         self.challenge_presets = challenge_presets
         # 0, 1 or 2, which picks each day's goal, level and deals. These three may never change.
         self.challenge_seat = challenge_seat

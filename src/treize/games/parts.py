@@ -12,6 +12,7 @@ from treize.core.spec import part_for
 from treize.core.view import View
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
+from treize.solver.goal import Goal
 
 
 class FairPlayer(Protocol):
@@ -69,6 +70,11 @@ class Players(Protocol):
     CasualPlayer: Callable[[Rules], CasualPlayer]
 
 
+class PartWins(Protocol):
+    def part_of_a_win(self, rules: Rules, level: int, turn: int) -> Goal:
+        """A goal with a target that every win meets. Levels count from 0, and `turn` varies it."""
+
+
 def fair_player_of(rules: Rules) -> FairPlayer:
     fair: FairPlayer = part_for(rules, "fair")
     return fair
@@ -77,6 +83,11 @@ def fair_player_of(rules: Rules) -> FairPlayer:
 def advice_of(rules: Rules) -> Advice:
     advice: Advice = part_for(rules, "advice")
     return advice
+
+
+def part_wins_of(rules: Rules) -> PartWins | None:
+    part_wins: PartWins | None = part_for(rules, "part_wins")
+    return part_wins
 
 
 def players_of(rules: Rules) -> Players | None:

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     PRESETS,
     order=1,
     first_day="0001-01-01",
+    first_challenge="0001-01-01",
     challenge_presets=("three-passes", "standard"),
     challenge_seat=0,
     microsoft_presets=("three-passes",),

@@ -37,6 +37,9 @@ SPEC = GameSpec(
     PRESETS,
     order=5,
     first_day="0001-01-01",
+    first_challenge="2027-01-01",
+    challenge_presets=("draw-1", "draw-3"),
+    challenge_seat=2,
     microsoft_presets=(*PRESETS,),
     own_kernels={"draw": (1, 3), "returns": (True,)},
 )

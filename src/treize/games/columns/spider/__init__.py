@@ -33,6 +33,9 @@ SPEC = GameSpec(
     PRESETS,
     order=6,
     first_day="2027-01-01",
+    first_challenge="2027-01-01",
+    challenge_presets=("one-suit", "two-suits"),
+    challenge_seat=0,
     microsoft_presets=(*PRESETS,),
     plans_ahead=True,
 )

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     PRESETS,
     order=3,
     first_day="0001-01-01",
+    first_challenge="0001-01-01",
     challenge_presets=("wrap", "queens"),
     challenge_seat=2,
 )

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     PRESETS,
     order=2,
     first_day="0001-01-01",
+    first_challenge="0001-01-01",
     challenge_presets=("standard", "open"),
     challenge_seat=1,
     microsoft_presets=("standard",),
