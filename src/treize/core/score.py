@@ -13,6 +13,7 @@ class Score(NamedTuple):
 
 class Scoring(Protocol):
     LOWER_IS_BETTER: bool
+    MONEY_WITH: str | None  # the option that, once set, makes the score a sum of money
     NOTES: tuple[str, ...]  # what the cards of a table do not tell: "score", "streak"
 
     def opening(self, position: Position) -> Score:

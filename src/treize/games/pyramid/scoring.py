@@ -5,6 +5,7 @@ from treize.core.score import Score
 from treize.games.pyramid.rules import PyramidPosition
 
 LOWER_IS_BETTER = False
+MONEY_WITH = None
 NOTES = ("score",)
 
 REMOVAL = 5

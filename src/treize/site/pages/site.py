@@ -19,10 +19,12 @@ from jinja2 import Environment, FileSystemLoader
 
 from treize.coach.levels import Level
 from treize.coach.tables import LEVELS_FILE
-from treize.core.cards import suits_in
+from treize.core.cards import RANKS, suits_in
 from treize.core.deals import LAST_DEAL
 from treize.core.game import Game, rules_for, spec_of
+from treize.core.options import Rules
 from treize.core.registry import GAMES
+from treize.games.columns.rules import ColumnRules
 from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of, themes_of
 from treize.site.pages.guides import guide_context
@@ -131,12 +133,21 @@ def root_from(path: str) -> str:
     return "../" * path.count("/") or "./"
 
 
+def _home_by(rules: Rules) -> int | None:
+    """How many cards go to a foundation at once, in a game that has foundations."""
+    if not isinstance(rules, ColumnRules):
+        return None
+    return len(RANKS) if rules.home == "runs" else 1
+
+
 def _game_config(kind: type[Game]) -> dict[str, Any]:
     spec = spec_of(kind)
     scoring = spec.scoring
     return {
         **({"edition": spec.edition} if spec.edition else {}),
         "hasChallenge": bool(spec.challenge_presets),
+        "homeBy": _home_by(rules_for(kind)),
+        "firstChallenge": spec.first_challenge,
         "firstDay": spec.first_day,
         "hasLevels": file_of(kind, LEVELS_FILE) is not None,
         "hasChances": getattr(spec.part("fair"), "ESTIMATES", True),
@@ -152,6 +163,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "oneSuit": [name for name, rules in kind.presets.items() if len(suits_in(rules.pack)) == 1],
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
+        **({"moneyWith": scoring.MONEY_WITH} if scoring and scoring.MONEY_WITH else {}),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},
         "options": [
             {"name": option.name, "choices": option.choices, "anyCount": option.any_count}

@@ -5,6 +5,7 @@ from treize.core.score import Score
 from treize.games.columns.position import ColumnPosition
 
 LOWER_IS_BETTER = False
+MONEY_WITH = "passes"
 NOTES = ("score",)
 
 WASTE_TO_COLUMN = 5

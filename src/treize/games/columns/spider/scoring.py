@@ -6,6 +6,7 @@ from treize.core.score import Score
 from treize.games.columns.position import ColumnPosition
 
 LOWER_IS_BETTER = False
+MONEY_WITH = None
 NOTES = ("score",)
 
 AT_THE_DEAL = 500

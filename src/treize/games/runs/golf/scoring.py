@@ -5,6 +5,7 @@ from treize.core.score import Score
 from treize.games.runs.golf.rules import GolfPosition
 
 LOWER_IS_BETTER = True
+MONEY_WITH = None
 NOTES = ()
 
 

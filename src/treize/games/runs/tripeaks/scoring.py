@@ -5,6 +5,7 @@ from treize.core.score import Score
 from treize.games.runs.tripeaks.rules import PEAKS, TriPeaksPosition
 
 LOWER_IS_BETTER = False
+MONEY_WITH = None
 NOTES = ("score", "streak")
 
 CARD = 100
