@@ -1,18 +1,18 @@
 /** The figures of a won game, and the sentences under them. */
 
-import { config } from "../config.js";
 import { element } from "../dom.js";
 import { movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
 import { levelOf } from "../page/facts.js";
 import { reportUnlessRefused } from "../page/troubles.js";
+import { scoreText } from "../score.js";
 import { settings } from "../storage/settings.js";
 import { clockText } from "../words.js";
+import { bankTiles } from "./bank.js";
 import { bestOf } from "./best.js";
 import { goalText } from "./goals.js";
 import { helpText, parText } from "./par.js";
 import { tiles } from "./parts.js";
-import { pointsText } from "./score.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Best } from "../storage/results.js" */
@@ -25,9 +25,10 @@ function figures(record, score, best) {
     [t("stat.time"), clockText(record.seconds)],
   ];
   if (score === null) return tiles(...all);
-  const isStrokes = config.games[record.game].betterScore === "lower";
-  all.push([t(isStrokes ? "score.strokes" : "stat.score"), pointsText(score)]);
-  if (best) all.push([t(best.proven ? "best.title" : "best.foundTitle"), pointsText(best.points)]);
+  all.push([t("stat.score"), scoreText(record, score)]);
+  if (!record.challenge) all.push(...bankTiles(record));
+  if (best)
+    all.push([t(best.proven ? "best.title" : "best.foundTitle"), scoreText(record, best.points)]);
   return tiles(...all);
 }
 

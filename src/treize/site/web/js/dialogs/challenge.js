@@ -1,15 +1,40 @@
-/** A challenge's opening words. They are a notice, so that the first move need not wait for them. */
+/** A challenge on the table: its goal as it opens, and its progress from then on. */
 
 import { goalText } from "../coach/goals.js";
 import { element } from "../dom.js";
-import { t } from "../i18n.js";
-import { hideNotice, showNotice } from "../page/messages.js";
+import { languageChanged, t } from "../i18n.js";
+import { announce, hideNotice, showNotice } from "../page/messages.js";
+import { showFigure } from "../page/scoreboard.js";
+import { settingsChanged } from "../storage/settings.js";
 import { isStarAtStake } from "../today/award.js";
+import { progressOf } from "../today/progress.js";
+
+/** @import { Session } from "../game/session.js" */
 
 const NOTICE = "challenge";
 
-/** @param {import("../page/app.js").App} app */
+let isFollowing = false;
+
+/** Keeps the scoreboard's figure in step with whatever game is on the table. @param {Session} session */
+function followProgress(session) {
+  let told = "";
+  /** @param {import("../game/session.js").Cause | void} cause */
+  const update = (cause) => {
+    const { record, position } = session;
+    const figure = record.challenge && progressOf(record, record.challenge, position.value ?? 0);
+    showFigure("goal", figure);
+    if (figure && figure.title !== told && cause && cause !== "open") announce(figure.title);
+    told = figure?.title ?? "";
+  };
+  for (const signal of [session.arrived, languageChanged, settingsChanged]) signal.on(update);
+  session.moved.on(() => hideNotice(NOTICE));
+  update();
+}
+
+/** The goal comes as a notice, so that the first move need not wait for it. @param {import("../page/app.js").App} app */
 export function open({ session }) {
+  if (!isFollowing) followProgress(session);
+  isFollowing = true;
   const { record } = session;
   const { game, challenge } = record;
   if (!challenge || record.won) return;
@@ -18,8 +43,4 @@ export function open({ session }) {
     " ",
     t(isStarAtStake(record) ? "challenge.reward" : "challenge.again"),
   ]);
-  const stopListening = session.moved.on(() => {
-    hideNotice(NOTICE);
-    stopListening();
-  });
 }

@@ -90,8 +90,8 @@ function swallowSelection(event) {
 /** Whether a win is on show. */
 let showing = false;
 
-/** @param {App} app */
-export async function open(app) {
+/** @param {App} app @param {{isFresh?: boolean}} [how] a game that was won earlier is not celebrated again */
+export async function open(app, { isFresh = true } = {}) {
   await prepare();
   const { session } = app;
   if (!session.record.won || showing) return;
@@ -103,9 +103,9 @@ export async function open(app) {
   const award = takeAward(session.record);
   const write = () => dialog.replaceChildren(...content(app, award, signal));
   write();
-  sound("win");
+  if (isFresh) sound("win");
   byId("felt").classList.add("triumph");
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isStill = !isFresh || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const endings = [
     languageChanged.on(write),
     session.moved.on(() => closing.abort()),

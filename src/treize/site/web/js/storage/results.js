@@ -20,7 +20,9 @@ import { Store, takeBack } from "./store.js";
  * @property {Par | null} par
  * @property {number | null} score the player's best, in a game played to its end with no move shown
  * @property {Best | null} best the best score among wins
+ * @property {Takings} [takings] under rules that play for money
  */
+/** By the id of each game of the deal, what it stands at and since when. @typedef {Record<string, {points: number, at: number}>} Takings */
 /** @typedef {{sets: {rules: Rules, results: Result[]}[], days: string[], challenges: string[]}} Ledger */
 
 /** @type {Ledger} */
@@ -33,7 +35,7 @@ const LONGEST_DECK = 104 * 3;
 const isScore = (value) => value === null || Number.isSafeInteger(value);
 
 /** @param {any} result */
-function isResult({ deal, started, winnable, help, win, par, score, best }) {
+function isResult({ deal, started, winnable, help, win, par, score, best, takings = {} }) {
   return (
     (isAmount(deal) || (typeof deal === "string" && deal.length < LONGEST_DECK)) &&
     isAmount(started) &&
@@ -41,6 +43,9 @@ function isResult({ deal, started, winnable, help, win, par, score, best }) {
     help.every((/** @type {any} */ kind) => HELP_KINDS.includes(kind)) &&
     (win === null || ([win.at, win.moves, win.seconds].every(isAmount) && isScore(win.score))) &&
     isScore(score) &&
+    Object.values(takings).every(
+      ({ points, at }) => Number.isSafeInteger(points) && isAmount(at),
+    ) &&
     (best === null || (Number.isSafeInteger(best.points) && typeof best.proven === "boolean")) &&
     (par === null || (isAmount(par.moves) && typeof par.proven === "boolean"))
   );
@@ -106,6 +111,9 @@ function combined(game, a, b) {
   pars.sort((x, y) => x.moves - y.moves || Number(y.proven) - Number(x.proven));
   const bests = [a.best, b.best].flatMap((best) => best ?? []);
   bests.sort((x, y) => lead(game, y.points, x.points) || Number(y.proven) - Number(x.proven));
+  // Of two entries for one game, the later stands.
+  const takings = [a, b].flatMap((result) => Object.entries(result.takings ?? {}));
+  takings.sort(([, x], [, y]) => x.at - y.at || x.points - y.points);
   const tries = winner.win ? [winner] : [a, b];
   return {
     deal: a.deal,
@@ -116,6 +124,7 @@ function combined(game, a, b) {
     par: pars[0] ?? null,
     score: betterScore(game, a.score, b.score),
     best: bests[0] ?? null,
+    ...(takings.length > 0 && { takings: Object.fromEntries(takings) }),
   };
 }
 

@@ -68,7 +68,7 @@ export function calendar({ chosen, markOf, onChoose, onMonth }) {
 
   /** @param {string} date */
   function moveTo(date) {
-    cursor = date < now ? date : now;
+    cursor = [date, now].sort()[0];
     const weeks = weeksOf(monthStart(cursor));
     const month = dateText(cursor, { month: "long", year: "numeric" });
     if (title.textContent !== month) title.textContent = month;
