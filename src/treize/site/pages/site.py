@@ -145,7 +145,6 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
     scoring = spec.scoring
     return {
         **({"edition": spec.edition} if spec.edition else {}),
-        "hasChallenge": bool(spec.challenge_presets),
         "homeBy": _home_by(rules_for(kind)),
         "firstChallenge": spec.first_challenge,
         "firstDay": spec.first_day,

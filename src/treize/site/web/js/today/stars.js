@@ -1,7 +1,7 @@
 /** The record of days: a star for each daily deal and each challenge won, and a badge a month. */
 
 import { addDays, monthStart } from "../coach/dates.js";
-import { config, hasDaily } from "../config.js";
+import { config, hasChallenge, hasDaily } from "../config.js";
 import { isInProgress } from "../game/record.js";
 import { Results } from "../storage/results.js";
 import { Saves } from "../storage/saves.js";
@@ -11,18 +11,20 @@ import { Saves } from "../storage/saves.js";
 /** Where a game's results keep the days of each kind of task. */
 export const LIST_OF = /** @type {const} */ ({ daily: "days", challenge: "challenges" });
 
-const GAMES = Object.keys(config.games);
-
 /** What a day may offer. @type {Task[]} */
-const TASKS = GAMES.flatMap((game) => {
-  /** @type {Task["kind"][]} */
-  const kinds = config.games[game].hasChallenge ? ["daily", "challenge"] : ["daily"];
-  return kinds.map((kind) => ({ game, kind }));
-});
+const TASKS = Object.keys(config.games).flatMap((game) => [
+  { game, kind: "daily" },
+  { game, kind: "challenge" },
+]);
 
-/** A game counts from its first day, so that adding one changes no day that is past. @param {string} date */
+/** A task counts from its first day, so that adding one changes no day that is past. @param {Task} task @param {string} date */
+function isOffered({ game, kind }, date) {
+  return kind === "daily" ? hasDaily(game, date) : hasChallenge(game, date);
+}
+
+/** @param {string} date */
 export function tasksOn(date) {
-  return TASKS.filter(({ game }) => hasDaily(game, date));
+  return TASKS.filter((task) => isOffered(task, date));
 }
 
 /** The stars that each badge takes. Silver is one a day, and gold three, in the shortest month. */
@@ -96,7 +98,7 @@ export class Stars {
 /** @param {Task} task */
 function datesWon({ game, kind }) {
   const dates = Results.of(game).read()[LIST_OF[kind]];
-  return dates.filter((date) => hasDaily(game, date));
+  return dates.filter((date) => isOffered({ game, kind }, date));
 }
 
 /** @param {Task} task */

@@ -37,7 +37,7 @@ export function taskItem(task, date, state, signal) {
   const { game, kind } = task;
   const src = new URL(`../../art/games/${game}.svg`, import.meta.url).href;
   const name = element("strong", {}, kind === "daily" ? t(`game.${game}`) : t("today.challenge"));
-  const rules = kind === "challenge" && element("span", { class: "rules" }, t(`game.${game}`));
+  const rules = element("span", { class: "rules" }, kind === "challenge" && t(`game.${game}`));
   const level = element("span", { class: "level" });
   const mark = element("span", { class: "mark" }, icon(state === "begun" ? "unfinished" : "star"));
   if (state) mark.append(element("span", { class: "unseen" }, t(`today.state.${state}`)));
@@ -54,9 +54,11 @@ export function taskItem(task, date, state, signal) {
   link.ariaBusy = "true";
   whenKnown(task, date, signal, (answer) => {
     if (answer.level) level.replaceChildren(...levelMark(answer.level));
-    if (!rules) return;
-    name.textContent = goalText(game, answer);
-    rules.append(` · ${t(`preset.${answer.rules}`)}`);
+    const preset = t(`preset.${answer.rules}`);
+    if (kind === "challenge") {
+      name.textContent = goalText(game, answer);
+      rules.append(" · ", element("span", {}, preset));
+    } else if ("suits" in config.games[game].presets[answer.rules]) rules.append(preset);
   })
     // A search that is turned down leaves the link, and its table asks again.
     .catch(reportUnlessRefused)
