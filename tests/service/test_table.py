@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support.decks import deck_with
-from treize import TreizeError
+from treize import Klondike, TreizeError, solve
 from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
@@ -86,3 +86,20 @@ def test_a_tap_on_a_run_without_room_says_that_it_is_too_long():
 def test_a_gesture_names_one_or_two_things(gesture):
     with pytest.raises(TreizeError, match="gesture must name one or two"):
         position(game="golf", deal=1, gesture=gesture)
+
+
+@pytest.mark.parametrize("rules", ["draw-1", "draw-3", "vegas-3"])
+def test_klondike_finishes_itself_with_a_recycle_only_where_that_is_free(rules):
+    offered, waited = [], 0
+    for deal in range(1, 9):
+        game = Klondike.deal(deal, rules)
+        for move in solve(game).moves or ():
+            if game.position.finish():
+                finish = position(game="klondike", rules=rules, deal=deal, moves=game.moves)[
+                    "finish"
+                ]
+                offered += finish or ()
+                waited += finish is None
+            game.play(move)
+    assert min(step["points"] for step in offered) == 0
+    assert ("recycle" in {step["move"] for step in offered}) == (rules != "draw-1") == (not waited)

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 from treize import solve
+from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.result import Detail
 from treize.solver.search import search
@@ -40,12 +41,19 @@ def _quickest(kind, rules):
     return min(filter(lines.get, lines), key=lambda number: len(lines[number]))
 
 
+def finishes_itself(game):
+    if not game.position.finish():
+        return False
+    body = {"game": game.name, "rules": game.rules.as_dict(), "deal": game.number}
+    return answer("position", body | {"moves": game.moves}, Budget())["finish"] is not None
+
+
 def nearly_won(kind, rules=None, left=12):
     """A game, and the moves that the player has left to make before it wins or finishes itself."""
     game = winnable(kind, rules)
     ahead = game.copy()
     for move in solve(game).moves:
-        if ahead.position.finish():
+        if finishes_itself(ahead):
             break
         ahead.play(move)
     game.play(*ahead.moves[:-left])

@@ -55,6 +55,8 @@ class Landing(TypedDict):
 
 class Step(Landing):
     move: str
+    onto: Card | None
+    """The card that they land on, in a column that is not empty."""
     then: list[Landing]
     """What follows by itself, in order."""
     points: int | None
@@ -105,7 +107,6 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
     value = None if goal.is_win else goal.values(game)[-1]
     spec, here = spec_of(game), position_with_ids(game)
     piles = {pile.id: pile for pile in here.piles()}
-    finish = here.finish()
     score = scores[-1] if (scores := scores_of(game)) else None
     steps = _Steps(piles, spec.scoring)
     return {
@@ -127,7 +128,7 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
         "covered_by": here.covered_by(),
         "legal_moves": [steps.one(here, score, move)[0] for move in best_first(here, piles)],
         "automatic": steps.line(here, score, safe_moves(here)),
-        "finish": None if finish is None else steps.line(here, score, finish),
+        "finish": steps.finish(here, score),
         "refusal": _refusal(game, here, body.get("gesture")),
         "value": value,
         "reached": None
@@ -161,10 +162,12 @@ class _Steps(NamedTuple):
         transfer, *then = here.transfers(move)
         tap, drags = gestures_for(move, transfer, self.piles)
         after = score and self.scoring and self.scoring.after(score, here, move, here.apply(move))
+        landing = self.piles[transfer.to]
         step: Step = {
             "move": move.word,
             "cards": transfer.cards,
             "to": transfer.to,
+            "onto": landing.cards[-1] if landing.kind == "column" and landing.cards else None,
             "reveals": transfer.reveals,
             "then": [{"cards": cards, "to": to, "reveals": up} for cards, to, up in then],
             "points": after.points - score.points if after and score else None,
@@ -176,10 +179,16 @@ class _Steps(NamedTuple):
     def line(self, here: Position, score: Score | None, moves: Iterable[Move]) -> list[Step]:
         steps = []
         for move in moves:
-            step, score = self.one(here, score, move)
+            piles = {pile.id: pile for pile in here.piles()}
+            step, score = self._replace(piles=piles).one(here, score, move)
             steps.append(step)
             here = here.apply(move)
         return steps
+
+    def finish(self, here: Position, score: Score | None) -> list[Step] | None:
+        """A move that costs points, as Klondike's recycle may, is still the player's to decide."""
+        steps = self.line(here, score, here.finish() or ())
+        return steps if steps and all((step["points"] or 0) >= 0 for step in steps) else None
 
 
 def _refusal(game: Game, here: Position, gesture: list[Any] | None) -> ServiceError | None:

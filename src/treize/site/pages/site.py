@@ -163,6 +163,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "deckSize": len(rules_for(kind).pack),
         "betterScore": scoring and ("lower" if scoring.LOWER_IS_BETTER else "higher"),
         **({"moneyWith": scoring.MONEY_WITH} if scoring and scoring.MONEY_WITH else {}),
+        **({"dealsRows": True} if getattr(rules_for(kind), "stock", None) == "rows" else {}),
         "presets": {name: rules.as_dict() for name, rules in kind.presets.items()},
         "options": [
             {"name": option.name, "choices": option.choices, "anyCount": option.any_count}

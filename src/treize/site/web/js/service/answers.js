@@ -314,6 +314,7 @@
  * @property {string} to
  * @property {string[]} reveals
  * @property {string} move
+ * @property {string | null} onto The card that they land on, in a column that is not empty.
  * @property {Landing[]} then What follows by itself, in order.
  * @property {number | null} points What it adds to the score.
  * @property {string | null} tap The card or pile whose tap makes it, unless it makes an earlier step.
