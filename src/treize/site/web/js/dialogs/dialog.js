@@ -1,6 +1,7 @@
 /** Opens a dialog, and makes the parts that dialogs share. */
 
 import { element } from "../dom.js";
+import { modalChanged } from "../game/clock.js";
 import { t } from "../i18n.js";
 import { iconButton } from "../page/icons.js";
 import { focusTable } from "../page/messages.js";
@@ -14,11 +15,10 @@ export function closeDialog() {
 }
 
 /**
- * Shows a modal dialog in place of any other. It leaves the page when it closes.
+ * Shows a dialog with a title, a way to close it, and a body that scrolls.
  * @param {string} name @param {string} title @param {Child[]} content
  */
 export function openDialog(name, title, ...content) {
-  closeDialog();
   const close = iconButton("close", t("action.close"), () => dialog.close(), "quiet dialog-close");
   const dialog = element(
     "dialog",
@@ -31,6 +31,13 @@ export function openDialog(name, title, ...content) {
       ...content,
     ),
   );
+  showModal(dialog);
+  return dialog;
+}
+
+/** Shows it in place of any other. It leaves the page when it closes. @param {HTMLDialogElement} dialog */
+export function showModal(dialog) {
+  closeDialog();
   // Closed on the press, it would let a finger's click through to the table. A press that
   // began inside, as when text is selected, also ends in a click on the dialog.
   let pressedOutside = false;
@@ -42,11 +49,12 @@ export function openDialog(name, title, ...content) {
   });
   dialog.addEventListener("close", () => {
     dialog.remove();
+    modalChanged.emit();
     if (document.activeElement === document.body) focusTable();
   });
   document.body.append(dialog);
   dialog.showModal();
-  return dialog;
+  modalChanged.emit();
 }
 
 /** @param {string} title @param {Child[]} content */

@@ -2,7 +2,7 @@
 
 import { today } from "../coach/dates.js";
 import { icon, prepare } from "../coach/parts.js";
-import { config, hasDaily } from "../config.js";
+import { config } from "../config.js";
 import { button, element } from "../dom.js";
 import { guidePath, pageAddress, puzzlesPath } from "../game/links.js";
 import { language, t } from "../i18n.js";
@@ -55,8 +55,7 @@ export async function open(app) {
       leadsTo("review", t("practice.due", { count: due }), `puzzles?game=${config.game}&mistakes`),
     group(
       t("menu.play"),
-      leadsTo("star", t("today.title"), `today?game=${config.game}`),
-      hasDaily(config.game, today()) && opens("daily", t("daily.title")),
+      leadsTo("daily", t("today.title"), `today?game=${config.game}`),
       opens("deal", t("deal.title")),
       opens("saved", t("saved.title"), "unfinished"),
     ),

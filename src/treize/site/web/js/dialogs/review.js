@@ -1,6 +1,6 @@
 /** The review of a game: each move's judgement, what they add up to, and the way back to a win. */
 
-import { bestOf } from "../coach/best.js";
+import { againstBest, bestOf } from "../coach/best.js";
 import { drawChances } from "../coach/chance-chart.js";
 import { goalText } from "../coach/goals.js";
 import { firstLost, judge } from "../coach/judge.js";
@@ -9,7 +9,6 @@ import { narrate } from "../coach/narration.js";
 import { parText } from "../coach/par.js";
 import { prepare, whileOpen } from "../coach/parts.js";
 import { practiceOffer } from "../coach/practice-offer.js";
-import { scoreText } from "../coach/score.js";
 import { summaryOf, sumsOf, sumsText, turningPoint } from "../coach/summary.js";
 import { Timeline } from "../coach/timeline.js";
 import { config } from "../config.js";
@@ -36,7 +35,7 @@ async function measuresText(record, position, signal) {
   const score =
     settings.showScore &&
     position.score !== null &&
-    scoreText(position.score, best.score, record.won);
+    againstBest(record, position.score, best.score);
   return [record.won && parText(record, best.par), score].filter(Boolean).join(" ");
 }
 

@@ -15,6 +15,8 @@ export function open() {
     [t("control.undo"), "U"],
     [t("control.redo"), "Y"],
     [t("control.hint"), "H"],
+    [t("control.pause"), "B"],
+    [t("shortcut.step"), "←", "→"],
     [t("shortcut.read"), "P"],
     [t("shortcut.list"), "?"],
   ];

@@ -1,4 +1,9 @@
-/** A stopwatch that stands still while the tab is hidden. */
+/** A stopwatch that stands still while the tab is hidden, and behind any dialog. */
+
+import { Signal } from "../dom.js";
+
+/** A modal dialog has opened or closed. */
+export const modalChanged = new Signal();
 
 export class Clock {
   #banked = 0;
@@ -8,6 +13,7 @@ export class Clock {
 
   constructor() {
     document.addEventListener("visibilitychange", () => this.run(this.#wanted));
+    modalChanged.on(() => this.run(this.#wanted));
   }
 
   get seconds() {
@@ -26,6 +32,7 @@ export class Clock {
   run(wanted) {
     this.set(this.seconds);
     this.#wanted = wanted;
-    if (wanted && !document.hidden) this.#since = performance.now();
+    if (wanted && !document.hidden && !document.querySelector(":modal"))
+      this.#since = performance.now();
   }
 }

@@ -1,11 +1,11 @@
 /** Decides which game goes on the table: a linked one, a saved one or a new one. */
 
 import { addDays, today } from "../coach/dates.js";
-import { config, defaultRules, editionName, hasDaily, sameRules } from "../config.js";
+import { config, defaultRules, editionName, hasChallenge, hasDaily, sameRules } from "../config.js";
 import { ask, Failed, isAgainstTheRules, Refused, readyStart } from "../service/client.js";
 import { Results } from "../storage/results.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { forgetInAddress, LINK_FIELDS, readLink } from "./links.js";
+import { forgetInAddress, LINK_FIELDS, readAnyLink } from "./links.js";
 import {
   isGiven,
   isInProgress,
@@ -103,6 +103,7 @@ async function dailyStart(date) {
 
 /** @param {string} date @returns {Promise<Start>} */
 async function challengeStart(date) {
+  if (!hasChallenge(game, date)) throw new Refused({ code: "no_challenge", values: {} });
   const { deal, level, rules, goal, target } = await ask("searches", "challenge", { game, date });
   const known = { deal, level, winnable: true, challenge: { date, goal, target } };
   return { game, rules: config.games[game].presets[rules], ...known };
@@ -133,11 +134,6 @@ export async function openDeal(session, start) {
   else await switchTo(session, record);
 }
 
-/** @param {Session} session @param {string} date */
-export async function openDaily(session, date) {
-  await openDeal(session, await dailyStart(date));
-}
-
 /** @param {Link} link @returns {Promise<Start | null>} null if it names no cards */
 async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
   if (challenge !== null) return challengeStart(requireDay(challenge));
@@ -165,9 +161,12 @@ function savedFor({ saves }, shown, link) {
 
 /** @param {Session} session @param {Start} start @param {Link} link */
 async function openLinked(session, start, link) {
-  const { moves, replay } = link;
+  const { moves, replay, rival } = link;
   const line = oneLine(moves, "link");
-  const shown = await recognised(newRecord({ ...start, ...line, owner: "link" }), link.daily);
+  const shown = await recognised(
+    newRecord({ ...start, ...line, rival, owner: "link" }),
+    link.daily,
+  );
   const saved = savedFor(session, shown, link);
   if (saved && (await resume(session, saved, shown))) return;
   if (!replay) return session.open(shown);
@@ -195,7 +194,7 @@ async function resume(session, record, known) {
 
 /** @param {Session} session @param {GameRecord | undefined} last @returns {Promise<Link | null>} the link, if it chose the game */
 async function followLink(session, last) {
-  const link = readLink();
+  const link = await readAnyLink();
   const start = await startOf(link);
   if (start) await openLinked(session, start, link);
   else if (link.rules && !(last && sameRules(last.rules, link.rules))) {

@@ -27,6 +27,7 @@ import { checkedSize, lineTo, START } from "./tree.js";
  * @property {Help} help
  * @property {string | null} level
  * @property {string | null} daily the date whose deal this is
+ * @property {Rival | null} rival a friend's result, to play against
  * @property {number} playedAt
  */
 
@@ -34,6 +35,7 @@ import { checkedSize, lineTo, START } from "./tree.js";
 /** A tap, a drag, a key or a button. @typedef {{kind: string, name?: string, over?: string[], selects?: boolean, key?: string}} Input */
 /** @typedef {Pick<GameRecord, "game" | "rules"> & Partial<GameRecord>} Start */
 /** @typedef {{date: string, goal: string, target: number}} Challenge */
+/** `at` is when its link was opened. @typedef {{moves: number, seconds: number, score: number | null, helped: boolean, at: number}} Rival */
 /** @typedef {{hints: number, undos: number, restarts: number, shown: number}} Help */
 
 /**
@@ -68,6 +70,7 @@ export const UNTOUCHED = {
   help: { hints: 0, undos: 0, restarts: 0, shown: 0 },
   level: null,
   daily: null,
+  rival: null,
   playedAt: 0,
 };
 
@@ -159,6 +162,12 @@ function isChallenge({ date, goal, target }) {
   return isDate(date) && isText(goal) && Number.isSafeInteger(target);
 }
 
+/** @param {any} rival */
+function isRival({ moves, seconds, score, helped, at }) {
+  const isScore = score === null || Number.isSafeInteger(score);
+  return [moves, seconds, at].every(isCount) && isScore && typeof helped === "boolean";
+}
+
 /** Throws, or says no, if a value lacks a record's shape. Only the service can tell if its moves are legal. @param {any} value */
 export function isRecord(value) {
   const { deal, deck, layout, challenge } = value;
@@ -169,6 +178,7 @@ export function isRecord(value) {
     [deal, deck, layout].filter((start) => start === null).length === 2 &&
     (isCount(deal) || isText(deck) || isText(layout)) &&
     (challenge === null || isChallenge(challenge)) &&
+    (value.rival === null || isRival(value.rival)) &&
     hasItsNodes(value) &&
     value.waiting.every((/** @type {any} */ input) => isText(input.kind)) &&
     isAmount(value.playedAt) &&

@@ -161,8 +161,8 @@ export class Session {
   }
 
   /** Goes back to the position after `count` of the moves that stand. @param {number} count */
-  async rewind(count) {
-    const takesBack = count < lineOf(this.record).length;
+  async rewind(count, { isHelp = true } = {}) {
+    const takesBack = isHelp && count < lineOf(this.record).length;
     await this.#change((record) => afterRewind(record, count), "undo", { takesBack });
   }
 

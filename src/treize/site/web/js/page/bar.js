@@ -1,4 +1,4 @@
-/** The header and the controls: what is being played, moves, time, and the five buttons. */
+/** The header and the controls: what is being played, moves, time, and the buttons. */
 
 import { config } from "../config.js";
 import { byId, setAttribute } from "../dom.js";

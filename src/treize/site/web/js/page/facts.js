@@ -1,4 +1,4 @@
-/** The header's line about the deal: that it can be won, its level, and whether it is the daily. */
+/** The dock's line about the deal: that it can be won, its level, and whether it is the daily. */
 
 import { today } from "../coach/dates.js";
 import { goalText } from "../coach/goals.js";
@@ -38,27 +38,17 @@ function factsOf({ session, deadEnd }) {
   const level = record.level ?? levels.get(keyOf(record));
   /** @type {[Icon, string][]} */
   const facts = [];
-  if (record.challenge) {
-    const { goal, target } = record.challenge;
-    facts.push(["goal", goalText(record.game, record.challenge)]);
-    // A score's progress is on the scoreboard, unless that is hidden.
-    if (goal !== "score") facts.push(["check", `${position.value}/${target}`]);
-    else if (!settings.showScore) facts.push(["check", `${position.value}`]);
-    return facts;
-  }
   // Where cards are hidden, a player who asked for any shuffle is not told which kind came.
   const isSecret = settings.anyShuffle && position.hides && !settings.peekingNotice;
-  if (deadEnd.isTold && record.winnable === false) facts.push(["close", t("fact.unwinnable")]);
-  if (deadEnd.isTold && record.at !== START && settings.showScore && position.score !== null) {
-    // The notice lies over the scoreboard, just when the score is final.
-    facts.push(["statistics", t("fact.score", { score: position.score }).replace("-", "−")]);
+  if (deadEnd.isTold) {
+    facts.push(["dead-end", t(record.winnable === false ? "fact.unwinnable" : "fact.deadEnd")]);
   }
-  if (facts.length === 0 && isSecret && !record.level) {
+  if (record.challenge) return [...facts, ["goal", goalText(record.game, record.challenge)]];
+  if (!deadEnd.isTold && isSecret && !record.level) {
     facts.push(["shuffle", t("fact.anyShuffle")]);
-  } else if (facts.length === 0 && record.winnable && !deadEnd.isTold) {
-    // Hidden cards may have ended the game unannounced, so only the deal is vouched for.
-    const isOfDeal = record.at !== START && (position.hides || settings.lateNotice);
-    facts.push(["check", t(isOfDeal ? "fact.winnableDeal" : "fact.winnable")]);
+  } else if (!deadEnd.isTold && record.winnable) {
+    // After a move the game may be lost, unproven or unannounced, so only the deal is vouched for.
+    facts.push(["check", t(record.at === START ? "fact.winnable" : "fact.winnableDeal")]);
     if (level) facts.push(["level", t(`level.${level}`)]);
   }
   if (record.daily === today()) facts.push(["star", t("fact.daily")]);

@@ -4,15 +4,9 @@ import { byId, nextTask, setAttribute } from "../dom.js";
 import { destinations, tapsFor } from "../game/gestures.js";
 import { dealsRow, faceOf, rowsLeft, transfersOf, turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
+import { scoreText } from "../score.js";
 import { settings } from "../storage/settings.js";
-import {
-  clearPoints,
-  pointsToTell,
-  showPoints,
-  showStreak,
-  signed,
-  whereEarned,
-} from "../table/points.js";
+import { clearPoints, pointsToTell, showPoints, showStreak, whereEarned } from "../table/points.js";
 import { faultText, moveText, theCard, theCards } from "../words.js";
 import { announce, hideNotice, say } from "./messages.js";
 import { sound } from "./sounds.js";
@@ -39,8 +33,8 @@ function runsText({ latest, piles }) {
   return homes.length > 0 ? t("played.runsHome", { count, all: homes.length }) : "";
 }
 
-/** @param {Table} table once it shows the step @param {Step} step */
-function playedText(table, step) {
+/** @param {import("../score.js").Played} record @param {Table} table once it shows the step @param {Step} step */
+function playedText(record, table, step) {
   const [points, transfers, runs] = [pointsToTell(table, step), transfersOf(step), runsHome(step)];
   const reveals = transfers.flatMap((transfer) => transfer.reveals);
   return [
@@ -50,7 +44,7 @@ function playedText(table, step) {
     runs.length > 0 && runsText(table),
     reveals.length > 0 &&
       sentence("played.reveals", { cards: theCards(reveals), count: reveals.length }),
-    points && t("played.points", { points: signed(points) }),
+    points && t("played.points", { points: scoreText(record, points, true) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -64,9 +58,7 @@ export function showScore({ session, table }) {
     setAttribute(byId("game"), "data-score", score);
     byId("score-stat").toggleAttribute("hidden", score === null || !settings.showScore);
     if (score === null) return;
-    const [name, value] = byId("score-stat").children;
-    setText(name, t(table.latest?.table.strokes ? "score.strokes" : "stat.score"));
-    setText(value, t("score.value", { score }).replace("-", "−"));
+    setText(byId("score"), scoreText(session.record, score));
   };
   session.stepped.on(async ({ step }) => {
     if (score !== null) score += step.points ?? 0;
@@ -95,7 +87,7 @@ export function showMoves({ session, table }) {
     if (turnsStock(step)) sound(dealsRow(step) ? "deal" : "draw");
     else sound(table.pileViews.has(to) ? "place" : "pair");
     if (runsHome(step).length > 0) sound("run");
-    announce(playedText(table, { ...step, to }));
+    announce(playedText(session.record, table, { ...step, to }));
   });
 
   session.moved.on(() => {

@@ -4,12 +4,12 @@ import { rowsLeft } from "../game/piles.js";
 import { list, sentence, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { cardName, pileName, RANKS, rankLabel } from "../words.js";
-import { digitOf } from "./keys.js";
+import { digitOf, isPauseKey } from "./keys.js";
 import { announce, say } from "./messages.js";
 
 /**
  * @typedef {Pick<import("./app.js").App, "session" | "table" | "hand" | "focus" | "open"> &
- *   {commands: Record<"undo" | "redo" | "hint", () => unknown>}} App
+ *   {commands: Record<"undo" | "redo" | "hint", () => unknown> & {pause?: () => unknown}}} App
  */
 
 /** @type {Record<string, {x: number, y: number}>} */
@@ -94,6 +94,7 @@ function actionFor(app, event) {
   }
   if ((key === "Enter" || key === " ") && onTable) return () => pressOnTable(app, "Enter");
   if (!settings.shortcuts) return;
+  if (isPauseKey(event)) return event.repeat ? undefined : commands.pause;
   const rank = rankTyped(key) ?? rankTyped(digitOf(event));
   if (rank) return () => pressOnTable(app, rank);
   return {

@@ -2,21 +2,25 @@
 
 import { byId, element, setAttribute, sizeObserver } from "../dom.js";
 import { languageChanged, t } from "../i18n.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 
 const READING_MS = { least: 3000, perLetter: 70 };
 const NOTICEABLE_MS = 400;
 const ANNOUNCEMENTS_KEPT = 6;
-/** One notice shows at a time: the first by this order, and among equals the latest. */
-const URGENCY = [
-  "offline",
-  "stalled",
-  "fault",
-  "storage",
-  "any other",
-  "dead-end",
-  "link",
-  "welcome",
+/**
+ * One notice shows at a time: the first by this order, and among equals the latest. Each has a sign.
+ * @type {[string, import("./icons.js").Icon][]}
+ */
+const KINDS = [
+  ["offline", "warning"],
+  ["stalled", "warning"],
+  ["fault", "warning"],
+  ["storage", "warning"],
+  ["any other", "show-me"],
+  ["dead-end", "dead-end"],
+  ["challenge", "goal"],
+  ["link", "unfinished"],
+  ["welcome", "tutorial"],
 ];
 
 /** A function is called again when the language changes. @template Item @typedef {Item[] | (() => Item[])} Worded */
@@ -24,17 +28,19 @@ const URGENCY = [
 
 /** @type {Map<string, Notice>} */
 const notices = new Map();
-/** A passing line, as it is repeated in a notice. */
-const echo = element("p", { class: "echo", "aria-hidden": "true" });
+/** The line that shows. */
+let said = "";
 let announced = "";
 let fading = 0;
 
-/** Shows a line beside the table. @param {string} text @param {{stays?: boolean}} [how] */
+/** Shows a line beside the table. One that stays is advice. @param {string} text @param {{stays?: boolean}} [how] */
 export function say(text, { stays = false } = {}) {
   clearTimeout(fading);
-  if (!text && !echo.textContent) return;
-  byId("message").replaceChildren(...(text ? [element("span", {}, text)] : []));
-  echo.textContent = text;
+  if (!text && !said) return;
+  said = text;
+  const line = element("span", {}, stays && icon("hint"), text);
+  line.addEventListener("click", () => say(""));
+  byId("message").replaceChildren(...(text ? [line] : []));
   arrange();
   if (text && !stays) {
     fading = setTimeout(() => say(""), READING_MS.least + READING_MS.perLetter * text.length);
@@ -48,7 +54,7 @@ export async function whileSaying(text, work) {
     return await work;
   } finally {
     clearTimeout(waiting);
-    if (echo.textContent === text) say("");
+    if (said === text) say("");
   }
 }
 
@@ -59,26 +65,28 @@ export function announce(text) {
   if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {string} name */
+/** @param {string} name @returns {number} its kind's place */
 function urgency(name) {
-  const place = URGENCY.findIndex((start) => name.startsWith(start));
-  return place < 0 ? URGENCY.indexOf("any other") : place;
+  const place = KINDS.findIndex(([start]) => name.startsWith(start));
+  return place < 0 ? urgency("any other") : place;
 }
 
+/** @returns {Notice | undefined} */
+function foremost() {
+  return [...notices].reverse().sort(([a], [b]) => urgency(a) - urgency(b))[0]?.[1];
+}
+
+/** The dock has room for one thing: a line takes the whole place of a notice, buttons and all. */
 function arrange() {
-  const [first] = [...notices].reverse().sort(([a], [b]) => urgency(a) - urgency(b));
-  const shown = first?.[1];
-  for (const { node } of notices.values()) {
-    if (node !== shown.node && node.contains(document.activeElement)) focusTable();
-    node.hidden = node !== shown.node;
-  }
-  const speaks = echo.textContent !== "";
   const dock = document.getElementById("dock");
-  if (dock) setAttribute(dock, "data-says", shown ? "notice" : speaks ? "message" : null);
-  if (shown && speaks) shown.words.after(echo);
-  else echo.remove();
-  shown?.words.classList.toggle("unseen", speaks);
-  const text = shown?.words.textContent ?? "";
+  const speaks = said && !notices.has("offline") && !notices.has("stalled"); // all play waits on these
+  const shown = dock && speaks ? undefined : foremost();
+  for (const { node } of notices.values()) {
+    if (node !== shown?.node && node.contains(document.activeElement)) focusTable();
+    node.hidden = node !== shown?.node;
+  }
+  if (dock) setAttribute(dock, "data-says", shown ? "notice" : said ? "message" : null);
+  const text = foremost()?.words.textContent ?? "";
   if (text && text !== announced) announce(text);
   announced = text;
 }
@@ -89,9 +97,6 @@ const overflows = sizeObserver((entries) => {
     const scrolls = target.clientHeight > 1 && target.scrollHeight > target.clientHeight + 1;
     setAttribute(target, "tabindex", scrolls ? 0 : null);
   }
-  const dock = document.getElementById("dock");
-  const tallest = Math.max(...[...notices.values()].map(({ node }) => node.offsetHeight));
-  dock?.parentElement?.toggleAttribute("data-crowded", tallest > dock.offsetHeight + 4);
 });
 
 /**
@@ -101,25 +106,23 @@ const overflows = sizeObserver((entries) => {
 export function showNotice(name, text, buttons = () => [closeButton(name)]) {
   const words = element("p", {}, ...(Array.isArray(text) ? text : text()));
   const actions = Array.isArray(buttons) ? buttons : buttons();
+  const [, sign] = KINDS[urgency(name)];
   const node = element(
     "div",
-    { class: "notice", "data-notice": name },
+    { class: "notice", "data-notice": name, "data-sign": sign },
+    icon(sign),
     words,
     actions.length > 0 && element("div", { class: "actions" }, ...actions),
   );
   const earlier = notices.get(name);
-  if (earlier && wording(earlier.node) === wording(node)) return;
+  if (earlier && earlier.node.textContent === node.textContent) return;
   remove(name);
   const reword = () => Array.isArray(text) || showNotice(name, text, buttons);
   notices.set(name, { node, words, reword });
   byId("notices").append(node);
   overflows.observe(words);
+  if (foremost()?.node === node) say("");
   arrange();
-}
-
-/** @param {HTMLElement} notice */
-function wording(notice) {
-  return [...notice.children].map((part) => (part === echo ? "" : part.textContent)).join("");
 }
 
 /** @param {string} name */
@@ -136,7 +139,6 @@ function remove(name) {
 export function hideNotice(name) {
   if (!notices.has(name)) return;
   remove(name);
-  document.querySelector("[data-crowded]")?.removeAttribute("data-crowded");
   arrange();
 }
 

@@ -12,8 +12,8 @@ export function showPairs(table) {
   table.drawn.on(() => {
     const box = table.layout?.aside;
     const plan = table.latest?.table;
-    node.toggleAttribute("hidden", !box);
-    if (!box || !plan?.pairs) return;
+    node.toggleAttribute("hidden", !plan?.pairs?.length);
+    if (!plan?.pairs?.length) return;
     const spare = table.piles.flatMap(({ id, cards }) => (plan.piles[id]?.counted ? cards : []));
     const count = (/** @type {string} */ rank) => spare.filter((card) => card?.[0] === rank).length;
     const wanted = JSON.stringify([box, t("pairs.title"), settings.countStock && spare.sort()]);
@@ -32,10 +32,13 @@ export function showPairs(table) {
     const wayNode = (/** @type {string} */ [high, low]) =>
       element("li", {}, rankNode(high), low && "+", low && rankNode(low));
     node.replaceChildren(...plan.pairs.map(wayNode));
-    node.style.transform = `translate(${box.x}px, ${box.y}px)`;
-    node.style.width = `${box.width}px`;
-    node.style.setProperty("--room", `${box.height}px`);
-    node.classList.toggle("strip", box.y > 0);
-    node.classList.toggle("on-the-right", box.x > table.size.width / 2);
+    const beside = box?.y === 0 ? box : null;
+    node.classList.toggle("strip", !beside);
+    node.style.transform = beside ? `translateX(${beside.x}px)` : "";
+    node.classList.toggle("on-the-right", !!beside && beside.x > table.size.width / 2);
+    if (!beside) return;
+    node.style.setProperty("--width", `${beside.width}px`);
+    node.style.setProperty("--room", `${beside.height}px`);
+    node.classList.toggle("counted", settings.countStock);
   });
 }
