@@ -66,6 +66,8 @@ function choose(stars, date) {
 /** @param {Stars} stars */
 function showRecord(stars) {
   const { current, best } = streaksOf(stars.days, today());
+  // On a phone the record is a long way down.
+  byId("streak").textContent = current > 0 ? t("star.streak", { count: current }) : "";
   byId("streaks").replaceChildren(
     tiles(
       [t("streak.current"), `${current}`],
