@@ -96,6 +96,17 @@ def test_games_fit_the_window_and_are_won_by_hint_and_tap(visitor):
         visitor.see("[data-dialog=win]")
 
 
+@pytest.mark.parametrize("engine", ["firefox"], indirect=True)
+@served_only
+def test_a_screen_readers_click_selects_even_after_a_drag(visitor):
+    visitor.open("freecell/?deal=1")
+    visitor.drag(card("3d"), "[data-pile^=cell]")
+    before = moves(visitor)
+    visitor.activate("6 of spades")
+    visitor.see(card("6s") + "[aria-pressed=true]")
+    assert moves(visitor) == before
+
+
 @served_only
 def test_game_is_played_by_drag_and_keys_and_outlives_a_reload(visitor):
     game = FreeCell.deal(1)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support.decks import deck_with
-from treize import Klondike, TreizeError, solve
+from treize import TreizeError
 from treize.core.registry import GAMES
 from treize.service.routes import answer
 from treize.solver.budget import Budget
@@ -88,18 +88,20 @@ def test_a_gesture_names_one_or_two_things(gesture):
         position(game="golf", deal=1, gesture=gesture)
 
 
-@pytest.mark.parametrize("rules", ["draw-1", "draw-3", "vegas-3"])
-def test_klondike_finishes_itself_with_a_recycle_only_where_that_is_free(rules):
-    offered, waited = [], 0
-    for deal in range(1, 9):
-        game = Klondike.deal(deal, rules)
-        for move in solve(game).moves or ():
-            if game.position.finish():
-                finish = position(game="klondike", rules=rules, deal=deal, moves=game.moves)[
-                    "finish"
-                ]
-                offered += finish or ()
-                waited += finish is None
-            game.play(move)
-    assert min(step["points"] for step in offered) == 0
-    assert ("recycle" in {step["move"] for step in offered}) == (rules != "draw-1") == (not waited)
+def finish_of(rules, waste):
+    layout = (
+        f"""Foundations: C-K D-K H-K S-9
+    Stock: Qs
+    Waste: {waste}
+    Score: 300
+    : Ks"""
+        + "\n:" * 6
+    )
+    finish = position(game="klondike", rules=rules, layout=layout)["finish"]
+    return finish and " ".join(step["move"] for step in finish)
+
+
+def test_klondike_finishes_itself_with_a_recycle_only_where_that_is_free():
+    assert finish_of("draw-1", "Js Ts") == "Ts-f Js-f draw Qs-f Ks-f"
+    assert finish_of("draw-1", "Ts Js") is None
+    assert "recycle" in finish_of({"draw": 2}, "Ts Js")

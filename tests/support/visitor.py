@@ -42,6 +42,16 @@ POINT = """(selector) => {
   return {x: Math.round(x + width / 2), y: Math.round(y + height * down)};
 }"""
 
+# What a screen reader asks of Firefox: the default action of the button whose name starts so.
+ACTIVATE = """const service = Cc["@mozilla.org/accessibilityService;1"]
+  .getService(Ci.nsIAccessibilityService);
+const within = (node) =>
+  node ? [node, ...[...node.children.enumerate(Ci.nsIAccessible)].flatMap(within)] : [];
+const found = within(service.getAccessibleFor(gBrowser.selectedBrowser))
+  .find((node) => node.actionCount && node.name?.toLowerCase().startsWith(arguments[0]));
+found?.doAction(0);
+return !!found"""
+
 
 class Visitor:
     def __init__(self, command, root=""):
@@ -80,6 +90,14 @@ class Visitor:
 
     def click(self, selector):
         self._point(self._move_to(selector), *self._buttons("Down", "Up"))
+
+    def activate(self, name):
+        """In Firefox alone."""
+        self._command("Marionette:SetContext", value="chrome")
+        try:
+            until(lambda: self._command("ExecuteScript", script=ACTIVATE, args=[name]), name)
+        finally:
+            self._command("Marionette:SetContext", value="content")
 
     def drag(self, selector, onto):
         start, end = self._move_to(selector), self._move_to(onto)

@@ -83,6 +83,7 @@ def firefox(home):
     path, port = program("firefox-esr", "firefox-esr", "firefox"), home / "MarionetteActivePort"
     with ExitStack() as stack:
         options = ("--headless", "--marionette", "--no-remote", "--profile", home)
+        options += ("--remote-allow-system-access",)  # to reach its accessibility service
         stack.enter_context(running(path, *options, home=home))
         address = ("127.0.0.1", int(until(lambda: port.exists() and port.read_text(), "Firefox")))
         connection = stack.enter_context(socket.create_connection(address, 2 * PATIENCE))
@@ -96,7 +97,7 @@ def firefox(home):
             return json.loads(stream.read(int(length)))
 
         def command(name, **parameters):
-            message = json.dumps([0, 1, f"WebDriver:{name}", parameters])
+            message = json.dumps([0, 1, name if ":" in name else f"WebDriver:{name}", parameters])
             connection.sendall(f"{len(message)}:{message}".encode())
             _, _, error, result = receive()
             assert not error, error

@@ -1,5 +1,6 @@
 /** Mouse, pen and finger: clicks, long presses and drags. */
 
+import { isAssistedClick, isAssistedPress } from "./assisted.js";
 import { boxAt, overlap } from "./geometry.js";
 
 /** @import { Hand } from "../game/hand.js" */
@@ -57,6 +58,8 @@ export function listenToPointer(table, hand) {
   let isSpent = false;
   /** No click will follow this touch. */
   let isTaken = false;
+  /** The press is a screen reader's, which selects as the keyboard does. */
+  let isAssisted = false;
   let longPress = 0;
   let letUp = () => {};
   /** @type {(Tap & {time: number}) | null} */
@@ -76,13 +79,13 @@ export function listenToPointer(table, hand) {
     hand.touch(name, true);
   };
 
-  /** @param {Tap} tap @param {number} time of its end @param {boolean} isSoon after the last one @param {true} [selects] */
+  /** @param {Tap} tap @param {number} time of its end @param {boolean} isSoon after the last one @param {boolean} [selects] */
   const actOn = (tap, time, isSoon, selects) => {
     const first = isSoon && lastTap && areNear(tap, lastTap) ? lastTap : null;
     lastTap = first ? null : { ...tap, time };
     // The first half of a double click took its card away; the second was not meant for the next.
     if (first && first.name !== tap.name) return;
-    if (tap.name) hand.touch(tap.name, selects);
+    if (tap.name) hand.touch(tap.name, selects || isAssisted || undefined);
     else hand.clear();
   };
 
@@ -92,6 +95,7 @@ export function listenToPointer(table, hand) {
     const name = nameAt(table, event);
     stopPressing();
     isSpent = false;
+    isAssisted = isAssistedPress(event);
     press = event.button === 0 ? { id, name, x, y, time, held: [] } : null;
     if (!press || !name) return;
     letUp = table.marks.press(name);
@@ -143,12 +147,12 @@ export function listenToPointer(table, hand) {
   addEventListener("pointercancel", release);
 
   table.node.addEventListener("click", (event) => {
-    // A screen reader's click has no pointer, and selects as the keyboard does.
-    const assisted = event.detail === 0;
+    // No press need come before a screen reader's click, so an earlier one has not spent it.
+    const assisted = isAssistedClick(event);
     if (isSpent && !assisted) return;
     // The system counts the clicks, at the pace that the player has set.
     const tap = { name: nameAt(table, event), x: event.x, y: event.y };
-    actOn(tap, event.timeStamp, event.detail === 2, assisted || event.shiftKey || undefined);
+    actOn(tap, event.timeStamp, event.detail === 2, assisted || event.shiftKey);
   });
 
   table.node.addEventListener("contextmenu", (event) => {
