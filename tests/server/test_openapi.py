@@ -56,6 +56,9 @@ def test_real_answers_match_the_document_exactly(impatient, game):
             "start": deal,
             "number": deal,
             "fair": deal == 2,
+            "code": impatient.post("/api/v1/link", json={"game": game, "deal": deal}).json()[
+                "code"
+            ],
             "date": "2030-01-01",
             "text": " ".join(played.deck),
         }

@@ -19,7 +19,7 @@ from treize.service.routes import ROUTES, answer
 # The event loop parses and answers only what costs it about 3 ms at most: some 130 moves, and no
 # text to read, which can cost several times as much a byte.
 SHORT_BODY_BYTES = 1024
-TEXT_FIELDS = ("text", "layout", "piles")
+TEXT_FIELDS = ("text", "layout", "piles", "code")
 
 
 def add_api(app: FastAPI, scheduler: Scheduler) -> None:

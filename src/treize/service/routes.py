@@ -12,6 +12,7 @@ from treize.core.errors import quoted
 from treize.service.coaching import analysis, explore, luck, odds, review, solution
 from treize.service.dealing import challenge, daily, deal, difficulty, is_stored_challenge
 from treize.service.guiding import interview, lead
+from treize.service.links import link, linked
 from treize.service.position import position
 from treize.service.puzzles import puzzle, puzzles
 from treize.service.reading import read
@@ -63,10 +64,13 @@ class Route:
 def _kind_of(hint: Any) -> type | None:
     """None for a field that takes several."""
     kinds = {*get_args(hint)} - {NoneType} if isinstance(hint, UnionType) else {hint}
-    return None if len(kinds) > 1 else get_origin(kind := kinds.pop()) or kind
+    if len(kinds) > 1:
+        return None
+    kind: type = get_origin(only := kinds.pop()) or only
+    return dict if issubclass(kind, dict) else kind  # a typed dictionary arrives as a plain one
 
 
-_QUICK = (position, daily, read, interview, puzzle, puzzles)
+_QUICK = (position, daily, read, interview, puzzle, puzzles, link, linked)
 _SEARCHING = (analysis, review, solution, deal, challenge, difficulty, odds, luck, explore, lead)
 ROUTES = {each.__name__: Route(each, searches=each in _SEARCHING) for each in _QUICK + _SEARCHING}
 
