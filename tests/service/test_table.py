@@ -104,4 +104,4 @@ def finish_of(rules, waste):
 def test_klondike_finishes_itself_with_a_recycle_only_where_that_is_free():
     assert finish_of("draw-1", "Js Ts") == "Ts-f Js-f draw Qs-f Ks-f"
     assert finish_of("draw-1", "Ts Js") is None
-    assert "recycle" in finish_of({"draw": 2}, "Ts Js")
+    assert "recycle" in finish_of({"passes": 3}, "Ts Js")
