@@ -59,5 +59,10 @@ export function drawChances(track, steps, mistakes, total) {
     [mark.style.left, mark.style.top] = at(index).map((part) => `${part}%`);
     return mark;
   });
-  track.replaceChildren(picture, element("small", {}, percent(top)), ...marks);
+  const scale = [1, 0].map((part) => {
+    const label = element("small", {}, percent(top * part));
+    label.style.setProperty("--down", `${100 * (1 - part)}%`);
+    return label;
+  });
+  track.replaceChildren(picture, ...scale, ...marks);
 }

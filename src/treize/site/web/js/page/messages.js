@@ -17,6 +17,8 @@ const KINDS = [
   ["fault", "warning"],
   ["storage", "warning"],
   ["any other", "show-me"],
+  ["unproven", "hint"],
+  ["tutorial", "tutorial"],
   ["dead-end", "dead-end"],
   ["challenge", "goal"],
   ["link", "unfinished"],
