@@ -1,10 +1,9 @@
 from datetime import datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
-from tests.support.saved_games import figures, store, win
+from tests.support.saved_games import PAR, figures, resume, store, win
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -37,44 +36,55 @@ STREAKS = [
 def test_streaks_follow_calendar_dates(player):
     page = player.page
     page.clock.set_fixed_time(0)
-    player.open("/?deal=1")
+    page.route("**/api/v1/*", lambda route: None)  # the record asks the service nothing
+    page.goto("/today")
     devtools = page.context.new_cdp_session(page)
     for zone, instant, today, days, streak in STREAKS:
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         page.clock.set_fixed_time(datetime.fromisoformat(instant))
         ledger = {"version": 1, "sets": [], "days": [f"2027-{day}" for day in days]}
         page.evaluate("all => localStorage['treize.results.pyramid'] = JSON.stringify(all)", ledger)
-        dialog = player.menu("Daily deal")
-        shown = figures(dialog)
-        assert (shown["Streak"], shown["Best streak"]) == (f"{streak}", f"{len(days)}"), zone
-        assert dialog.locator("[aria-current=date]").get_attribute("data-date") == f"2027-{today}"
-        page.keyboard.press("Escape")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(page.locator("[aria-current=date]")).to_have_attribute("data-date", f"2027-{today}")
+        expect(page.locator("#streaks dd")).to_have_text([f"{streak}", *[f"{len(days)}"] * 2])
 
 
-@pytest.mark.parametrize("game", ["pyramid", "golf"])
-def test_todays_deal_is_dealt_and_then_resumed(new_page, game):
-    player = player_at(new_page, "Pacific/Auckland", "2027-01-14T12:00Z").open(f"/{game}?deal=1")
-    player.menu("Daily deal").get_by_role("button", name="Play today").click()
-    player.wait().play("draw")
-    daily = player.saved(game)[0]
-    assert (daily["daily"], daily["deal"]) == ("2027-01-15", deal_of(game, "2027-01-15"))
-
-    player.press("New game").menu("Daily deal").get_by_role("button", name="Resume today").click()
-    assert player.moves(game) == ["draw"]
-
-
-def test_a_past_day_is_chosen_by_keyboard_and_no_future_one(new_page):
-    player = player_at(new_page, "UTC", "2027-02-02T12:00Z").open("/?deal=1")
-    dialog = player.menu("Daily deal")
-    expect(dialog.get_by_role("button", name="February 3, 2027")).to_be_disabled()
-    dialog.locator("[aria-current=date]").focus()
+def test_a_past_day_is_chosen_by_keyboard_marked_when_begun_and_resumed(new_page):
+    player = player_at(new_page, "Pacific/Auckland", "2027-02-01T12:00Z").open("/?deal=1")
+    page = player.page
+    page.locator("#menu").click()
+    page.locator("[data-dialog=menu]").get_by_role("link", name="Today").click()
+    expect(page.get_by_role("button", name="February 3, 2027")).to_be_disabled()
+    page.locator("[aria-current=date]").focus()
     for key in ("ArrowRight", "ArrowUp", "ArrowLeft", "Enter"):
-        player.page.keyboard.press(key)
-    assert player.wait().saved()[0]["deal"] == deal_of("pyramid", "2027-01-25")
+        page.keyboard.press(key)
+    page.locator("#deals [data-game=pyramid]").click()
+    player.wait().play("draw")
+    assert player.saved()[0]["deal"] == deal_of("pyramid", "2027-01-25")
+
+    page.go_back()
+    expect(page.get_by_role("button", name="January 25, 2027, in progress")).to_be_visible()
+    page.locator("[data-state=begun]").click()
+    assert player.moves() == ["draw"]
 
 
-def test_winning_a_missed_day_mends_the_streak(new_page):
-    player = player_at(new_page, "UTC", "2027-02-04T12:00Z", ["2027-02-01", "2027-02-03"])
-    expect(win(player, daily="2027-02-02")).to_contain_text("3 days in a row")
-    calendar = player.menu("Daily deal")
-    expect(calendar.get_by_role("button", name="February 2, 2027, won")).to_be_visible()
+def test_a_missed_days_star_mends_the_streak_and_leads_back_to_that_day(new_page):
+    days = [f"2027-02-0{day}" for day in (1, 3, 4, 5, 6, 7)]
+    player = player_at(new_page, "UTC", "2027-02-08T12:00Z", days)
+    panel = win(player, daily="2027-02-02")
+    expect(panel.locator("#award p")).to_have_text(
+        ["You earned a star! 1 of 12 for Feb 2 7 days in a row", "Bronze badge for February!"]
+    )
+    panel.get_by_role("link", name="Back to Feb 2").click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("February 2")
+    assert figures(player.page.locator("#streaks"))["Days in a row"] == "7"
+
+
+def test_show_me_earns_no_star_and_the_panel_leads_to_it(new_page):
+    player = player_at(new_page, "UTC", "2027-02-08T12:00Z")
+    tree = [[0, f"{' '.join(PAR[:-1])} !{PAR[-1]}"]]
+    award = resume(player, PAR, tree=tree, daily="2027-02-08").page.locator("#award")
+    expect(award).to_contain_text("No star yet Show me made the last move.")
+    award.get_by_role("button", name="Undo the last move").click()
+    player.wait().play(PAR[-1])
+    expect(award).to_contain_text("You earned a star! 1 of 12 today")

@@ -160,5 +160,5 @@ def test_challenge_speaks_of_its_goal_in_the_notice_the_review_and_the_win(playe
     player.press("Restart").play(*line)
     dialog = page.locator("[data-dialog=win]")
     expect(dialog.get_by_role("heading")).to_have_text("Goal met!")
-    dialog.get_by_role("link", name=catalogue("en")["today.more"]).click()
+    dialog.get_by_role("link", name=catalogue("en")["star.backToToday"]).click()
     expect(page).to_have_url(re.compile("/today"))

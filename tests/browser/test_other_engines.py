@@ -132,7 +132,7 @@ def test_every_dialog_opens_in_french_in_a_small_window(visitor):
     visitor.open("pyramid/?deal=1&lang=fr").click(STOCK)
     visitor.resize(500, 750)
     assert (moves(visitor), visitor.all("html", "lang")) == (1, ["fr"])
-    for name in ("daily", "deal", "share", "statistics", "settings", "backup", "review"):
+    for name in ("deal", "share", "statistics", "settings", "backup", "review"):
         visitor.click("#menu")
         visitor.see(f"[data-entry={name}]")
         visitor.click(f"[data-entry={name}]")

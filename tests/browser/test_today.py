@@ -17,7 +17,8 @@ SMALLEST = {"width": 320, "height": 568}
 
 def tasks_on(day):
     specs = [spec for spec in map(spec_of, GAMES.values()) if spec.first_day]
-    return sum(1 + bool(spec.challenge_presets) for spec in specs if spec.first_day <= day)
+    firsts = [first for spec in specs for first in (spec.first_day, spec.first_challenge)]
+    return sum(first <= day for first in firsts if first)
 
 
 def on_the_day(new_page, **options):
@@ -31,16 +32,20 @@ def test_a_challenge_is_a_tap_from_the_table_and_earns_its_star(new_page):
     page = player.page
     page.locator("#today").click()
     page.get_by_role("link", name="Clear four aces").click()
-    expect(player.wait().main).to_contain_text("Clear four aces")
+    expect(player.wait().notice("challenge")).to_contain_text("Your goal: Clear four aces.")
+    expect(page.locator("#goal")).to_have_text("0/4")
 
     found = answer("challenge", {"game": "golf", "date": DAY}, Budget())
     game = Golf.deal(found["deal"], found["rules"])
     player.play(*solve(game, goal=found["goal"], target=found["target"]).moves)
     expect(player.main).to_have_attribute("data-status", "won")
+    expect(page.locator("#goal")).to_have_text("4/4")
+    expect(page.locator("#announcements")).to_contain_text("Goal: 4 of 4.")
+    expect(page.locator("#award")).to_contain_text("You earned a star!")
 
-    page.go_back()
+    page.get_by_role("link", name="Back to Today").click()
     expect(page.get_by_role("link", name="Clear four aces")).to_have_attribute("data-state", "won")
-    assert figures(page.locator("#record")) == {"Streak": "1", "Best streak": "1", "Stars": "1"}
+    assert figures(page.locator("#record")) == {"Days in a row": "1", "Longest streak": "1", "Stars": "1"}
 
 
 def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
@@ -64,7 +69,7 @@ def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
     assert player.saved("freecell")[0]["daily"] == "2026-12-01"
 
 
-def test_spiders_daily_deal_is_listed_from_its_first_day_and_not_before(new_page):
+def test_newer_tasks_are_listed_from_their_first_day_and_not_before(new_page):
     player = Player(page := new_page(timezone_id="UTC"))
     page.clock.set_fixed_time("2027-01-01T12:00:00Z")
     tasks, spider = page.locator(".task[data-game]"), page.locator(".task[data-game=spider]")
@@ -72,8 +77,9 @@ def test_spiders_daily_deal_is_listed_from_its_first_day_and_not_before(new_page
     expect(tasks).to_have_count(8)
     expect(spider).to_have_count(0)
     page.goto("/today")
-    expect(tasks).to_have_count(9)
-    spider.click()
+    expect(tasks).to_have_count(12)
+    expect(spider).to_contain_text(["One suit", "Complete four runs"])
+    spider.first.click()
     player.wait().play("draw")
     record = player.saved("spider")[0]
     deal = daily_deal(Spider, date(2027, 1, 1)).number

@@ -5,7 +5,11 @@ import { dealLink, game, Page } from "./play.js";
 
 const { config } = await load("config");
 // A game that is added in the middle of a March.
-config.games["later-2"] = { ...config.games[game], firstDay: "2027-03-30" };
+config.games["later-2"] = {
+  ...config.games[game],
+  firstDay: "2027-03-30",
+  firstChallenge: "2027-03-30",
+};
 const { Stars, tasksOn } = await load("today/stars");
 const { addDays, today } = await load("coach/dates");
 const { goalOf, requestFor } = await load("game/record");
@@ -89,14 +93,14 @@ test("a game counts from its first day, and so changes no earlier star or badge"
   assert.equal(new Stars().badgeOf("2027-03-01").name, "perfect");
 });
 
-test("a December that was perfect without Spider still is, and January needs it", () => {
+test("a December that was perfect without the newer tasks still is, and January needs them", () => {
   const days = Array.from({ length: 62 }, (_, day) => addDays("2026-12-01", day));
-  for (const { game, kind } of tasksOn("2027-01-01").filter(({ game }) => game !== "spider")) {
+  for (const { game, kind } of tasksOn("2026-12-31")) {
     Results.of(game).merge({ [kind === "daily" ? "days" : "challenges"]: days });
   }
   const stars = new Stars();
   assert.deepEqual(stars.badgeOf("2026-12-31"), { count: 31 * 8, name: "perfect", next: null });
-  assert.deepEqual(stars.badgeOf("2027-01-01").next, { name: "perfect", stars: 31 * 9 });
+  assert.deepEqual(stars.badgeOf("2027-01-01").next, { name: "perfect", stars: 31 * 12 });
 });
 
 test("before its first day, or with none, a game has no daily deal", async (t) => {

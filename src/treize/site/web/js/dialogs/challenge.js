@@ -38,9 +38,10 @@ export function open({ session }) {
   const { record } = session;
   const { game, challenge } = record;
   if (!challenge || record.won) return;
-  showNotice(NOTICE, () => [
+  const words = () => [
     element("strong", {}, t("challenge.opening", { goal: goalText(game, challenge) })),
     " ",
     t(isStarAtStake(record) ? "challenge.reward" : "challenge.again"),
-  ]);
+  ];
+  showNotice(NOTICE, words, []);
 }
