@@ -5,7 +5,7 @@ import { beforeEach, test } from "node:test";
 import { fileOf, load, Tab } from "./browser.js";
 
 const { config } = await load("config");
-const { linkTo, readLink } = await load("game/links");
+const { readLink } = await load("game/links");
 const { movesOf, newRecord } = await load("game/record");
 const { oneLine } = await load("game/tree");
 const { allAside } = await load("storage/aside");

@@ -1,5 +1,6 @@
 /** A play page of Golf without its table: the real session, dealer, saves and scorekeeper. */
 
+import { linkTo } from "./addresses.js";
 import { load, Storage, Tab } from "./browser.js";
 
 const { config, defaultRules } = await load("config");
@@ -7,7 +8,6 @@ config.game = "golf";
 const { Session } = await load("game/session");
 const { openFirstGame } = await load("game/dealer");
 const { rememberInTab } = await load("game/tab");
-const { linkTo } = await load("game/links");
 const { movesOf } = await load("game/record");
 const { endsOf, lineTo } = await load("game/tree");
 const { trimWhenShort } = await load("storage/room");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { linkTo } from "./addresses.js";
 import { fileOf, load, ORIGIN, Tab } from "./browser.js";
 import { speak } from "./speech.js";
 
@@ -10,7 +11,7 @@ const game = "two-packs-2";
 config.games[game] = { presets: { standard: {} }, options: [], deckSize: 104 };
 config.game = game;
 const { moveSign } = await load("coach/notation");
-const { linkTo, readLink } = await load("game/links");
+const { readLink } = await load("game/links");
 const { afterStep, withFaces } = await load("game/piles");
 const { movesOf, newRecord } = await load("game/record");
 const { oneLine } = await load("game/tree");

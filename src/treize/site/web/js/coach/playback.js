@@ -1,13 +1,24 @@
-/** Plays moves on the table, at the player's pace, until the player takes the game back. */
+/** Plays moves on the table, forwards and back, until the player takes the game over. */
 
-import { button, element } from "../dom.js";
-import { endsOf, lineTo, START } from "../game/tree.js";
+import { button, element, setAttribute } from "../dom.js";
+import { movesOf } from "../game/record.js";
 import { languageChanged, t } from "../i18n.js";
-import { hideNotice, showNotice } from "../page/messages.js";
-import { icon, iconButton, prepare } from "./parts.js";
+import { announce, hideNotice, showNotice } from "../page/messages.js";
+import { icon, iconButton } from "./parts.js";
 
 /** @import { App } from "../page/app.js" */
 /** @import { Step } from "../service/answers.js" */
+
+/**
+ * @typedef {object} Script
+ * @property {string[]} moves
+ * @property {number} start how many of the game's moves come before them
+ * @property {() => string} title
+ * @property {(step: Step, index: number) => Promise<void>} play
+ * @property {() => string} [warning] to stop for, before the last move
+ * @property {() => string} [ending]
+ * @property {() => unknown} [tryDeal] offered at the end
+ */
 
 const NOTICE = "playback";
 const MOVE_MS = 1100;
@@ -16,59 +27,70 @@ const SPEEDS = [1, 2, 4, 0.5];
 /** @type {Playback | undefined} */
 let current;
 
+/** @param {HTMLElement} control @param {string} label */
+function name(control, label) {
+  control.ariaLabel = control.title = label;
+}
+
 export class Playback {
   #app;
-  #moves;
-  #play;
-  #done;
+  #script;
+  /** The game's moves, from its deal to the end of the script. */
+  #line;
   #speed = SPEEDS[0];
   #running = false;
   /** Whether the move now on its way is one of ours. */
   #moving = false;
+  /** Whether the script's warning is on show. */
+  #warned = false;
   #timer = 0;
   /** @type {(() => void)[]} */
   #listening;
   #progress = element("span", { class: "progress" });
-  #toggle = iconButton("play", t("show.play"), () => this.run(!this.#running), "primary");
+  #back = iconButton("step", "", () => this.#stepBy(-1), "backwards");
+  #toggle = iconButton("play", "", () => this.#playOrPause());
+  #next = iconButton("step", "", () => this.#stepBy(1));
   #pace = button("", () => this.#changeSpeed(), "square");
+  #takeOver = button("", () => this.stop());
+  #tryDeal = button("", () => this.#script.tryDeal?.(), "primary");
+  #close = iconButton("close", "", () => this.stop(), "quiet");
 
-  /** @param {App} app @param {() => string} title @param {string[]} moves @param {(step: Step) => Promise<void>} play @param {number} [done] moves already played */
-  constructor(app, title, moves, play, done = 0) {
+  static get isOn() {
+    return current !== undefined;
+  }
+
+  /** Nothing moves or is marked until `run`. @param {App} app @param {Script} script */
+  constructor(app, script) {
     current?.stop();
     current = this;
+    const { session, hand } = app;
     this.#app = app;
-    this.#moves = moves;
-    this.#play = play;
-    this.#done = done;
+    this.#script = script;
+    this.#line = [...movesOf(session.record).slice(0, script.start), ...script.moves];
+    const keys = (/** @type {KeyboardEvent} */ event) => this.#onKey(event);
+    addEventListener("keydown", keys, true);
     this.#listening = [
-      app.session.moved.on(() => this.#moving || this.stop()),
-      app.hand.selectionChanged.on(() => app.hand.selected && this.stop()),
-      languageChanged.on(() => this.run(this.#running)),
+      () => removeEventListener("keydown", keys, true),
+      session.moved.on((cause) => this.#moving || this.#isAlong(cause) || this.stop()),
+      session.arrived.on(() => this.#moving || this.run(false)),
+      hand.selectionChanged.on(() => hand.selected && this.stop()),
+      languageChanged.on(() => this.#update()),
     ];
-    const step = () => {
-      this.run(false);
-      this.#advance();
-    };
+    this.#back.ariaKeyShortcuts = "ArrowLeft";
+    this.#next.ariaKeyShortcuts = "ArrowRight";
     const hadFocus = document.activeElement !== document.body;
+    this.#draw();
     showNotice(
       NOTICE,
-      () => [element("strong", {}, title()), " ", this.#progress],
-      () => [
-        this.#toggle,
-        iconButton("step", t("timeline.next"), step),
-        this.#pace,
-        button(t("show.takeOver"), () => this.stop()),
-      ],
+      () => [element("strong", {}, script.title()), " ", this.#progress],
+      () => this.#controls,
     );
-    this.#update();
     if (hadFocus) this.#toggle.focus();
   }
 
   /** @param {boolean} running */
   run(running) {
     this.#running = running;
-    this.#toggle.ariaLabel = this.#toggle.title = running ? t("show.pause") : t("show.play");
-    this.#toggle.replaceChildren(icon(running ? "pause" : "play"));
     this.#update();
   }
 
@@ -81,9 +103,53 @@ export class Playback {
     hideNotice(NOTICE);
   }
 
+  get #controls() {
+    const pacing = [this.#back, this.#toggle, this.#next, this.#pace];
+    return [...pacing, this.#takeOver, this.#tryDeal, this.#close];
+  }
+
+  /** How many of the script's moves stand. */
+  get #done() {
+    return movesOf(this.#app.session.record).length - this.#script.start;
+  }
+
   get #step() {
-    const next = this.#moves[this.#done];
+    const next = this.#script.moves[this.#done];
     return this.#app.session.position.legal_moves.find(({ move }) => move === next);
+  }
+
+  get #warning() {
+    const { moves, warning } = this.#script;
+    return (this.#done === moves.length - 1 && warning?.()) || "";
+  }
+
+  /** Undo, Redo and Restart are steps too, so long as they keep to the script. @param {string} cause */
+  #isAlong(cause) {
+    const isOurs = movesOf(this.#app.session.record).every((move, at) => move === this.#line[at]);
+    return ["undo", "redo", "restart"].includes(cause) && isOurs && this.#done >= 0;
+  }
+
+  /** On the table the arrows keep their job, which is to choose a card. @param {KeyboardEvent} event */
+  #onKey(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isTaken = document.activeElement?.closest("#table, input, select, textarea");
+    if (!by || isTaken || event.altKey || event.metaKey || document.querySelector(":modal")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A key that is held down must not pile up steps.
+    if (!event.repeat || this.#app.session.queue.length === 0) this.#stepBy(by);
+  }
+
+  /** @param {number} by */
+  #stepBy(by) {
+    this.run(false);
+    if (by > 0) this.#advance();
+    else this.#rewind(() => this.#done - 1);
+  }
+
+  async #playOrPause() {
+    if (this.#done === this.#script.moves.length) await this.#rewind(() => 0);
+    this.run(!this.#running);
   }
 
   #changeSpeed() {
@@ -95,12 +161,13 @@ export class Playback {
   #update() {
     clearTimeout(this.#timer);
     if (current !== this || this.#moving) return;
-    if (!this.#step) return this.stop();
-    const place = { number: this.#done + 1, total: this.#moves.length };
-    this.#progress.textContent = t("timeline.move", place);
-    this.#pace.textContent = t("show.times", { speed: this.#speed });
-    this.#pace.ariaLabel = t("show.speed", { speed: this.#pace.textContent });
-    this.#app.hand.suggest(this.#step, { guided: true });
+    const [step, warning] = [this.#step, this.#warning];
+    const isNewWarning = warning !== "" && !this.#warned;
+    if (isNewWarning) announce(warning);
+    if (isNewWarning || !step) this.#running = false;
+    this.#warned = warning !== "";
+    this.#draw();
+    this.#app.hand.suggest(step ?? null, { guided: true });
     if (!this.#running) return;
     // Nobody is watching behind a dialog or in a hidden tab.
     const tick = () =>
@@ -108,31 +175,59 @@ export class Playback {
     this.#timer = setTimeout(tick, MOVE_MS / this.#speed);
   }
 
+  #draw() {
+    const { moves, ending, tryDeal } = this.#script;
+    const [done, total] = [this.#done, moves.length];
+    const isOver = done === total;
+    const place = t("timeline.move", { number: done + 1, total });
+    const words = isOver ? (ending?.() ?? t("show.end")) : this.#warning || place;
+    if (isOver && this.#progress.isConnected && this.#close.hidden) announce(words);
+    this.#progress.textContent = words;
+
+    const focused = this.#controls.find((control) => control === document.activeElement);
+    for (const control of [this.#next, this.#pace, this.#takeOver]) control.hidden = isOver;
+    this.#close.hidden = !isOver;
+    this.#tryDeal.hidden = !isOver || !tryDeal;
+    // Not to "Try this deal", which one press too many would then choose.
+    if (focused?.hidden) this.#back.focus();
+
+    setAttribute(this.#back, "aria-disabled", String(done === 0));
+    this.#toggle.classList.toggle("primary", !isOver);
+    this.#toggle.replaceChildren(icon(this.#running ? "pause" : "play"));
+    name(this.#toggle, t(isOver ? "show.again" : this.#running ? "show.pause" : "show.play"));
+    name(this.#back, t("timeline.previous"));
+    name(this.#next, t("timeline.next"));
+    name(this.#close, t("action.close"));
+    this.#pace.textContent = t("show.times", { speed: this.#speed });
+    name(this.#pace, t("show.speed", { speed: this.#pace.textContent }));
+    this.#takeOver.textContent = t("show.takeOver");
+    this.#tryDeal.textContent = t("show.tryDeal");
+  }
+
+  /** @param {() => number} done worked out when its turn comes */
+  #rewind(done) {
+    const { session } = this.#app;
+    return session.act(async () => {
+      if (current !== this || this.#done === 0) return;
+      await session.rewind(this.#script.start + done(), { isHelp: false });
+    });
+  }
+
   #advance() {
+    const wasWarned = this.#warned;
     this.#app.session.act(async () => {
       const step = this.#step;
-      if (current !== this || !step) return;
+      // A step that was asked for before the warning showed does not pass it.
+      if (current !== this || !step || (this.#warned && !wasWarned)) return;
       this.#moving = true;
       try {
-        await this.#play(step);
+        await this.#script.play(step, this.#done);
       } catch (error) {
         this.stop();
         throw error;
       }
       this.#moving = false;
-      this.#done++;
       this.#update();
     });
   }
-}
-
-/** Offers the moves of a replay link, which are the one line of its tree. @param {App} app */
-export async function offerReplay(app) {
-  await prepare();
-  const { session } = app;
-  const { tree, at } = session.record;
-  const [end = START] = endsOf(tree);
-  const moves = lineTo(tree, end).map(({ move }) => move);
-  const title = () => t("show.replay");
-  new Playback(app, title, moves, () => session.redo(), lineTo(tree, at).length);
 }

@@ -1,4 +1,4 @@
-/** What the coach offers as the page opens: a link's replay, or a first game that teaches. */
+/** What the coach offers as the page opens: a link's replay, a result to beat, or a first game that teaches. */
 
 import { config } from "../config.js";
 import { button } from "../dom.js";
@@ -34,8 +34,16 @@ function isLessonDue(game) {
 
 /** @param {App} app @param {import("../game/links.js").Link | null} link */
 export async function welcome(app, link) {
-  if (link?.replay) return (await import("./playback.js")).offerReplay(app);
-  const { record } = app.session;
+  const { session } = app;
+  const { record } = session;
+  // Someone else's win ends as a replay does, however the player came to it.
+  const isWatchedWin = () => session.record.owner === "link" && session.record.won;
+  session.arrived.on((cause) => {
+    if (isWatchedWin()) app.open("replay");
+    if (cause === "open" && session.record.rival) app.open("rival");
+  });
+  if (link?.replay || isWatchedWin()) return app.open("replay");
+  if (record.rival) return app.open("rival", { isNew: Boolean(link?.rival) });
   if (record.owner === "player" && isUntouched(record) && isLessonDue(config.game))
     await offerTutorial(app);
 }

@@ -15,17 +15,23 @@ const MOVE_MS = 1100;
 /** A button that steps through the line by itself. @param {Timeline} timeline @param {number} total @param {AbortSignal} signal */
 function playButton(timeline, total, signal) {
   let timer = 0;
+  /** Where it last put the timeline. Anywhere else is the player's doing, and pauses it. */
+  let expected = 0;
   /** @param {boolean} running */
   const run = (running) => {
     clearInterval(timer);
-    timer = running ? setInterval(advance, MOVE_MS) : 0;
+    timer = running ? setInterval(() => goTo(timeline.index + 1), MOVE_MS) : 0;
     toggle.textContent = t(running ? "show.pause" : "show.play");
-    if (running && timeline.index === total) timeline.goTo(0);
+    expected = timeline.index;
+    if (running && timeline.index === total) goTo(0);
   };
-  const advance = () => {
-    timeline.goTo(timeline.index + 1);
-    if (timeline.index === total) run(false);
+  const goTo = (/** @type {number} */ index) => {
+    expected = index;
+    timeline.goTo(index);
   };
+  timeline.moved.on(() => {
+    if (timeline.index !== expected || timeline.index === total) run(false);
+  });
   const toggle = button("", () => run(timer === 0), "primary");
   signal.addEventListener("abort", () => run(false));
   run(!matchMedia("(prefers-reduced-motion: reduce)").matches);

@@ -1,90 +1,118 @@
-/** Links to the deal, the position or the whole game, and a result to paste. */
+/** Links to the deal, the position or the whole game, and a result to play against. */
 
 import { dayName } from "../coach/day-name.js";
 import { goalText } from "../coach/goals.js";
 import { helpText } from "../coach/par.js";
 import { prepare } from "../coach/parts.js";
+import { figuresOf } from "../coach/rival.js";
 import { button, element } from "../dom.js";
-import { linkTo } from "../game/links.js";
-import { isOwnWin, movesOf } from "../game/record.js";
+import { isOwnWin, movesOf, requestFor } from "../game/record.js";
+import { shortLink } from "../game/short-link.js";
 import { t } from "../i18n.js";
+import { scoreText } from "../score.js";
 import { isAbort } from "../service/client.js";
-import { Results } from "../storage/results.js";
 import { clockText, dealName, rulesName } from "../words.js";
 import { choices, openDialog, section } from "./dialog.js";
 
 /** @import { GameRecord } from "../game/record.js" */
+/** @import { Position } from "../service/answers.js" */
 
-/** @param {GameRecord} record @param {number | null} points */
-function resultText(record, points) {
-  const { game, rules, challenge, level, seconds } = record;
-  const result = challenge ? undefined : Results.of(game).find(record);
-  const par = result?.par;
+/** @param {(string | number | false | null)[]} facts */
+const inARow = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {GameRecord} record */
+function gameText(record) {
+  const { game, rules } = record;
   const deal = dayName(record) ?? (record.deal && dealName(record));
-  const about = ["Treize", t(`game.${game}`), deal, rulesName(game, rules)];
-  const score = [
+  return inARow("Treize", t(`game.${game}`), deal, rulesName(game, rules));
+}
+
+/** @param {GameRecord} record @param {Position} position */
+function resultLines(record, { score }) {
+  const { game, challenge, level, seconds } = record;
+  const figures = inARow(
     challenge && goalText(game, challenge),
     t("share.won", { count: movesOf(record).length, time: clockText(seconds) }),
-    points !== null && t("share.score", { points }),
-    par?.proven && t("par.short", { par: par.moves }),
+    score !== null && t("share.score", { points: scoreText(record, score) }),
     level && t(`level.${level}`),
-  ];
-  const [first, second] = [about, score].map((facts) => facts.filter(Boolean).join(" · "));
-  return [first, second, helpText(record), linkTo(record)].join("\n");
+  );
+  return [figures, `${helpText(record)} ${t("share.dare")}`];
 }
 
-/** What there is to share of this game, the likeliest first. @param {GameRecord} record @param {number | null} points */
-function offersFor(record, points) {
+/** A link for each thing that there is to share of this game, the likeliest first. @param {GameRecord} record @param {Position} position @returns {Promise<Record<string, string>>} */
+export async function linksOf(record, position) {
   const moves = movesOf(record);
-  return {
-    ...(isOwnWin(record) && { result: resultText(record, points) }),
-    deal: `${linkTo(record)}`,
-    ...(moves.length > 0 && !record.won && { position: `${linkTo(record, moves)}` }),
-    ...(moves.length > 0 && { replay: `${linkTo(record, moves)}&replay` }),
+  const start = {
+    ...requestFor(record, []),
+    daily: record.daily,
+    challenge: record.challenge?.date,
   };
+  const offers = Object.entries({
+    ...(isOwnWin(record) && { result: { result: figuresOf(record, position) } }),
+    deal: {},
+    ...(moves.length > 0 && !record.won && { position: { moves } }),
+    ...(moves.length > 0 && { replay: { moves, replay: true } }),
+  });
+  const links = offers.map(async ([kind, more]) => [kind, await shortLink({ ...start, ...more })]);
+  return Object.fromEntries(await Promise.all(links));
 }
 
-/** @param {HTMLTextAreaElement} field @returns {Promise<boolean>} */
-async function copy(field) {
+/** @param {string} text @param {HTMLInputElement} field with its link @returns {Promise<boolean>} */
+async function copy(text, field) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Plain HTTP has no clipboard. The text stays selected, in case the old way fails too.
+    // Plain HTTP has no clipboard. The link stays selected, in case the old way fails too.
     field.focus();
     field.select();
-    return document.execCommand("copy");
+    field.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    const isCopied = document.execCommand("copy");
+    field.oncopy = null;
+    return isCopied;
   }
 }
 
 /** @param {import("../page/app.js").App} app */
 export async function open({ session }) {
   await Promise.all([prepare(), session.act(() => null)]);
-  /** @type {Record<string, string>} */
-  const offers = offersFor(session.record, session.position.score);
-  const kinds = Object.keys(offers);
-  const field = element("textarea", { readonly: true, rows: 6, "aria-label": t("share.text") });
+  const { record, position } = session;
+  const links = await linksOf(record, position);
+  const kinds = Object.keys(links);
+  const [title, result] = [gameText(record), links.result ? resultLines(record, position) : []];
+
+  const about = element("p");
+  const field = element("input", { type: "text", readonly: true, "aria-label": t("share.link") });
+  field.addEventListener("click", () => field.select());
   const status = element("p", { class: "muted outcome", role: "status" });
+  /** @type {{text: string} | {url: string}} */
+  let content;
   const choose = (/** @type {string} */ kind) => {
-    field.value = offers[kind];
-    status.textContent = t(`share.about.${kind}`);
+    const [url, isResult] = [links[kind], kind === "result"];
+    content = isResult ? { text: [title, ...result, url].join("\n") } : { url };
+    field.value = url;
+    about.textContent = isResult ? result.join("\n") : t(`share.about.${kind}`);
+    status.textContent = isResult ? t("share.about.result") : "";
   };
   choose(kinds[0]);
 
   const copyText = async () => {
-    status.textContent = (await copy(field)) ? t("share.copied") : t("share.selected");
+    const isCopied = await copy("text" in content ? content.text : content.url, field);
+    status.textContent = isCopied ? t("share.copied") : t("share.selected");
   };
-  const send = () => {
-    const content = field.value === offers.result ? { text: field.value } : { url: field.value };
+  const send = () =>
     navigator.share(content).catch((error) => (isAbort(error) ? undefined : copyText()));
-  };
   /** @type {[string, string][]} */
   const options = kinds.map((kind) => [kind, t(`share.kind.${kind}`)]);
+  const card = element("div", { class: "share-card" }, element("strong", {}, title), about, field);
   openDialog(
     "share",
     t("share.title"),
     kinds.length > 1 && section(t("share.what"), choices("share", options, kinds[0], choose)),
-    element("div", { class: "shared" }, field, status),
+    element("div", { class: "shared" }, card, status),
     element(
       "div",
       { class: "halves" },

@@ -7,6 +7,7 @@ import { goalOf, movesOf, requestFor } from "../game/record.js";
 import { t } from "../i18n.js";
 import { hideNotice, say, showNotice } from "../page/messages.js";
 import { ask, isAbort } from "../service/client.js";
+import { isStarAtStake } from "../today/award.js";
 import { closeDialog } from "./dialog.js";
 
 const NOTICE = "show-me";
@@ -62,15 +63,24 @@ export async function open(app) {
     if (!solution) return;
   }
   if (!solution.moves || (challenge && !solution.reached)) return say(t("show.none"));
+  const start = movesOf(session.record).length;
+  const { moves } = solution;
   // The first move is marked before it is played, and that is a hint even if it never is.
-  let owed = session.record.help.shown > 0;
-  if (!owed) session.countHelp("shown");
-  const number = movesOf(session.record).length + 1;
-  const title = () => t(number > played ? "show.solution" : "show.solutionFrom", { number });
-  const playback = new Playback(app, title, solution.moves, (step) => {
-    if (owed) session.countHelp("shown");
-    owed = true;
-    return session.play(step, "shown");
-  });
-  playback.run(true);
+  const isFirstHelp = session.record.help.shown === 0;
+  if (isFirstHelp) session.countHelp("shown");
+  let counted = isFirstHelp ? 1 : 0;
+  const script = {
+    moves,
+    start,
+    title: () => t(start >= played ? "show.solution" : "show.solutionFrom", { number: start + 1 }),
+    /** @param {import("../service/answers.js").Step} step @param {number} index */
+    play(step, index) {
+      // A move that is seen again, after a step back, is no more help.
+      if (index >= counted) session.countHelp("shown");
+      counted = Math.max(counted, index + 1);
+      return session.play(step, "shown");
+    },
+    warning: () => (isStarAtStake(session.record) ? t("star.lastMove") : ""),
+  };
+  new Playback(app, script).run(true);
 }

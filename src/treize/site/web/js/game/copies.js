@@ -16,9 +16,11 @@ export function sameMoment(a, b) {
 export function withFactsOf(record, copy) {
   const help = { ...record.help };
   for (const kind of HELP_KINDS) help[kind] = Math.max(help[kind], copy.help[kind]);
+  const isNewer = (copy.rival?.at ?? -1) > (record.rival?.at ?? -1);
   return {
     ...record,
     help,
+    rival: isNewer ? copy.rival : record.rival,
     winnable: record.winnable ?? copy.winnable,
     level: record.level ?? copy.level,
     daily: record.daily ?? copy.daily,

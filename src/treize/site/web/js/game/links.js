@@ -1,10 +1,11 @@
 /** Addresses: reading the game that a link names, and writing one. */
 
 import { config, defaultRules, presetName, siteRoot } from "../config.js";
-import { Refused } from "../service/client.js";
+import { ask, Refused } from "../service/client.js";
 import { isDate } from "./record.js";
 
 /** @import { Rules } from "../config.js" */
+/** @import { Linked } from "../service/answers.js" */
 
 /**
  * @typedef {object} Link
@@ -16,7 +17,7 @@ import { isDate } from "./record.js";
  * @property {Rules | null} rules
  * @property {string[]} moves
  * @property {boolean} replay the moves are to be watched, from the deal
- * @property {{moves: number, seconds: number, score: number | null, helped: boolean, at: number} | null} rival
+ * @property {import("./record.js").Rival | null} rival
  */
 
 export const LINK_FIELDS = [
@@ -29,6 +30,7 @@ export const LINK_FIELDS = [
   "moves",
   "replay",
   "edition",
+  "s",
 ];
 
 /** @param {string} text */
@@ -65,7 +67,7 @@ function parseDate(text) {
   throw new Refused({ code: "bad_date", values: { date: text.slice(0, 40) } });
 }
 
-/** @returns {Link} */
+/** What the address spells out. @returns {Link} */
 export function readLink() {
   const query = new URLSearchParams(location.search);
   const [deal, deck, layout, daily, challenge, rules] = LINK_FIELDS.map((name) => query.get(name));
@@ -86,12 +88,18 @@ export function readLink() {
   };
 }
 
+/** That, or what its short code holds. @returns {Promise<Link & Partial<Pick<Linked, "goal" | "target" | "app">>>} */
 export async function readAnyLink() {
-  return readLink();
+  const link = readLink();
+  // A chat may take the punctuation after a link to be a part of it.
+  const code = new URLSearchParams(location.search).get("s")?.replace(/[\W_]+$/, "");
+  if (code === undefined) return link;
+  const { result, ...named } = await ask("moves", "linked", { game: config.game, code });
+  return { ...named, rival: result && { ...result, at: Date.now() } };
 }
 
 /** @param {string} path */
-function siteAddress(path) {
+export function siteAddress(path) {
   const address = new URL(path, siteRoot);
   // A static page is a folder, and some hosts drop the query when they redirect to its slash.
   if (config.backend === "workers") address.pathname = address.pathname.replace(/\/?$/, "/");

@@ -2,8 +2,10 @@
 
 import { config, presetName } from "../config.js";
 import { button, element } from "../dom.js";
-import { forgetInAddress, LINK_FIELDS, linkTo, pageAddress, readLink } from "../game/links.js";
+import { forgetInAddress, LINK_FIELDS, pageAddress, readAnyLink } from "../game/links.js";
+import { shortLink } from "../game/short-link.js";
 import { t } from "../i18n.js";
+import { report } from "../page/troubles.js";
 import { tableAt, tableIn } from "./paste.js";
 
 /** @import { Understanding } from "../service/answers.js" */
@@ -11,20 +13,23 @@ import { tableAt, tableIn } from "./paste.js";
 
 /** @param {Worksheet} sheet @param {Understanding} understood @param {string[]} moves @returns {HTMLElement} */
 export function playLink({ game, draft: { rules } }, { deck, layout }, moves) {
-  const start = { game, rules, deal: null, deck, layout: deck ? null : layout };
-  const href = pageAddress(linkTo(start, moves).href);
-  return element("a", { class: "button", href }, t("solve.play"));
+  const link = element("a", { class: "button" }, t("solve.play"));
+  shortLink({ game, rules, ...(deck ? { deck } : { layout }), moves }).then((url) => {
+    link.href = pageAddress(url);
+  }, report);
+  return link;
 }
 
 /** @param {Worksheet} sheet @param {Understanding} understood @returns {HTMLElement} */
 export function shareButton({ game, draft }, { layout }) {
-  const { rules, goal, target } = draft;
+  const { rules, target } = draft;
   const app = draft.where === "microsoft" ? draft.where : null; // which makes some moves itself
-  const query = linkTo({ game, rules, deal: null, deck: null, layout }).searchParams;
-  const wanted = Object.entries({ game, app, goal: goal === "win" ? null : goal, target });
-  for (const [name, value] of wanted) if (value !== null) query.set(name, `${value}`);
-  const url = pageAddress(`solve?${query}`);
+  const goal = draft.goal === "win" ? null : draft.goal;
+  // Asked for now, since Safari lets a page copy only straight after a tap.
+  const making = shortLink({ game, rules, layout, goal, target, app }, "solve").catch(report);
   const share = button(t("solve.link"), async () => {
+    const url = await making;
+    if (!url) return;
     try {
       await navigator.clipboard.writeText(url);
       share.textContent = t("share.copied");
@@ -42,7 +47,9 @@ export async function linkedTable({ game, draft, facts }) {
   const query = new URLSearchParams(location.search);
   try {
     config.game = game; // whose presets the link names
-    const { deal, deck, layout, rules: named } = readLink();
+    const { deal, deck, layout, rules: named, ...coded } = await readAnyLink();
+    const field = (/** @type {"goal" | "target" | "app"} */ name) =>
+      `${coded[name] ?? query.get(name) ?? ""}`;
     const text = layout ?? deck ?? (deal && `treize:${deal}`);
     if (!text) return null;
     const rules = named ?? draft.rules;
@@ -54,7 +61,7 @@ export async function linkedTable({ game, draft, facts }) {
           told: t("solve.ready"),
         }
       : await tableIn({ game, rules }, text);
-    const [goal, target] = [query.get("goal") ?? "", query.get("target") ?? ""];
+    const [goal, target] = [field("goal"), field("target")];
     const hasGoal =
       /^(rank:[2-9ATJQK]|(?!rank)[a-z-]+)$/.test(goal) &&
       facts.measures.includes(goal.split(":")[0]);
@@ -63,7 +70,7 @@ export async function linkedTable({ game, draft, facts }) {
         ? { goal, target: /^-?\d{1,9}$/.test(target) ? Number(target) : null }
         : { goal: "win", target: null };
     const isTheirs = facts.microsoft.includes(presetName(game, rules) ?? "");
-    const app = isTheirs && query.get("app") === "microsoft" ? "microsoft" : "elsewhere";
+    const app = isTheirs && field("app") === "microsoft" ? "microsoft" : "elsewhere";
     /** @type {import("../storage/draft.js").Where | null} */
     const where = named || query.has("app") ? app : draft.where;
     return { table: { rules, ...table, ...asked, where }, told };
