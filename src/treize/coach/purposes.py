@@ -58,7 +58,8 @@ def _in_building(steps: list[PlannedMove]) -> Reason | None:
     first = steps[0]
     if any(first.piles[sent.to].kind == "foundation" for sent in _follow(first)):
         return Reason("completes_run", (), {})
-    if plan := first_gain(steps):
+    # A card that goes home needs no plan of several moves to explain it.
+    if (plan := first_gain(steps)) and (len(plan) == 1 or not first.goes_home):
         return _gain(plan)
     if turning := _turning(first.before, first.move):
         return turning
@@ -125,12 +126,30 @@ def _at_least(here: Position, move: Move) -> Reason:
     """What the move does by itself."""
     kinds = {pile.id: pile.kind for pile in here.piles()}
     sources = {kinds[place.pile] for place in move.places}
-    if "column" in sources and move.places[0].at == 0 and kinds[move.to] != "column":
+    # Where cards only leave for the waste, an empty column is of no use.
+    is_last = "column" in sources and move.places[0].at == 0
+    if is_last and kinds[move.to] not in ("column", "waste"):
         return Reason("empties_column", (), {})
     here = here.with_ids()
-    if freed := _freed(here, here.apply(move)):
+    after = here.apply(move)
+    if (freed := _freed(here, after)) and (
+        "foundation" not in kinds.values() or _serves(after, move)
+    ):
         return Reason("frees", tuple(map(name_of, freed)), {})
     return Reason("thins_stock" if sources <= {"stock", "waste"} else "makes_way", (), {})
+
+
+def _serves(after: Position, move: Move) -> bool:
+    """Whether the card that the move has uncovered can now be built with, or built on."""
+    column = move.places[0].pile
+    piles = {pile.id: pile for pile in after.piles()}
+    return any(
+        column in (then.to, then.places[0].pile)
+        and then.places[0].pile != move.to
+        and piles[then.to].kind != "cell"
+        for then in after.legal_moves()
+        if then.places
+    )
 
 
 def _freed(here: Position, after: Position) -> list[Card]:

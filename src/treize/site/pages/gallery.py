@@ -9,6 +9,7 @@ from treize.core.registry import GAMES
 from treize.core.spec import GAMES_PACKAGE, blank_deal
 from treize.games.columns.rules import ColumnRules
 from treize.site.pages.game_files import file_of
+from treize.site.pages.guides.rates import rounded
 from treize.surveys import Survey
 
 OWN = "own"
@@ -39,14 +40,15 @@ def gallery() -> bytes:
 def _entry(kind: type[Game]) -> dict[str, Any]:
     piles = Counter(pile.kind for pile in blank_deal(rules_for(kind)).piles())
     counts = {"columns": piles["column"], "cells": piles["cell"]}
-    return {"game": kind.name, **counts, "winnable": _winnable(kind)}
+    return {"game": kind.name, **counts, **_rates(kind)}
 
 
-def _winnable(kind: type[Game]) -> tuple[float, float] | None:
-    """The share of deals under its usual rules: if every undecided one is lost, and if won."""
+def _rates(kind: type[Game]) -> dict[str, Any]:
+    """Under its usual rules: the share if every undecided deal is lost, and if won; the figure."""
     file = file_of(kind, "guide/rates.json")
     counts = json.loads(file.read_bytes()).get(next(iter(kind.presets))) if file else None
     if not counts:
-        return None
+        return {"winnable": None}
     survey = Survey(counts["winnable"], counts["unwinnable"], counts["unknown"])
-    return survey.rate, 1 - survey.unwinnable / survey.deals
+    winnable = survey.rate, 1 - survey.unwinnable / survey.deals
+    return {"winnable": winnable, "rounded": rounded(survey)}

@@ -21,6 +21,12 @@ class QuotedRate(NamedTuple):
     undecided: int = 0
 
 
+class Rounded(NamedTuple):
+    share: float
+    decimals: int  # of the percentage
+    is_floor: bool
+
+
 def rates_of(kind: type[Game], wording: Wording) -> dict[str, QuotedRate]:
     file = file_of(kind, "guide/rates.json")
     surveys = json.loads(file.read_bytes()) if file else {}
@@ -33,23 +39,31 @@ def _with_fair_play(counts: dict[str, Any], wording: Wording) -> QuotedRate:
     return quote(Survey(**counts), wording)._replace(fair=played)
 
 
-def quote(survey: Survey, wording: Wording, sentence: str = "sample") -> QuotedRate:
+def rounded(survey: Survey) -> Rounded:
+    """The figure that both the guide and the gallery give."""
     low, high = survey.interval
     # No more digits than the sample can vouch for.
     decimals = sum(high - low < width for width in (0.03, 0.003))
     # But enough that a game with a lost deal never shows as 100%.
     while survey.rate < 1 == round(survey.rate, decimals + 2):
         decimals += 1
+    steps = 10 ** (decimals + 2)
+    # An undecided deal is no loss. If those could add half a step, the figure is only a floor.
+    if survey.unknown / survey.deals >= 0.5 / steps:
+        return Rounded(survey.winnable * steps // survey.deals / steps, decimals, True)
+    return Rounded(round(survey.rate, decimals + 2), decimals, False)
+
+
+def quote(survey: Survey, wording: Wording, sentence: str = "sample") -> QuotedRate:
+    low, high = survey.interval
+    share, decimals, is_floor = rounded(survey)
     sample = wording.common["rates"]["undecided" if survey.unknown else sentence].format(
         deals=wording.number(survey.deals),
         unknown=wording.number(survey.unknown),
         low=wording.percent(low, decimals + 1),
         high=wording.percent(high, decimals + 1),
     )
-    rate = wording.percent(survey.rate, decimals)
-    # An undecided deal is no loss. If those could add half a step, the figure is only a floor.
-    if survey.unknown / survey.deals >= 0.5 / 10 ** (decimals + 2):
-        steps = 10 ** (decimals + 2)
-        floor = wording.percent(survey.winnable * steps // survey.deals / steps, decimals)
-        rate = wording.common["rates"]["at_least"].format(rate=floor)
+    rate = wording.percent(share, decimals)
+    if is_floor:
+        rate = wording.common["rates"]["at_least"].format(rate=rate)
     return QuotedRate(survey.rate, rate, sample, undecided=survey.unknown)

@@ -81,9 +81,11 @@ export function t(key, values = {}) {
 /** French runs on in lower case after a colon, but for names and the letters of cards. @param {string} text */
 function afterColon(text) {
   if (t("language.afterColon") !== "lower") return text;
-  const names = ["Treize", ...Object.keys(config.games).map((game) => t(`game.${game}`))];
+  const games = Object.keys(config.games).map((game) => t(`game.${game}`));
+  const names = [...t("language.names").split(" "), ...games];
   if (names.some((name) => text.startsWith(name))) return text;
-  return text.replace(/^(\p{Lu}(?=[\p{Ll}’])|À)/u, (first) => first.toLowerCase());
+  // A word with a second capital, such as PySolFC, is a name too.
+  return text.replace(/^(\p{Lu}(?=’|\p{Ll}+(?!\p{L}))|À)/u, (first) => first.toLowerCase());
 }
 
 /** "34%". What is not certain never rounds to a certainty. @param {number} share @param {boolean} exact */
@@ -94,18 +96,21 @@ export function percent(share, exact = true) {
   return share > 0.99 ? `>\u202f${format(0.99)}` : format(share);
 }
 
-/** "≈ 34%" for an estimate. @param {number} share @param {boolean} exact */
-export function chanceText(share, exact) {
-  return exact ? percent(share) : percent(share, false).replace(/^(?=\d)/, "≈\u202f");
+/** A chance within a sentence, where signs would not read: "over 99%", "about 34%". @param {number} share @param {boolean} exact */
+export function chanceText(share, exact, saysAbout = !exact) {
+  const [, sign, figure] = percent(share, exact).match(/^(?:([<>])\s)?(.*)/) ?? [];
+  if (sign) return t(sign === ">" ? "percent.over" : "percent.under", { percent: figure });
+  return saysAbout ? t("percent.about", { percent: figure }) : figure;
 }
 
-/** Two chances, with a decimal if they would otherwise read the same. @param {number} first @param {number} second @param {boolean} exact */
+/** Two chances of one sentence, with a decimal if they would otherwise read the same. @param {number} first @param {number} second @param {boolean} exact */
 export function chancesApart(first, second, exact) {
-  const texts = [chanceText(first, exact), chanceText(second, exact)];
-  if (texts[0] !== texts[1] || Math.abs(first - second) < 0.002) return texts;
+  const areAlike = percent(first, exact) === percent(second, exact);
+  if (!areAlike || Math.abs(first - second) < 0.002)
+    return [chanceText(first, exact, false), chanceText(second, exact)];
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const { format } = new Intl.NumberFormat(language, { style: "percent", ...digits });
-  return [first, second].map((share) => `${exact ? "" : "≈\u202f"}${format(share)}`);
+  return [format(first), exact ? format(second) : t("percent.about", { percent: format(second) })];
 }
 
 /** "1 December", "1er décembre". @param {string} day as YYYY-MM-DD @param {Intl.DateTimeFormatOptions} style with its month in words */

@@ -148,8 +148,9 @@ export function reasonText(reason) {
   return sentence(`reason.${code}`, words);
 }
 
-/** What a hint is for. @param {Reason} purpose */
+/** What a hint is for. A purpose that would not persuade a player has no sentence. @param {Reason} purpose */
 export function purposeText({ code, cards, values }) {
+  if (!hasText(`purpose.${code}`)) return "";
   const rank = RANKS[values.rank - 1];
   return sentence(`purpose.${code}`, {
     cards: theCards(cards),

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { namedBy, withFaces } from "../game/piles.js";
-import { chancesApart, chanceText, percent, sentence, t } from "../i18n.js";
+import { chancesApart, chanceText, sentence, t } from "../i18n.js";
 import { moveText, reasonText, theCard, theCards } from "../words.js";
 import { firstLost, luckOf } from "./judge.js";
 import { isChosen } from "./makers.js";
@@ -22,13 +22,6 @@ const line = (text, mark) =>
 /** @param {Position} position @param {string | null | undefined} word */
 const stepOf = ({ legal_moves }, word) => legal_moves.find(({ move }) => move === word);
 
-/** @param {Judgement} judgement */
-function chancesOf({ before, played, after, exact }) {
-  return [before, played, after].map((chance) =>
-    chance === null ? "" : chanceText(chance, exact),
-  );
-}
-
 /** What would have kept the win. @param {Judgement} judgement @param {Position} position @param {Voice} voice */
 function keepingText({ keeps, hidden, played }, position, voice) {
   const step = stepOf(position, keeps?.move);
@@ -43,7 +36,7 @@ function keepingText({ keeps, hidden, played }, position, voice) {
 /** @param {Judgement} judgement */
 function luckLine(judgement) {
   if (!isNotable(judgement)) return null;
-  const [, from, to] = chancesOf(judgement);
+  const [from, to] = chancesApart(judgement.played ?? 0, judgement.after ?? 0, judgement.exact);
   const kind = luckOf(judgement) > 0 ? "lucky" : "unlucky";
   return line(sentence(`luck.turn.${kind}`, { from, to, cards: theCards(judgement.turned) }), kind);
 }
@@ -56,7 +49,7 @@ function standingText(review, index, voice) {
   const isLost = index >= (firstLost(review) ?? Number.POSITIVE_INFINITY);
   const { hidden, exact } = next ?? last ?? {};
   if (hidden && chance !== null && (chance > 0 || !isLost)) {
-    const values = { chance: percent(chance, exact) };
+    const values = { chance: chanceText(chance, exact, false) };
     return t(isLost ? "luck.seemed" : exact ? "luck.chance" : "luck.estimate", values);
   }
   if (isLost) return t(`review.${voice}lost`);

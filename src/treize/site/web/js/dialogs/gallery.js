@@ -4,7 +4,7 @@ import { prepare } from "../coach/parts.js";
 import { config } from "../config.js";
 import { element } from "../dom.js";
 import { pageAddress } from "../game/links.js";
-import { hasText, list, percent, t, usePart } from "../i18n.js";
+import { hasText, language, list, t, usePart } from "../i18n.js";
 import { recentGames } from "../storage/recent.js";
 import { openDialog } from "./dialog.js";
 
@@ -34,21 +34,22 @@ function aboutText({ game, columns, cells }) {
   return `${list(parts)}.`;
 }
 
-/** An undecided deal is no loss. If those could add a point, the figure is a floor. @param {[number, number]} winnable */
-function rateText([least, most]) {
-  if (least > 0.99) return t("gallery.over", { rate: percent(0.99) });
-  if (most - least < 0.005) return t("gallery.rate", { rate: percent(least, false) });
-  const points = Math.floor(Number((100 * least).toFixed(6)));
-  return t("gallery.atLeast", { rate: percent(points / 100) });
+/** The same figure as in the game's guide. @param {Entry["rounded"]} rounded */
+function rateText([share, decimals, isFloor]) {
+  const rate = share.toLocaleString(language, {
+    style: "percent",
+    minimumFractionDigits: decimals,
+  });
+  return isFloor ? t("gallery.atLeast", { rate }) : t("gallery.rate", { rate });
 }
 
 /** @param {Entry} entry */
-function rate({ game, winnable }) {
+function rate({ game, winnable, rounded }) {
   if (!winnable) return element("span", { class: "rate" }, t("gallery.unmeasured"));
   const bar = element("span", { class: "gauge" });
   bar.style.setProperty("--least", `${100 * winnable[0]}%`);
   bar.style.setProperty("--most", `${100 * winnable[1]}%`);
-  return element("span", { class: "rate", "data-rate": game }, bar, rateText(winnable));
+  return element("span", { class: "rate", "data-rate": game }, bar, rateText(rounded));
 }
 
 /** @param {Entry} entry */

@@ -2,11 +2,16 @@
 
 import { config, hasChances } from "../config.js";
 import { byId } from "../dom.js";
-import { chanceText, languageChanged, t } from "../i18n.js";
+import { languageChanged, percent, t } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 
 /** Quick moves in a row ask only about the last position. */
 const SETTLING_MS = 150;
+
+/** "≈ 34%" for an estimate. @param {number} share @param {boolean} exact */
+function figureOf(share, exact) {
+  return exact ? percent(share) : percent(share, false).replace(/^(?=\d)/, "≈\u202f");
+}
 
 /** @param {import("./app.js").App} app */
 export function showChance({ session, adviser, deadEnd }) {
@@ -21,7 +26,7 @@ export function showChance({ session, adviser, deadEnd }) {
     const isEstimate = known?.exact === false;
     const isUndecided = known?.chance === null;
     const isCertain = !isEstimate && (deadEnd.isTold || known?.chance !== 0);
-    const figure = !known ? "…" : known.chance === null ? "?" : chanceText(known.chance, isCertain);
+    const figure = !known ? "…" : known.chance === null ? "?" : figureOf(known.chance, isCertain);
     byId("chance").textContent = figure;
     const name = isEstimate ? t("chance.estimate") : t("chance.title");
     byId("chance-name").textContent = isUndecided ? t("chance.undecided") : name;

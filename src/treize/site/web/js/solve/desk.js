@@ -5,7 +5,7 @@ import { button, byId, element, setAttribute } from "../dom.js";
 import { sentence, t } from "../i18n.js";
 import { Board } from "./board.js";
 import { Keypad, toolKey } from "./keypad.js";
-import { nameOf, promptFor, slotName } from "./names.js";
+import { nameOf, promptFor, slotName, theNameOf } from "./names.js";
 import { factText } from "./questions.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -152,12 +152,15 @@ export class Desk {
     if (count === 0) return tell(sentence("solve.notInPack", { card: nameOf(name) }));
     if (name.length === 1 || !this.entry.suits)
       return tell(t("solve.rankUsed", { ranks: t(`rank.many.${name[0]}`), count }));
-    if (count > 1) return tell(sentence("solve.twinsUsed", { card: nameOf(name), count }));
+    if (count > 1) return tell(sentence("solve.twinsUsed", { card: theNameOf(name, true), count }));
     const slot =
       slots.find((one) => this.entry.value(one) === name) ??
       slots.find((one) => form.suitOf(one) === name[1]);
     tell(
-      sentence("solve.cardUsed", { card: nameOf(name), place: slotName(form, slot ?? slots[0]) }),
+      sentence("solve.cardUsed", {
+        card: theNameOf(name, true),
+        place: slotName(form, slot ?? slots[0]),
+      }),
     );
   }
 }

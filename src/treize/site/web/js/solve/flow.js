@@ -201,8 +201,9 @@ export class Flow {
     const settle = (settled) =>
       this.#go({ facts: { ...this.sheet.draft.facts, ...settled } }, { mayUndo: true });
     const isFree = question.answers.length === 0;
+    const { stock } = this.entry.form.dealt.table.piles;
     return {
-      ...questionWords(question, this.sheet.draft, this.sheet.game),
+      ...questionWords(question, this.sheet.draft, this.sheet.game, stock),
       pile: question.pile,
       choices: this.#choices(question, ({ facts }) => settle(facts)),
       takeNumber: isFree ? (number) => settle({ [question.topic]: number }) : undefined,

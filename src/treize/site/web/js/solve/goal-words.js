@@ -1,6 +1,7 @@
 /** A goal, and what a line achieves towards it, in the player's words. */
 
 import { sentence, t } from "../i18n.js";
+import { scoreText } from "../score.js";
 
 /** @import { Result } from "../service/answers.js" */
 /** @import { Worksheet } from "./worksheet.js" */
@@ -10,34 +11,35 @@ export const OF_A_RANK = 4;
 /** @type {Record<string, string>} */
 const AS_STROKES = { score: "strokes", "winning-score": "winning-strokes" };
 
-/** The catalogue's name for a goal. @param {string} measure @param {boolean} strokes whether a lower score is better */
-export function keyOf(measure, strokes) {
-  return (strokes && AS_STROKES[measure]) || measure;
+/** The catalogue's name for a goal, which says so where a lower score is better. @param {Worksheet} sheet @param {string} measure */
+export function keyOf({ facts }, measure) {
+  return (facts.betterScore === "lower" && AS_STROKES[measure]) || measure;
 }
 
-/** "clear 4 queens". @param {Goal} goal @param {boolean} strokes */
-export function goalText({ goal, target }, strokes) {
+/** So many cards, or a score. @param {Worksheet} sheet @param {string} measure @param {number} amount */
+function amountOf({ game, draft }, measure, amount) {
+  return measure.endsWith("score") ? scoreText({ game, rules: draft.rules }, amount) : amount;
+}
+
+/** "clear 4 queens". @param {Worksheet} sheet @param {Goal} goal */
+export function goalText(sheet, { goal, target }) {
   const [measure, rank] = goal.split(":");
   const ranks = rank ? t(`rank.many.${rank}`) : "";
-  if (target === null) return t(`solve.goal.${keyOf(measure, strokes)}`, { ranks });
-  return t(`solve.target.${keyOf(measure, strokes)}`, { ranks, target });
+  if (target === null) return t(`solve.goal.${keyOf(sheet, measure)}`, { ranks });
+  const values = { ranks, target: amountOf(sheet, measure, target), count: target };
+  return t(`solve.target.${keyOf(sheet, measure)}`, values);
 }
 
-/** What a line achieves, and whether more is possible. @param {Worksheet} sheet @param {Goal} goal @param {Result} solution @param {boolean} strokes */
-export function outcomeText(
-  { facts },
-  { goal, target },
-  { verdict, value, optimal, reached },
-  strokes,
-) {
+/** What a line achieves, and whether more is possible. @param {Worksheet} sheet @param {Goal} goal @param {Result} solution */
+export function outcomeText(sheet, { goal, target }, { verdict, value, optimal, reached }) {
   if (typeof value !== "number") return optimal ? t("lost.deal") : t("solve.unknown");
   const [measure, rank] = goal.split(":");
-  const values = {
-    value,
-    total: rank ? OF_A_RANK : facts.toClear,
+  const gain = t(`solve.gain.${measure.replace("winning-", "")}`, {
+    value: amountOf(sheet, measure, value),
+    count: value,
+    total: sheet.facts.toClear,
     ranks: rank ? t(`rank.many.${rank}`) : "",
-  };
-  const gain = t(`solve.gain.${keyOf(measure.replace("winning-", ""), strokes)}`, values);
+  });
   const quality = optimal ? "best" : "found";
   if (target !== null) {
     return sentence(

@@ -8,8 +8,9 @@ import { keyOf, OF_A_RANK } from "./goal-words.js";
 
 /** @import { Worksheet } from "./worksheet.js" */
 
-/** @param {Worksheet} sheet @param {boolean} strokes */
-export function openGoal(sheet, strokes) {
+/** @param {Worksheet} sheet */
+export function openGoal(sheet) {
+  const strokes = sheet.facts.betterScore === "lower";
   let [measure, rank = "Q"] = sheet.draft.goal.split(":");
   const options = [...RANKS].map((one) =>
     element("option", { selected: one === rank }, t(`rank.many.${one}`)),
@@ -41,7 +42,7 @@ export function openGoal(sheet, strokes) {
   /** @type {[string, string][]} */
   const measures = sheet.facts.measures.map((one) => [
     one,
-    sentence(`solve.goal.${keyOf(one, strokes)}`, { ranks: t("solve.ofARank") }),
+    sentence(`solve.goal.${keyOf(sheet, one)}`, { ranks: t("solve.ofARank") }),
   ]);
   const done = element("button", { class: "button primary" }, t("solve.done"));
   const form = element(

@@ -41,7 +41,6 @@ let shape = "";
 /** @type {Promise<unknown>} */
 let settingUp = Promise.resolve();
 
-const isStrokes = () => Boolean(flow.entry.form.dealt.table.strokes);
 const isAnswering = () => sheet.draft.stage === "answers";
 const keepAwake = stayAwake(() => sheet?.draft.stage === "answers");
 
@@ -84,7 +83,7 @@ function show() {
   const [solver, wasAt] = [byId("solver"), byId("solver").dataset.stage];
   byId("games").textContent = t("solve.game", { game: t(`game.${game}`) });
   byId("rules").textContent = t("solve.rules", { rules });
-  byId("goal").textContent = t("solve.goalIs", { goal: goalText(draft, isStrokes()) });
+  byId("goal").textContent = t("solve.goalIs", { goal: goalText(sheet, draft) });
   byId("goal").hidden = facts.measures.length === 1;
   byId("suits").hidden = facts.needsSuits;
   byId("paste").textContent = facts.needsSuits ? t("solve.pasteLong") : t("solve.pasteShort");
@@ -182,7 +181,7 @@ async function start() {
   const commands = {
     games: () => openGames(sheet.game, chooseGame),
     rules: () => openRules(sheet),
-    goal: () => openGoal(sheet, isStrokes()),
+    goal: () => openGoal(sheet),
     paste: () => openPaste(sheet, replace),
     suits: () => sheet.amend({ suits: !sheet.draft.suits }),
     clear: () => replace({}, t("solve.cleared")),

@@ -144,13 +144,12 @@ export class Panel {
   }
 
   #showTerms() {
-    const { sheet, entry, screen } = this.#flow;
+    const { sheet, screen } = this.#flow;
     const { draft } = sheet;
     // Any other goal needs every card, and the way to learn them is to play for the win.
     const isPutOff = draft.goal !== "win" && draft.lead !== null && !draft.lead.result;
     const goal = isPutOff ? { goal: "win", target: null } : (draft.lead ?? draft);
-    const strokes = Boolean(entry.form.dealt.table.strokes);
-    const terms = t("solve.terms", { rules: rulesText(sheet), goal: goalText(goal, strokes) });
+    const terms = t("solve.terms", { rules: rulesText(sheet), goal: goalText(sheet, goal) });
     write("terms", isPutOff ? `${terms} ${t("solve.goalWaits")}` : terms);
     const hasMoved = draft.played.length > 0;
     byId("restarted").hidden = !hasMoved || !screen?.position;

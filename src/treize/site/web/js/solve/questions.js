@@ -8,15 +8,16 @@ import { pileName } from "../words.js";
 
 const YES_OR_NO = ["dealt", "recycle"];
 
-/** @param {Question} question @param {Draft} draft @param {string} [game] which may have a note of its own */
-export function questionWords({ topic, pile }, { restarts, played }, game = "") {
+/** @param {Question} question @param {Draft} draft @param {string} [game] which may have a note of its own @param {{row?: unknown}} [stock] in its plan, if it has one */
+export function questionWords({ topic, pile }, { restarts, played }, game = "", stock = undefined) {
   const name = { pile: pile ? pileName(pile) : "" };
   // A fact is of the table that was entered, which moves since then have changed.
   if (played.length > 0 && hasText(`solve.was.${topic}`))
     return { question: t(`solve.was.${topic}`, name), note: t("solve.note.was") };
   const note = [`solve.note.${topic}.${game}`].find(hasText) ?? `solve.note.${topic}`;
   const helps = hasText(note) && (topic !== "total" || restarts);
-  return { question: t(`solve.fact.${topic}`, name), note: helps ? t(note) : "" };
+  const drawing = topic === "dealt" && stock ? (stock.row ? ".rows" : ".waste") : "";
+  return { question: t(`solve.fact.${topic}${drawing}`, name), note: helps ? t(note) : "" };
 }
 
 /** @param {Question} question @param {Answer} answer */

@@ -44,8 +44,8 @@ export function stopSign({ sheet, form, suits }, { kind, at, count }, moves) {
     if (twin) return t("solve.signFrom", { ...twin, card: moveSign(twin.card, suits) });
     if (moves[at] === "draw" && form.dealt.table.piles.stock.row)
       return t("solve.dealRows", { count });
-    const isRun = count > 1 && moves[at] === "draw";
-    return isRun ? t("solve.drawTimes", { count }) : moveSign(moves[at], suits);
+    if (moves[at] === "draw") return t("solve.drawTimes", { count });
+    return moves[at] === "recycle" ? t("solve.turnOver") : moveSign(moves[at], suits);
   }
   const wins = lead?.verdict === "winnable" && ["win", "winning-score"].includes(lead.goal);
   return kind === "look" ? t("solve.look") : wins ? t("solve.won") : t("solve.lineEnds");
@@ -67,6 +67,9 @@ export function instruction(before, step, after, following, suits) {
 
 /** @param {Position} before @param {Step} step @param {(card: string) => string} named */
 function adviceFor(before, step, named) {
+  // The sign above these words has already said to draw.
+  if (step.move === "draw") return t("solve.tapStock");
+  if (step.move === "recycle") return t("solve.tapEmptyStock");
   const twin = columnsOf(step.move);
   if (twin)
     return sentence("solve.moveFrom", {
@@ -77,7 +80,7 @@ function adviceFor(before, step, named) {
   const [kind, which] = step.to.split("-");
   // A card is named with its place where its name is not enough: it may lack a suit, or have a twin.
   const needsPlace = ["discard", "waste"].includes(kind) || step.move.includes(":");
-  if (step.move === "draw" || !needsPlace) return moveText(step, "advice");
+  if (!needsPlace) return moveText(step, "advice");
   const whereabouts = step.cards.map((card) => {
     const pile = pileOf(before.piles, card) ?? before.piles[0];
     const place = placeName(before, pile, pile.cards.indexOf(card));

@@ -2,7 +2,7 @@
 
 import { hasChances } from "../config.js";
 import { withFaces } from "../game/piles.js";
-import { percent, t } from "../i18n.js";
+import { chanceText, t } from "../i18n.js";
 import { ask } from "../service/client.js";
 import { reasonText } from "../words.js";
 import { SUITS } from "./cells.js";
@@ -12,12 +12,12 @@ import { outcomeText } from "./goal-words.js";
 /** @import { Lead } from "../storage/draft.js" */
 
 /** @param {import("./entry.js").Entry} entry @param {Lead} lead @param {Understanding} understood @param {string[]} played @param {AbortSignal} signal */
-export async function standing({ sheet, form }, lead, understood, played, signal) {
+export async function standing({ sheet }, lead, understood, played, signal) {
   const { game, draft } = sheet;
   const { result, verdict, moves, automatic } = lead;
   const count = moves.length - automatic.length;
   if (result && lead.goal !== "win" && lead.questions.length === 0)
-    return outcomeText(sheet, lead, result, Boolean(form.dealt.table.strokes));
+    return outcomeText(sheet, lead, result);
   if (verdict === "winnable" && moves.length === 0 && lead.questions.length === 0) return "";
   if (verdict === "winnable" && automatic.length > 0) return t("solve.foundHome", { count });
   if (verdict === "winnable" && result)
@@ -33,8 +33,7 @@ export async function standing({ sheet, form }, lead, understood, played, signal
   }
   const { chance, exact } = sheet.draft.lead ?? lead;
   if (typeof chance !== "number") return t("solve.exploring", hidden);
-  const share = { percent: percent(chance, Boolean(exact)) };
-  return exact ? t("solve.chance", share) : t("solve.chanceAbout", share);
+  return t("solve.chance", { percent: chanceText(chance, Boolean(exact)) });
 }
 
 /** A proven loss, and why. @param {import("./worksheet.js").Worksheet} sheet @param {Understanding} understood @param {string[]} moves @param {Position} position @param {AbortSignal} signal */
