@@ -126,7 +126,7 @@ def test_a_search_that_ran_out_of_time_is_not_called_a_loss(page):
     unknown = asdict(Guidance(Verdict.UNKNOWN))
     page.route("**/api/v1/lead", lambda route: route.fulfill(json=unknown))
     paste(visit(page), " ".join(DECK))
-    expect(solved(page)).to_contain_text("proven neither winnable nor lost")
+    expect(solved(page)).to_contain_text("cannot tell whether this deal can be won")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

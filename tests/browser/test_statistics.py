@@ -43,9 +43,9 @@ def test_figures_for_each_game_and_rule_set(player):
         "Won": "4",
         "Without help": "1",
         "Best time": "1:15",
-        "Streak": "1",
-        "Best streak": "3",
-        "Moves over par, on average": "+5",
+        "Wins in a row": "1",
+        "Most in a row": "3",
+        "Moves more than the shortest win, on average": "+5",
     }
     expect(dialog).to_contain_text("80%")
     expect(dialog).to_contain_text("One deal is left out")
@@ -60,7 +60,7 @@ def test_figures_for_each_game_and_rule_set(player):
 def test_a_game_counts_once_however_it_is_undone_restarted_or_reloaded(player):
     expect(win(player)).to_contain_text("On par")
     first = statistics(player)
-    assert first.items() >= {"Played": "1", "Won": "1", "Without help": "1", "Streak": "1"}.items()
+    assert first.items() >= {"Played": "1", "Won": "1", "Without help": "1", "Wins in a row": "1"}.items()
 
     player.press("Undo").press("Redo").reload().press("Restart").play("draw")
     assert statistics(player) == first
@@ -89,8 +89,8 @@ def test_a_streak_ends_when_a_game_is_left_and_not_before(player):
         player, "results.pyramid", sets=[{"rules": STANDARD, "results": [result(9, 50)]}], days=[]
     )
     resume(player, []).play("draw")
-    assert statistics(player)["Streak"] == "1"
-    assert statistics(player.press("New game"))["Streak"] == "0"
+    assert statistics(player)["Wins in a row"] == "1"
+    assert statistics(player.press("New game"))["Wins in a row"] == "0"
 
 
 def test_a_clock_set_back_by_restart_makes_no_best_time(player):

@@ -19,7 +19,7 @@ def test_an_unproven_hint_offers_the_way_back_to_a_sure_win(new_page):
     player.play("draw", "draw")
     player.press("Hint")
     notice = player.notice("unproven")
-    expect(notice).to_contain_text("Not proven")
+    expect(notice).to_contain_text("It may not win")
     notice.get_by_role("button", name="Back to a sure win").click()
     expect(notice).to_be_hidden()
     expect(player.message).to_contain_text("Back 2 moves")

@@ -28,6 +28,9 @@ NEVER_SHOWN = {
     "rules_overridden",
 }
 
+# They are true, but would not tell a player why the move is good.
+UNSAID_PURPOSES = {"digs_towards", "makes_way", "thins_stock"}
+
 
 def forms(text):
     return [text] if isinstance(text, str) else list(text.values())
@@ -117,7 +120,7 @@ def test_every_refusal_and_proof_has_a_sentence():
     assert len(errors) > 20
     assert reasons
     wanted = {f"error.{code}" for code in errors - NEVER_SHOWN}
-    wanted |= {f"purpose.{code}" for code in purposes}
+    wanted |= {f"purpose.{code}" for code in purposes - UNSAID_PURPOSES}
     assert (wanted | {f"reason.{code}" for code in reasons}) - ENGLISH.keys() == set()
 
 

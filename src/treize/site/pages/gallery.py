@@ -9,7 +9,7 @@ from treize.core.registry import GAMES
 from treize.core.spec import GAMES_PACKAGE, blank_deal
 from treize.games.columns.rules import ColumnRules
 from treize.site.pages.game_files import file_of
-from treize.site.pages.guides.rates import rounded
+from treize.site.pages.rounding import rounded
 from treize.surveys import Survey
 
 OWN = "own"

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from treize.core.game import Game
 from treize.site.pages.game_files import file_of
 from treize.site.pages.guides.wording import Wording
+from treize.site.pages.rounding import rounded
 from treize.surveys import Survey
 
 
@@ -19,12 +20,6 @@ class QuotedRate(NamedTuple):
     sample: str
     fair: "QuotedRate | None" = None
     undecided: int = 0
-
-
-class Rounded(NamedTuple):
-    share: float
-    decimals: int  # of the percentage
-    is_floor: bool
 
 
 def rates_of(kind: type[Game], wording: Wording) -> dict[str, QuotedRate]:
@@ -37,21 +32,6 @@ def _with_fair_play(counts: dict[str, Any], wording: Wording) -> QuotedRate:
     fair = counts.pop("fair", None)
     played = fair and quote(Survey(fair["won"], fair["lost"]), wording, "played")
     return quote(Survey(**counts), wording)._replace(fair=played)
-
-
-def rounded(survey: Survey) -> Rounded:
-    """The figure that both the guide and the gallery give."""
-    low, high = survey.interval
-    # No more digits than the sample can vouch for.
-    decimals = sum(high - low < width for width in (0.03, 0.003))
-    # But enough that a game with a lost deal never shows as 100%.
-    while survey.rate < 1 == round(survey.rate, decimals + 2):
-        decimals += 1
-    steps = 10 ** (decimals + 2)
-    # An undecided deal is no loss. If those could add half a step, the figure is only a floor.
-    if survey.unknown / survey.deals >= 0.5 / steps:
-        return Rounded(survey.winnable * steps // survey.deals / steps, decimals, True)
-    return Rounded(round(survey.rate, decimals + 2), decimals, False)
 
 
 def quote(survey: Survey, wording: Wording, sentence: str = "sample") -> QuotedRate:

@@ -68,6 +68,10 @@ export function moveText(step, voice) {
     const named = kind === "column" ? cards.slice(0, 1) : cards;
     const from = voice === "advice" && kind === "column" && sourceOf(move);
     if (from) return sentence("advice.fromColumn", { cards: theCards(named), from, which });
+    if (voice === "advice" && kind === "column") {
+      const values = { cards: theCards(named), onto: step.onto ? theCard(step.onto) : "" };
+      return step.onto ? sentence("advice.onto", values) : sentence("advice.emptyColumn", values);
+    }
     return sentence(`${voice}.${kind}`, { cards: theCards(named), which });
   }
   // A row is dealt to every column, and a run that it completes is no part of it.

@@ -48,7 +48,7 @@ export function keepScore({ session, adviser }) {
   const note = (moved) => {
     const { record } = session;
     if (record.challenge && isOwnWin(record) && noted !== record.id) {
-      Results.of(record.game).merge({ challenges: [record.challenge.date] });
+      Results.of(record.game).putChallenge(record.challenge.date);
       askToPersist();
       noted = record.id;
     }

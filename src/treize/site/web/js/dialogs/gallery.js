@@ -14,6 +14,7 @@ import { openDialog } from "./dialog.js";
  * @property {number} columns
  * @property {number} cells
  * @property {[number, number] | null} winnable the share of deals, without and with the undecided
+ * @property {[number, number, boolean]} rounded the share to quote, its decimals, and whether it is a floor
  */
 
 const MOST_RECENT = 4;

@@ -80,13 +80,16 @@ function adviceFor(before, step, named) {
   const [kind, which] = step.to.split("-");
   // A card is named with its place where its name is not enough: it may lack a suit, or have a twin.
   const needsPlace = ["discard", "waste"].includes(kind) || step.move.includes(":");
+  // The picture numbers its columns, and a number tells twins apart.
+  const key = kind === "column" ? "solve.toColumn" : `advice.${kind}`;
+  if (!needsPlace && kind === "column") return sentence(key, { cards: named(step.cards[0]), which });
   if (!needsPlace) return moveText(step, "advice");
   const whereabouts = step.cards.map((card) => {
     const pile = pileOf(before.piles, card) ?? before.piles[0];
     const place = placeName(before, pile, pile.cards.indexOf(card));
     return t("solve.cardAt", { card: named(card), place });
   });
-  return sentence(`advice.${kind}`, { cards: list(whereabouts), which });
+  return sentence(key, { cards: list(whereabouts), which });
 }
 
 /**
