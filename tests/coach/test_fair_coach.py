@@ -58,7 +58,7 @@ def test_a_hint_owns_up_when_the_fair_move_would_lose():
         ((("8c", "7c", "6c"), ("Kd",)), "6c", "starts_run", {"count": 3}),
         ((("4d", "6c"), ("Kd",)), "6c", "frees_last", {"rank": 4}),
         ((("4d", "6c"), ("4s", "Kd")), "6c", "frees", {}),
-        ((("6c",), ("Kd",)), "6c", "empties_column", {}),
+        ((("6c",), ("Kd",)), "6c", "makes_way", {}),
         ((("6c",), ()), "6c", "wins", {}),
         ((("6c",), ("Kd",)), "draw", "keeps_cards", {}),
         ((("9c",), ("Kd",)), "draw", "nothing_fits", {}),

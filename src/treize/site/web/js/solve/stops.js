@@ -82,7 +82,8 @@ function adviceFor(before, step, named) {
   const needsPlace = ["discard", "waste"].includes(kind) || step.move.includes(":");
   // The picture numbers its columns, and a number tells twins apart.
   const key = kind === "column" ? "solve.toColumn" : `advice.${kind}`;
-  if (!needsPlace && kind === "column") return sentence(key, { cards: named(step.cards[0]), which });
+  if (!needsPlace && kind === "column")
+    return sentence(key, { cards: named(step.cards[0]), which });
   if (!needsPlace) return moveText(step, "advice");
   const whereabouts = step.cards.map((card) => {
     const pile = pileOf(before.piles, card) ?? before.piles[0];
