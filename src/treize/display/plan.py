@@ -73,7 +73,9 @@ class Arrangement:
     handed: bool = True
     """Mirrored for the left hand."""
     aside: tuple[float, float] | None = None
-    """The lanes for `pairs`; by default, the bottom edge."""
+    """The lanes that are left free for `pairs`."""
+    fan: float | None = None
+    """Where the cards of a row overlap, the card widths from one lane to the next."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 /** A picture of a position: the table's own layout, with cards that cannot be played. */
 
-import { element, setAttribute, sizeObserver } from "../dom.js";
+import { element, sizeObserver } from "../dom.js";
 import { placeId } from "../game/piles.js";
 import { settings } from "../storage/settings.js";
-import { drawBack, drawFace, drawOverlap } from "../table/face.js";
+import { drawBack, drawFace, drawOverlap, sizeCards } from "../table/face.js";
 import { layOut } from "../table/layout.js";
 import { placed } from "../table/motion.js";
 import { drawSpot } from "../table/pile-view.js";
@@ -15,7 +15,7 @@ import { rankLabel } from "../words.js";
 /** The cards, piles and places that wear each of the table's marks. @typedef {Record<string, string[]>} Marks */
 
 export class Diagram {
-  #table = element("div", { class: "table" });
+  #table = element("div", { class: "table numbered" });
   node = element("div", { class: "diagram", "aria-hidden": "true" }, this.#table);
   /** @type {Map<string, HTMLElement>} */
   #nodes = new Map();
@@ -42,11 +42,8 @@ export class Diagram {
       largeFaces: settings.largeFaces,
       leftHanded: settings.leftHanded,
       captionHeight: 0,
-      asideHeight: 0,
     });
-    this.#table.style.setProperty("--card-width", `${layout.width}px`);
-    this.#table.style.setProperty("--card-height", `${layout.height}px`);
-    setAttribute(this.#table, "data-faces", layout.large ? "large" : null);
+    sizeCards(this.#table, this.#table, layout);
     return layout;
   }
 
@@ -70,7 +67,7 @@ export class Diagram {
       drawOverlap(node, place);
       node.dataset.place = placeId(pile, index);
       node.style.transform = placed(place);
-      node.style.zIndex = `${1 + index}`;
+      node.style.zIndex = `${1 + place.level}`;
       this.#turn(node, place);
     }
   }

@@ -27,6 +27,11 @@ export function tapsFor(step) {
   return step.tap ? [step.tap] : Object.keys(step.drags);
 }
 
+/** The pile that a step takes its card to. A pair, a King and a draw have none. @param {Step} step */
+export function destinationOf({ tap, cards, drags, to }) {
+  return tap === cards[0] && tap in drags ? to : null;
+}
+
 /** @param {Position} position @param {string} name a card or a pile */
 export function canPickUp({ playable, legal_moves }, name) {
   return playable.includes(name) || legal_moves.some((step) => name in step.drags);
@@ -53,6 +58,18 @@ function put({ legal_moves }, card, onto = "") {
 /** On a card, or else on its pile. @param {Position} position @param {string} card @param {string} name */
 function putNear(position, card, name) {
   return put(position, card, name) ?? put(position, card, pileOf(position.piles, name)?.id);
+}
+
+/**
+ * The move that a hint is showing, for a tap on either of its ends.
+ * @param {Position} position @param {string} name @param {Step} hint @returns {Outcome | undefined}
+ */
+export function hintedAt({ table, piles }, name, hint) {
+  if (!destinationOf(hint)) return;
+  // The table may show the card going to any cell.
+  if (table.piles[name]?.alike && table.piles[hint.to].alike) return { play: hint, onto: name };
+  const ends = [...hint.cards, hint.to, pileAt(piles, hint.to)?.cards.at(-1)];
+  return ends.includes(name) ? { play: hint } : undefined;
 }
 
 /**

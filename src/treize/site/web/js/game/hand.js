@@ -2,7 +2,7 @@
 
 import { Signal } from "../dom.js";
 import { settings } from "../storage/settings.js";
-import { canPickUp, dropped, tapped } from "./gestures.js";
+import { canPickUp, dropped, hintedAt, tapped } from "./gestures.js";
 import { pileOf } from "./piles.js";
 
 /** @import { Fault, Pile, Step } from "../service/answers.js" */
@@ -13,7 +13,7 @@ export class Hand {
   /** @type {string | null} */
   selected = null;
   selectionChanged = new Signal();
-  /** The move that a hint is showing, which a tap on its card makes. @type {Step | null} */
+  /** The move that a hint is showing, which a tap on either of its ends makes. @type {Step | null} */
   hint = null;
   /** Whether that move comes from a lesson or a replay, which the solver must not contradict. */
   isGuided = false;
@@ -58,12 +58,12 @@ export class Hand {
 
   /** A click on a card or a pile. @param {string} name @param {boolean} [selects] rather than sends the card to its best place */
   touch(name, selects) {
-    return this.#actOn({ kind: "touch", name, selects }, () => this.#tap(name, selects));
+    return this.#actOn({ kind: "touch", name, selects }, () => this.#tap(name, selects, !selects));
   }
 
   /** A key that selects. @param {() => string | null} find what it is pressed on, when its turn comes @param {Input} input */
   press(find, input) {
-    return this.#act(() => this.#tap(find() ?? "", true), input);
+    return this.#act(() => this.#tap(find() ?? "", true, true), input);
   }
 
   /** A card was let go over these cards and piles, the most overlapped first. @param {string} name @param {string[]} over */
@@ -75,6 +75,12 @@ export class Hand {
 
   clear() {
     return this.#act(() => this.#select(null), { kind: "clear" });
+  }
+
+  /** Lets go of the selected card, or else of the hint, so that its cards can be played elsewhere. */
+  dismiss() {
+    const letGo = () => (this.selected || this.isGuided ? this.#select(null) : this.suggest(null));
+    return this.#act(letGo, { kind: "clear" });
   }
 
   /** Shows a move until the next one is made. @param {Step | null} step one of the position's legal moves @param {{guided?: boolean, line?: string[]}} [how] `line` has all the moves that were advised */
@@ -92,12 +98,14 @@ export class Hand {
     return canPickUp(this.#session.position, name);
   }
 
-  /** @param {string} name @param {boolean} [selects] */
-  #tap(name, selects) {
+  /** @param {string} name @param {boolean | undefined} selects @param {boolean} takesHint unless the player asked to pick the card up */
+  #tap(name, selects, takesHint) {
     const { selected, hint } = this;
-    const usually = settings.clickSelects && hint?.tap !== name;
-    const grip = { selected, hint, selects: selects ?? usually, visited: this.#visitedBy(name) };
-    return this.#follow(tapped(this.#session.position, name, grip));
+    const { position } = this.#session;
+    const hinted = takesHint && hint && !selected && hintedAt(position, name, hint);
+    const visited = this.#visitedBy(name);
+    const grip = { selected, hint, selects: selects ?? settings.clickSelects, visited };
+    return this.#follow(hinted || tapped(position, name, grip));
   }
 
   /** @param {string} card */

@@ -21,8 +21,8 @@ export function adviceText({ hides, table }, step, { wanted, purpose }) {
   if (!wanted || !turnsStock(step)) {
     const advice = moveText(step, "advice");
     // With nothing hidden, a pair speaks for itself.
-    const explains = purpose && (hides || !table.pairs);
-    return explains ? t("hint.because", { advice, purpose: purposeText(purpose) }) : advice;
+    const reason = purpose && (hides || !table.pairs) && purposeText(purpose);
+    return reason ? t("hint.because", { advice, purpose: reason }) : advice;
   }
   const values = { card: theCard(wanted.card), count: wanted.draws };
   if (wanted.recycles === 0) return sentence("hint.draw", values);

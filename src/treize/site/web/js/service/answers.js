@@ -37,7 +37,8 @@
  * @property {number} [below]
  * @property {number} [height] The card heights that the seats need.
  * @property {boolean} [handed] Mirrored for the left hand.
- * @property {number[]} [aside] The lanes for `pairs`; by default, the bottom edge.
+ * @property {number[]} [aside] The lanes that are left free for `pairs`.
+ * @property {number} [fan] Where the cards of a row overlap, the card widths from one lane to the next.
  */
 
 /**

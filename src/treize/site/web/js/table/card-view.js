@@ -11,7 +11,16 @@ import * as motion from "./motion.js";
 
 const IN_THE_AIR = 100;
 const STILL = { x: 0, y: 0 };
-const LOOKS = /** @type {const} */ (["index", "faceUp", "under", "overlapped", "blocked", "strip"]);
+const LOOKS = /** @type {const} */ ([
+  "index",
+  "faceUp",
+  "under",
+  "overlapped",
+  "coverers",
+  "fanned",
+  "blocked",
+  "strip",
+]);
 
 export class CardView {
   face = element("span", { class: "face" });
@@ -59,7 +68,7 @@ export class CardView {
     const turning = was.faceUp !== place.faceUp;
     this.place = place;
     if (moved) this.node.style.transform = motion.placed(place);
-    if (moved || was.index !== place.index) this.#restack();
+    if (moved || was.level !== place.level) this.#restack();
     if (!moved && !turning) return null;
     const zoom = caught ? caught.zoom : was.zoom;
     return { ...this.wayFrom({ x: was.x + carried.x, y: was.y + carried.y, zoom }), turning };
@@ -104,7 +113,7 @@ export class CardView {
     this.#restack();
   }
 
-  /** A selected card waits in the air, ready to go. @param {boolean} isSelected */
+  /** A selected card stays under those that cover it. @param {boolean} isSelected */
   select(isSelected) {
     if (isSelected === this.#isSelected) return;
     this.#isSelected = isSelected;
@@ -177,10 +186,10 @@ export class CardView {
   }
 
   #restack() {
-    const raised = this.lifted ? 3 : this.#flights > 0 || this.#isSelected ? 1 : 0;
-    const { index } = this.#inTurn?.via ?? this.place;
-    this.node.style.zIndex = String(1 + index + raised * IN_THE_AIR);
-    this.body.classList.toggle("raised", raised > 0);
+    const raised = this.lifted ? 3 : this.#flights > 0 ? 1 : 0;
+    const { level } = this.#inTurn?.via ?? this.place;
+    this.node.style.zIndex = String(1 + level + raised * IN_THE_AIR);
+    this.body.classList.toggle("raised", raised > 0 || this.#isSelected);
   }
 
   /** @param {boolean} seen */

@@ -1,9 +1,9 @@
 // Dresses an element as one side of a card. The pictures are its backgrounds: see css/cards.css.
 
-import { element, pause } from "../dom.js";
+import { element, pause, setAttribute } from "../dom.js";
 import { faceOf, UNKNOWN } from "../game/piles.js";
 
-/** @import { Place } from "./geometry.js" */
+/** @import { Layout, Place } from "./geometry.js" */
 
 const BETWEEN_PICTURES_MS = 70;
 const OWN_CLASS = /^(face-|suit-|rank-)/;
@@ -28,8 +28,21 @@ export function drawBack(face) {
   face.removeAttribute("data-echo");
 }
 
+/** Gives a table's cards their size. @param {HTMLElement} table @param {HTMLElement} root which says what faces they wear @param {Layout} layout */
+export function sizeCards({ style }, root, { width, height, rowStep, large }) {
+  const lengths = { "--card-width": width, "--card-height": height, "--row-step": rowStep };
+  for (const [name, length] of Object.entries(lengths)) {
+    const px = `${Math.round(length)}px`;
+    if (style.getPropertyValue(name) !== px) style.setProperty(name, px);
+  }
+  setAttribute(root, "data-faces", large ? "large" : null);
+}
+
 /** What the cards on and around it do to a card's looks. @param {HTMLElement} card @param {Place} place */
-export function drawOverlap({ classList, style }, { faceUp, under, overlapped, blocked, strip }) {
+export function drawOverlap({ classList, style }, place) {
+  const { faceUp, under, overlapped, coverers, fanned, blocked, strip } = place;
+  classList.toggle("tucked", coverers === 2 && faceUp);
+  classList.toggle("fanned", fanned === true);
   classList.toggle("down", !faceUp);
   classList.toggle("buried", under > 0);
   classList.toggle("overlapped", overlapped);

@@ -11,9 +11,12 @@
  * @property {Pile} pile
  * @property {number} index in the pile, from the bottom
  * @property {string} card
+ * @property {number} level it lies over the cards of a lower one
  * @property {boolean} faceUp
  * @property {number} under how far below the cards that show; 0 for those
  * @property {boolean} overlapped by the next card of its column
+ * @property {number} [coverers] the cards of the next row that lie on it
+ * @property {boolean} [fanned] the next card of its row lies on its right side
  * @property {boolean} [blocked] it cannot move, on a table that shows which cards can
  * @property {number} [strip] the height that shows of it, if that is too little for its usual index
  */
@@ -25,6 +28,7 @@
  * @property {number} width of a card
  * @property {number} height of a card
  * @property {boolean} large whether cards wear the large-index face
+ * @property {number} rowStep from one row to the next
  * @property {Map<string, Spot>} spots where each pile starts
  * @property {Map<string, Place>} places by card, or by the place's own name if its card is unknown
  * @property {Box | null} aside room for the list of pairs

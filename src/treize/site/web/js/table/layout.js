@@ -18,7 +18,6 @@ import { kindsOf, squeezed } from "./squeeze.js";
  * @property {boolean} largeFaces asked for, whatever the size
  * @property {boolean} leftHanded
  * @property {number} captionHeight under a counted pile
- * @property {number} asideHeight for the list of pairs, where it is a strip
  */
 
 /** From one card to the next, in card heights: the least that shows an index, and the most that looks right. */
@@ -27,9 +26,16 @@ const STEPS = {
   large: { least: 0.335, most: 0.5, upright: 0.66 },
   faceDown: { least: 0.06, most: 0.15, upright: 0.36 },
   rows: { least: 0.48, most: 0.56, upright: 0.74 },
+  fannedRows: { least: 0.48, most: 0.56, upright: 0.8 },
 };
 /** From one lane to the next, in card widths. */
-const PITCH = { rows: 1.035, least: 1.05, most: 1.22 };
+const PITCH = { rows: 1.05, least: 1.09, crowded: 1.05, most: 1.22 };
+/** In card widths, to each side of the table. */
+const MARGIN = 0.1;
+/** With more lanes than this, a phone has no width to give to margins. */
+const ROOMY_LANES = 8;
+/** In pixels, over the columns. */
+const NUMBER_HEIGHT = 12;
 const FAN = { across: 0.5, down: 0.36 };
 /** From the back of one row in the stock to the next, and to the last, in card widths. */
 const ROWS_FAN = { step: 0.17, most: 0.7 };
@@ -68,24 +74,30 @@ function mirrored(plan, arrangement) {
 }
 
 /** The size of the cards, and the top and bottom of the field. @param {Plan} plan @param {Arrangement} arrangement @param {Pile[]} piles @param {Room} room */
-function measure(plan, { lanes, seats, above = 0, below = 0, height: rails = 0 }, piles, room) {
+function measure(plan, arrangement, piles, room) {
+  const { lanes, seats, above = 0, below = 0, height: rails = 0, fan } = arrangement;
   const inRows = Object.values(plan.piles).some(({ places }) => places);
   const columns = piles.filter(({ id }) => !plan.squeezes && plan.piles[id]?.lane !== undefined);
   const captionAt = (/** @type {number} */ edge) =>
     Object.entries(seats).some(([id, { down = 0 }]) => down === edge && plan.piles[id].counted)
       ? room.captionHeight
       : 0;
-  const [over, under] = [above && 0.6 * captionAt(0), below && captionAt(1)];
+  const [over, under] = [
+    (above && 0.6 * captionAt(0)) + (inRows ? 0 : NUMBER_HEIGHT / (above ? 3 : 1)),
+    below && captionAt(1),
+  ];
   const available = room.height - over - under;
-  const pitch = inRows ? PITCH.rows : PITCH.least;
+  const isCrowded = !fan && lanes > ROOMY_LANES;
+  const pitch = fan ?? (inRows ? PITCH.rows : isCrowded ? PITCH.crowded : PITCH.least);
+  const ends = isCrowded ? 1 + MARGIN : 1 + 2 * MARGIN;
 
   const fit = (/** @type {typeof STEPS.full} */ steps) => {
     const tight = columns.map((pile) => extent(pile, steps.least, STEPS.faceDown.least));
     const needed = above + below + Math.max(1 + (plan.depth - 1) * steps.least, ...tight);
     const tallest = available / Math.max(needed, rails);
-    return { ...cardSize(room.width / (1 + (lanes - 1) * pitch), tallest), needed, steps };
+    return { ...cardSize(room.width / (ends + (lanes - 1) * pitch), tallest), needed, steps };
   };
-  const full = fit(inRows ? STEPS.rows : STEPS.full);
+  const full = fit(fan ? STEPS.fannedRows : inRows ? STEPS.rows : STEPS.full);
   const large = room.largeFaces || full.width < SMALL_CARD;
   const { width, height, needed, steps } = large && !inRows ? fit(STEPS.large) : full;
   const wanted = Math.max(1, ...Object.values(seats).map(({ zoom = 1 }) => zoom));
@@ -96,20 +108,21 @@ function measure(plan, { lanes, seats, above = 0, below = 0, height: rails = 0 }
     large,
     steps,
     zoom,
-    pitch: Math.min(width * (inRows ? pitch : PITCH.most), (room.width - width) / (lanes - 1)),
+    pitch: Math.min(
+      width * (inRows ? pitch : PITCH.most),
+      (room.width - ends * width) / (lanes - 1),
+    ),
     top: over + above * height,
     bottom: room.height - under - (below && below + zoom - 1) * height,
   };
 }
 
-/** @param {Plan} plan @param {Pile[]} piles @param {Room} whole @returns {Layout} */
-export function layOut(plan, piles, whole) {
-  const screen = screenOf(whole);
-  const mirrors = whole.leftHanded && plan[screen].handed !== false;
+/** @param {Plan} plan @param {Pile[]} piles @param {Room} room @returns {Layout} */
+export function layOut(plan, piles, room) {
+  const screen = screenOf(room);
+  const mirrors = room.leftHanded && plan[screen].handed !== false;
   const arrangement = mirrors ? mirrored(plan, plan[screen]) : plan[screen];
   const { lanes, seats, field = 0, aside } = arrangement;
-  const strip = plan.pairs && !aside ? whole.asideHeight : 0;
-  const room = { ...whole, height: whole.height - strip };
   const sizes = measure(plan, arrangement, piles, room);
   const { width, height, large, steps, pitch, bottom } = sizes;
   const most = screen === "upright" ? "upright" : "most";
@@ -121,7 +134,15 @@ export function layOut(plan, piles, whole) {
   const top = sizes.top + (plan.grows ? 0 : (spare - (plan.depth - 1) * rowStep) / 2);
 
   /** @type {Layout} */
-  const layout = { width, height, large, spots: new Map(), places: new Map(), aside: null };
+  const layout = {
+    width,
+    height,
+    large,
+    rowStep,
+    spots: new Map(),
+    places: new Map(),
+    aside: null,
+  };
 
   /** @param {Pile} pile @param {(index: number, faceUp: boolean) => Spot & Partial<Content>} placeOf */
   function deal(pile, placeOf) {
@@ -136,6 +157,7 @@ export function layOut(plan, piles, whole) {
         overlapped,
         pile,
         index,
+        level: index,
         card,
         faceUp,
         ...placeOf(index, faceUp),
@@ -225,23 +247,30 @@ export function layOut(plan, piles, whole) {
     });
   }
 
+  /** In each row, the face-up cards lie over the others. @param {Pile} pile @param {number[][]} places */
+  function layField(pile, places) {
+    deal(pile, (index, faceUp) => {
+      const [lane, row] = places[index];
+      const lying = (/** @type {number} */ across, /** @type {number} */ down) =>
+        places.findIndex((at, n) => pile.cards[n] && at[0] === across && at[1] === down);
+      const coverers = [-0.5, 0.5].filter((side) => lying(lane + side, row + 1) >= 0).length;
+      const next = pitch < width ? lying(lane + 1, row) : -1;
+      const fanned = next >= 0 && !pile.hidden.includes(next);
+      const spot = { x: laneX(field + lane), y: top + row * rowStep, zoom: 1 };
+      return { ...spot, coverers, fanned, level: 2 * row + Number(faceUp) };
+    });
+  }
+
   for (const pile of piles) {
     const { lane, places } = plan.piles[pile.id] ?? {};
     if (seats[pile.id]) layStack(pile, seats[pile.id]);
     else if (lane !== undefined) (plan.squeezes ? layLongColumn : layColumn)(pile, lane);
-    else if (places) {
-      deal(pile, (at) => {
-        const [across, row] = places[at];
-        return { x: laneX(field + across), y: top + row * rowStep, zoom: 1 };
-      });
-    }
+    else if (places) layField(pile, places);
   }
 
   if (aside) {
     const [from, to] = aside.map(laneX);
     layout.aside = { x: from, y: 0, width: to - from + width, height: room.height };
-  } else if (plan.pairs) {
-    layout.aside = { x: 0, y: room.height, width: room.width, height: strip };
   }
   return layout;
 }

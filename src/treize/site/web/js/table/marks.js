@@ -1,16 +1,29 @@
 /** What cards and piles show of the player's hand and the solver's advice. */
 
 import { nextTask } from "../dom.js";
+import { destinationOf, tapsFor } from "../game/gestures.js";
 import { shake } from "./motion.js";
 
+/** @import { Step } from "../service/answers.js" */
 /** @import { Table } from "./table.js" */
 
-/** `tap` is what a hint says to tap; `hinted` is all that its move involves; `lacking` is a pile that must be filled. @typedef {"partner" | "hinted" | "tap" | "proof" | "lacking"} Mark */
+/**
+ * `hinted` is all that a hint's move involves: of that, `tap` is what it says to tap, and `target`
+ * is where the card goes. `lacking` is a pile that must be filled.
+ * @typedef {"partner" | "hinted" | "tap" | "target" | "proof" | "lacking"} Mark
+ */
+
+/** The marks that are hooks for scripts. @type {Partial<Record<Mark, string>>} */
+const HOOKS = { tap: "data-hint", target: "data-hint-to" };
 
 export class Marks {
   #table;
   /** @type {Map<Mark, HTMLElement[]>} */
   #worn = new Map();
+  /** @type {Step | null} */
+  #hint = null;
+  /** Loaded with the first hint that has somewhere to go. @type {import("./preview.js").Preview | undefined} */
+  #preview;
 
   /** @param {Table} table */
   constructor(table) {
@@ -22,10 +35,32 @@ export class Marks {
     const nodes = names.flatMap((name) => this.#table.nodeOf(name) ?? []);
     for (const node of new Set([...(this.#worn.get(mark) ?? []), ...nodes])) {
       const marked = nodes.includes(node) && !node.hasAttribute("aria-hidden");
-      if (mark === "tap") node.toggleAttribute("data-hint", marked);
+      if (HOOKS[mark]) node.toggleAttribute(HOOKS[mark], marked);
       else node.classList.toggle(mark, marked);
     }
     this.#worn.set(mark, nodes);
+    // The words that come with these may name a column by its number.
+    const isAdvice = nodes.length > 0 && ["hinted", "proof"].includes(mark);
+    if (isAdvice && this.#table.latest?.table.grows) this.#table.node.classList.add("numbered");
+  }
+
+  /** Shows a move: what to tap, and the way to where it goes. @param {Step | null} step @param {boolean} glides with a ghost of its cards */
+  hint(step, glides) {
+    const table = this.#table;
+    const taps = step ? tapsFor(step) : [];
+    const pile = step && destinationOf(step) && table.landingOf(step);
+    const top = table.piles.find(({ id }) => id === pile)?.cards.at(-1);
+    const target = pile ? [top ?? pile] : [];
+    this.give("tap", taps);
+    this.give("target", target);
+    this.give("hinted", step && pile ? [...step.cards, ...target] : taps);
+    this.#hint = step;
+    this.#preview?.show(null);
+    if (!pile) return;
+    import("./preview.js").then(({ Preview }) => {
+      this.#preview ??= new Preview(table);
+      if (this.#hint === step) this.#preview.show(step, glides);
+    }, console.warn);
   }
 
   /** Selects a card with those that it carries, and no others. @param {string | null} card */
@@ -50,7 +85,8 @@ export class Marks {
     const held = new Promise((resolve) => {
       letUp = () => resolve(sink(false));
     }).then(nextTask);
-    for (const view of views) view.raiseUntil(held);
+    // A covered card stays under the one that it may pair with.
+    for (const view of views) if (!view.place.coverers) view.raiseUntil(held);
     sink(true);
     return letUp;
   }

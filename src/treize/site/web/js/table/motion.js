@@ -16,7 +16,7 @@ const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 const timings = new Map();
 
 /** @param {string} name a custom property, in milliseconds */
-function timing(name) {
+export function timing(name) {
   if (!timings.has(name)) {
     const text = getComputedStyle(document.documentElement).getPropertyValue(name);
     timings.set(name, Number.parseFloat(text));

@@ -12,7 +12,10 @@ import { placed } from "./motion.js";
 const HALF_CAPTION = 38;
 
 /** Draws a pile's spot, with the sign of what it takes. @param {HTMLElement} spot @param {Spread} spread @param {Spot} at */
-export function drawSpot(spot, { sign }, at) {
+export function drawSpot(spot, { sign, lane }, at) {
+  if (lane !== undefined && !spot.querySelector(".number")) {
+    spot.append(element("span", { class: "number", "aria-hidden": "true" }, `${lane + 1}`));
+  }
   const transform = placed(at);
   if (spot.style.transform !== transform) {
     spot.style.transform = transform;
@@ -23,9 +26,10 @@ export function drawSpot(spot, { sign }, at) {
 }
 
 /** Once the stock has run out, the pass that emptied it is over. @param {Position} position @param {string} id */
-function passesText({ passes_left: count, piles }, id) {
+function passesText({ passes_left: count, piles, rules }, id) {
   if (count === null) return "";
   const isOut = piles.some((pile) => pile.id === id && pile.cards.length === 0);
+  if (!isOut && (rules.passes ?? 1) === 1) return t("stock.onePass");
   if (!isOut) return t("stock.passes", { count });
   return t("stock.morePasses", { count: count - 1 });
 }
@@ -54,10 +58,9 @@ export class PileView {
     spot.toggleAttribute("hidden", !at);
     if (!at) return;
     drawSpot(spot, this.#spread, at);
-    const { face_down: isStock, counted, row, whole } = this.#spread;
+    const { face_down: isStock, row, whole } = this.#spread;
     const left = row ? t("stock.rows", { count: Math.ceil(count / row) }) : `${count}`;
-    const caption = [counted && left, isStock && passesText(position, pile.id)];
-    const lines = caption.filter(Boolean);
+    const lines = isStock ? [left, passesText(position, pile.id)].filter(Boolean) : [];
     if (this.#caption.textContent !== lines.join("\n"))
       this.#caption.textContent = lines.join("\n");
     this.#caption.classList.toggle("long", lines.length > 1);

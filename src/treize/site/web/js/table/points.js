@@ -1,8 +1,10 @@
 /** The points of each move, shown where they were earned, and the streak beside the waste. */
 
+import { config } from "../config.js";
 import { element, setAttribute } from "../dom.js";
 import { transfersOf } from "../game/piles.js";
-import { language, t } from "../i18n.js";
+import { t } from "../i18n.js";
+import { scoreText } from "../score.js";
 import { settings } from "../storage/settings.js";
 import { clamp } from "./geometry.js";
 import { popUp, shifted } from "./motion.js";
@@ -10,17 +12,6 @@ import { popUp, shifted } from "./motion.js";
 /** @import { Step } from "../service/answers.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Table } from "./table.js" */
-
-/** @type {Map<string, Intl.NumberFormat>} */
-const formats = new Map();
-
-/** "+300". @param {number} points */
-export function signed(points) {
-  if (!formats.has(language)) {
-    formats.set(language, new Intl.NumberFormat(language, { signDisplay: "always" }));
-  }
-  return (formats.get(language)?.format(points) ?? "").replace("-", "−");
-}
 
 /** A point that each move costs is no news. @param {Table} table @param {Step} step */
 export function pointsToTell({ latest }, { points }) {
@@ -50,12 +41,16 @@ export function clearPoints(table) {
 export async function showPoints(table, step, spots) {
   clearPoints(table);
   const points = pointsToTell(table, step);
-  if (!points || !table.layout || spots.length === 0) return;
+  if (!points || !table.layout || !table.latest || spots.length === 0) return;
   const mean = (/** @type {"x" | "y"} */ axis) =>
     spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
-  const text = element("b", {}, signed(points));
+  const text = element(
+    "b",
+    {},
+    scoreText({ game: config.game, rules: table.latest.rules }, points, true),
+  );
   const node = element("div", { class: "points", "aria-hidden": "true" }, text);
-  node.classList.toggle("loss", points < 0 !== (table.latest?.table.strokes ?? false));
+  node.classList.toggle("loss", points < 0 !== (table.latest.table.strokes ?? false));
   // Clear of the table's edges, as a long number is wider than a small card.
   const inset = Math.max(0, 36 - table.layout.width / 2);
   const x = clamp(inset, mean("x"), table.size.width - table.layout.width - inset);

@@ -6,7 +6,7 @@ import { languageChanged } from "../i18n.js";
 import { settings, settingsChanged } from "../storage/settings.js";
 import { CardView } from "./card-view.js";
 import { dealOut } from "./dealing.js";
-import { preparePictures } from "./face.js";
+import { preparePictures, sizeCards } from "./face.js";
 import { flightsBetween } from "./flights.js";
 import { cardLabel } from "./labels.js";
 import { layOut } from "./layout.js";
@@ -19,7 +19,6 @@ import { recalledSeats, rememberSeats, seated } from "./seating.js";
 /** @import { Flight } from "./flights.js" */
 /** @import { Layout, Place } from "./geometry.js" */
 
-const ASIDE_HEIGHT = { plain: 30, counted: 46 };
 const CAPTION_HEIGHT = { plain: 20, withPasses: 32 };
 /** Cards deeper in a stack have no element: so many cannot be in the air above them at once. */
 const DEEPEST_DRAWN = 3;
@@ -175,6 +174,7 @@ export class Table {
   #clear(plan) {
     for (const node of this.node.querySelectorAll(".card, .points")) node.remove();
     this.cards.clear();
+    this.node.classList.remove("numbered");
     const spreads = JSON.stringify(plan.piles);
     if (spreads === this.#spreads) return;
     this.#spreads = spreads;
@@ -189,16 +189,11 @@ export class Table {
       largeFaces: settings.largeFaces,
       leftHanded: settings.leftHanded,
       captionHeight: passes_left === null ? CAPTION_HEIGHT.plain : CAPTION_HEIGHT.withPasses,
-      asideHeight: settings.countStock ? ASIDE_HEIGHT.counted : ASIDE_HEIGHT.plain,
     };
     const lay = (/** @type {Pile[]} */ piles) => layOut(plan, piles, room);
     const layout = lay(this.piles);
     this.#flights = flightsBetween(plan, before, layout, this.piles, lay);
-    if (layout.width !== this.layout?.width || layout.height !== this.layout?.height) {
-      this.node.style.setProperty("--card-width", `${layout.width}px`);
-      this.node.style.setProperty("--card-height", `${layout.height}px`);
-    }
-    setAttribute(document.documentElement, "data-faces", layout.large ? "large" : null);
+    sizeCards(this.node, document.documentElement, layout);
     this.node.classList.toggle("pairing", plan.pairs !== undefined);
     this.node.classList.toggle("squeezing", plan.squeezes === true);
     this.layout = layout;
