@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clipping import clipped_labels
 from tests.support.player import Player
 from tests.support.saved_games import LOSS, PAR, resume, win
 from tests.support.serving import break_down
@@ -11,14 +12,20 @@ from treize.core.registry import GAMES
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
 COVERED = """() => {
-  const notice = document.querySelector(".notice:not([hidden])");
+  const notice = document.querySelector(".notice:not([hidden]), #message > span");
+  const kept = "#table, #scoreboard, main button, main a";
   const over = notice.getBoundingClientRect();
-  return [...document.querySelectorAll("#table, main button, main a")].filter((node) => {
+  return [...document.querySelectorAll(kept)].filter((node) => {
     const {left, right, top, bottom} = node.getBoundingClientRect();
     const meets = left < over.right && right > over.left && top < over.bottom && bottom > over.top;
     return meets && !notice.contains(node);
   }).map((node) => node.id);
 }"""
+ARE_IN_SIGHT = """(nodes) => nodes.every((node) => {
+  const {x, y, width, height} = node.getBoundingClientRect();
+  const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === node;
+  return isOnTop && node.checkVisibility({opacityProperty: true});
+})"""
 IS_CUT = """(node) => {
   const text = document.createRange();
   text.selectNodeContents(node);
@@ -66,9 +73,46 @@ def test_notice_covers_nothing_and_moves_no_card(new_page):
     assert [table.bounding_box() for _ in at_each_size(page)] == boxes
 
 
+def test_scoreboard_stays_in_sight_and_high_on_a_phone_while_a_hint_shows(new_page):
+    player = Player(new_page(locale="fr")).prefer(showChance=True)
+    page = player.open("/klondike?deal=123456&rules=vegas-1").press("Indice").page
+    expect(player.message.locator(".icon")).to_be_visible()
+    figures = page.locator("#scoreboard dd:visible")
+    expect(figures).to_have_count(5)
+    for width, height in at_each_size(page):
+        assert page.evaluate(COVERED) == [], width
+        assert figures.evaluate_all(ARE_IN_SIGHT), width
+        assert clipped_labels(page.locator("#scoreboard")) == [], width
+        if height > width:
+            assert page.locator("#table").bounding_box()["y"] < height / 7
+
+
+def test_new_game_says_that_the_old_one_is_kept_and_a_hint_hides_the_whole_offer(player):
+    offer = resume(player, PAR[:3]).press("New game").press("New game").notice("link")
+    expect(offer).to_contain_text("is kept")
+    player.hint()
+    expect(offer.get_by_role("button", name="Go back to it")).to_be_hidden()
+    player.message.locator("span").click()
+    assert player.press("Go back to it", within="#notices").moves() == PAR[:3]
+    expect(offer).to_have_count(0)
+
+
+def test_new_game_keeps_quiet_when_there_was_nothing_to_keep(player):
+    expect(resume(player, []).press("New game").notice("link")).to_have_count(0)
+
+
+def test_facts_never_call_a_lost_game_winnable(player):
+    facts = resume(player, LOSS).page.locator("#facts li")
+    expect(facts).to_have_text(["Dead end"])
+    player.press("Keep playing", within="#notices").press("Undo")
+    expect(facts).to_have_text(["Dead end"])
+    player.press("Undo").press("Undo")
+    expect(facts).to_have_text(["Winnable deal", "Easy"])
+
+
 def test_notices_wait_their_turn_follow_the_language_and_show_no_code(player):
     page = resume(player, LOSS).page
-    expect(page.locator("#facts")).to_have_text(f"Score {player.main.get_attribute('data-score')}")
+    expect(player.notice("dead-end")).to_be_visible()
     page.route("**/api/v1/position", break_down)
     player.stock.click()
     shown = page.locator(".notice:visible")
@@ -107,6 +151,15 @@ def test_key_or_tap_in_the_celebration_shows_the_result_and_keeps_it(new_page, h
     expect(dialog).to_be_focused()
     page.keyboard.press("Space")
     assert player.moves() == PAR
+
+
+def test_reload_shows_the_result_without_the_celebration(new_page):
+    player = Player(new_page(reduced_motion="no-preference"))
+    dialog = win(player)
+    expect(player.page.locator(".celebration")).to_be_attached()
+    player.reload()
+    expect(dialog).to_be_visible(timeout=2000)
+    assert player.page.locator(".celebration").count() == 0
 
 
 def test_missing_page_speaks_the_readers_language(new_page):

@@ -93,7 +93,7 @@ def test_long_names_fit_every_screen_and_the_last_game_stays_near(new_page):
     gallery = open_gallery(page)
     for width, height in [(320, 568), (390, 844), (844, 390), (800, 600), (1366, 768)]:
         page.set_viewport_size({"width": width, "height": height})
-        if height > 500:
+        if height > 500 and width >= 640:
             expect(page.locator("#tabs [data-game=yukon]")).to_be_visible()
         else:
             expect(gallery.locator(".recent a").first).to_have_text("Yukon")

@@ -12,8 +12,8 @@ export function showPairs(table) {
   table.drawn.on(() => {
     const box = table.layout?.aside;
     const plan = table.latest?.table;
-    node.toggleAttribute("hidden", !plan?.pairs?.length);
-    if (!plan?.pairs?.length) return;
+    node.toggleAttribute("hidden", !plan?.pairs);
+    if (!plan?.pairs) return;
     const spare = table.piles.flatMap(({ id, cards }) => (plan.piles[id]?.counted ? cards : []));
     const count = (/** @type {string} */ rank) => spare.filter((card) => card?.[0] === rank).length;
     const wanted = JSON.stringify([box, t("pairs.title"), settings.countStock && spare.sort()]);
@@ -39,6 +39,5 @@ export function showPairs(table) {
     if (!beside) return;
     node.style.setProperty("--width", `${beside.width}px`);
     node.style.setProperty("--room", `${beside.height}px`);
-    node.classList.toggle("counted", settings.countStock);
   });
 }
