@@ -63,13 +63,13 @@ def test_review_blames_no_move_for_an_unwinnable_deal(player):
 def test_win_is_compared_with_par_and_names_its_help_and_level(player):
     longer = [*PAR[:6], "draw", "Ks", *PAR[7:]]
     dialog = win(player, longer, help={"hints": 2, "undos": 1, "restarts": 0, "shown": 0})
-    expect(dialog).to_contain_text("One move over par: the fewest possible is 42.")
-    expect(dialog).to_contain_text("Help used: 2 hints and 1 undo. Estimated level: Easy.")
-    assert figures(dialog).items() >= {"Moves": "43", "Par": "42"}.items()
+    expect(dialog).to_contain_text("It can be won in 42 moves, and no fewer.")
+    expect(dialog).to_contain_text("Help used: 2 hints and 1 undo. Level: Easy.")
+    assert figures(dialog)["Moves"] == "43"
 
     dialog.get_by_role("button", name="Review").click()
     review = player.page.locator("[data-dialog=review]")
-    expect(review).to_contain_text("Won in 43 moves. You made no mistake. One move over par")
+    expect(review).to_contain_text("Won in 43 moves. You made no mistake. It can be won in 42")
 
 
 def test_show_me_pauses_steps_and_hands_the_game_back(player):
@@ -121,7 +121,7 @@ def test_show_me_plays_to_the_win_at_the_chosen_speed(player, game):
 def test_a_links_win_claims_no_help_and_reviewing_it_gives_the_deal_away(player):
     page = player.open(f"/?deal=1&moves={','.join(PAR)}").page
     dialog = page.locator("[data-dialog=win]")
-    expect(dialog).to_contain_text("On par")
+    expect(dialog).to_contain_text("No win is shorter")
     expect(dialog).not_to_contain_text("help")
     assert "treize.seen.pyramid" not in storage(page)
     expect(player.menu("Review")).to_be_visible()

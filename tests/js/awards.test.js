@@ -12,6 +12,7 @@ const { goalText } = await load("coach/goals");
 const { goalOf, requestFor } = await load("game/record");
 const { ask } = await load("service/client");
 const { Results } = await load("storage/results");
+const { Saves } = await load("storage/saves");
 const { isStarAtStake, takeAward } = await load("today/award");
 const { progressOf } = await load("today/progress");
 const { Stars } = await load("today/stars");
@@ -103,6 +104,7 @@ for (const release of [1, 2]) {
     for (const [key, document] of Object.entries(stored)) {
       localStorage.setItem(key, JSON.stringify(document));
     }
+    for (const game of Object.keys(config.games)) new Saves(game); // as a page does when it loads
     assertDaysShown((game, part) => stored[`treize.${part}.${game}`]);
   });
 

@@ -103,6 +103,7 @@ export class Tab {
     hidden: false,
     documentElement: { dataset: {} },
     getElementById: () => ({ textContent: configText }),
+    querySelector: () => null,
     querySelectorAll: () => [],
   });
   history = {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { linkTo } from "./addresses.js";
 import { load } from "./browser.js";
 import { dealLink, game, linesOf, Page, positionLink, replayLink, rules, winOf } from "./play.js";
 
 const { dealNew, openDeal, rememberWish } = await load("game/dealer");
-const { linkTo } = await load("game/links");
 const { canUndo } = await load("game/cursor");
 const { movesOf, newRecord } = await load("game/record");
 const { addDays, today } = await load("coach/dates");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { linkTo } from "./addresses.js";
 import { load } from "./browser.js";
 import { dealLink, game, Page } from "./play.js";
 
@@ -13,7 +14,6 @@ config.games["later-2"] = {
 const { Stars, tasksOn } = await load("today/stars");
 const { addDays, today } = await load("coach/dates");
 const { goalOf, requestFor } = await load("game/record");
-const { linkTo } = await load("game/links");
 const { ask } = await load("service/client");
 const { Results } = await load("storage/results");
 

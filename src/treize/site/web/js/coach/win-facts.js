@@ -13,6 +13,7 @@ import { bestOf } from "./best.js";
 import { goalText } from "./goals.js";
 import { helpText, parText } from "./par.js";
 import { tiles } from "./parts.js";
+import { sideBySide } from "./rival-table.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Best } from "../storage/results.js" */
@@ -38,7 +39,7 @@ function figures(record, score, best) {
  */
 export function winFacts({ record, position }, signal) {
   const score = settings.showScore ? position.score : null;
-  const shown = figures(record, score, null);
+  const shown = sideBySide(record, position) ?? figures(record, score, null);
   const help = element("p", { class: "muted" }, helpText(record));
   const facts = element("div", { id: "win-facts" }, help);
   if (record.challenge) {
@@ -50,7 +51,7 @@ export function winFacts({ record, position }, signal) {
   const complete = async () => {
     const { par, score: best } = await bestOf(record, signal);
     shortest.textContent = parText(record, par);
-    shown.replaceWith(figures(record, score, best));
+    if (!record.rival) shown.replaceWith(figures(record, score, best));
     const level = record.layout ? null : await levelOf(record, signal);
     if (level) help.append(` ${t("level.was", { level: t(`level.${level}`) })}`);
   };

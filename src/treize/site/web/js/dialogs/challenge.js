@@ -37,7 +37,9 @@ export function open({ session }) {
   isFollowing = true;
   const { record } = session;
   const { game, challenge } = record;
-  if (!challenge || record.won) return;
+  // A replay has its controls there, and a friend's result has a dialog that names the goal.
+  const isWatched = record.owner === "link" && record.tree.length > 0;
+  if (!challenge || record.won || record.rival || isWatched) return;
   const words = () => [
     element("strong", {}, t("challenge.opening", { goal: goalText(game, challenge) })),
     " ",

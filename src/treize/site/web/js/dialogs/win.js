@@ -98,7 +98,7 @@ export async function open(app, { isFresh = true } = {}) {
   showing = true;
   const closing = new AbortController();
   const { signal } = closing;
-  const names = { "aria-labelledby": "win-title", "aria-describedby": "award win-facts" };
+  const names = { "aria-labelledby": "win-title", "aria-describedby": "award results win-facts" };
   const dialog = element("dialog", { "data-dialog": "win", tabindex: -1, ...names });
   const award = takeAward(session.record);
   const write = () => dialog.replaceChildren(...content(app, award, signal));
