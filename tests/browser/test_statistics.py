@@ -49,7 +49,7 @@ def test_figures_for_each_game_and_rule_set(player):
     }
     expect(dialog).to_contain_text("80%")
     expect(dialog).to_contain_text("One deal is left out")
-    expect(dialog.get_by_role("listitem").first).to_have_text("Won, 50 moves, par 45")
+    expect(dialog.get_by_role("listitem").first).to_have_text("Won, 50 moves, can be won in 45")
 
     dialog.get_by_label("Rules").select_option("Passes through the stock: 7 · Covering pairs")
     assert figures(dialog).items() >= {"Played": "1", "Won": "0"}.items()
@@ -58,9 +58,12 @@ def test_figures_for_each_game_and_rule_set(player):
 
 
 def test_a_game_counts_once_however_it_is_undone_restarted_or_reloaded(player):
-    expect(win(player)).to_contain_text("On par")
+    expect(win(player)).to_contain_text("No win is shorter")
     first = statistics(player)
-    assert first.items() >= {"Played": "1", "Won": "1", "Without help": "1", "Wins in a row": "1"}.items()
+    assert (
+        first.items()
+        >= {"Played": "1", "Won": "1", "Without help": "1", "Wins in a row": "1"}.items()
+    )
 
     player.press("Undo").press("Redo").reload().press("Restart").play("draw")
     assert statistics(player) == first

@@ -39,6 +39,17 @@ def test_the_line_says_what_a_move_is_for(columns, line, expected):
     assert told(endgame(columns, [None] * 3), *line.split()) == expected
 
 
+def test_a_card_that_goes_home_is_not_explained_by_a_later_gain():
+    assert told(endgame("Kc Qc Jc / Kd", [None] * 3), "Jc-f", "Qc-f") == ("digs_out", "Qc", 1)
+    assert told(endgame("Kd Jc / Kc Qc", [None] * 3), "Jc-f", "Qc-f") == ("goes_home",)
+
+
+def test_a_card_that_nothing_can_be_done_with_is_not_said_to_be_freed():
+    columns = [("2d", "9h"), ("Ts",), ("5d",), ("5h",), ("Jd",), ("Jh",), ("3h",)]
+    here = ColumnPosition.laid(KlondikeRules(), columns, (0,) * 7, waste=("7c",))
+    assert told(here, "9h-2", proven=False) == ("makes_way",)
+
+
 def test_a_card_that_leaves_its_cell_frees_it():
     assert told(endgame("Jc Kc Kd", ["Qc"]), "Qc-1") == ("frees_cell",)
 

@@ -9,6 +9,8 @@ from tests.support.catalogues import catalogue
 from treize import EightOff, FortyThieves, FreeCell, Golf, Klondike, Scorpion, TriPeaks, Yukon
 from treize.core.registry import GAMES
 from treize.site.pages.gallery import family_of, gallery
+from treize.site.pages.guides.rates import rates_of
+from treize.site.pages.guides.wording import Wording
 from treize.site.pages.icons import picture_of
 
 FAMILIES = json.loads(gallery())
@@ -42,3 +44,10 @@ def test_the_rate_is_that_of_the_usual_rules():
 def test_a_picture_has_every_card_and_pile():
     shapes = ElementTree.fromstring(picture_of(EightOff)).findall("{*}use")
     assert len(shapes) == 52 + 4 + 4  # the empty cells and the foundations
+
+
+@pytest.mark.parametrize("game", [game for game in ENTRIES if ENTRIES[game]["winnable"]])
+def test_the_gallery_gives_the_guides_figure(game):
+    share, decimals, is_floor = ENTRIES[game]["rounded"]
+    usual, *_ = rates_of(GAMES[game], Wording("en")).values()
+    assert usual.rate == f"{'at least ' * is_floor}{share:.{decimals}%}"

@@ -59,12 +59,6 @@ function enter(record, points, at) {
   Results.of(record.game).put(record.rules, { ...result, takings: { [record.id]: entry } });
 }
 
-/** @param {GameRecord} record @param {number | null} score of the position on the table */
-export function bankGame(record, score) {
-  if (score !== null && !isGiven(lastMaker(lineOf(record)))) enter(record, score, Date.now());
-  bankChanged.emit();
-}
-
 /** Enters the saved games that have no entry, such as those from before there was a bank. @param {string} game */
 export async function bankSavedGames(game) {
   const isMissing = (/** @type {GameRecord} */ record) => {
@@ -76,4 +70,17 @@ export async function bankSavedGames(game) {
     if (score !== null && isMissing(record)) enter(record, score, record.playedAt);
   }
   bankChanged.emit();
+}
+
+/** Keeps the entry of the game on the table up to date. @param {import("../game/session.js").Session} session */
+export function keepBank(session) {
+  const update = () => {
+    const { record, position } = session;
+    const isOwn = !isGiven(lastMaker(lineOf(record)));
+    if (isOwn && position.score !== null) enter(record, position.score, Date.now());
+    bankChanged.emit();
+  };
+  session.arrived.on(update);
+  // Within an action, the position is that of the record's moves.
+  return session.act(update);
 }

@@ -1,6 +1,6 @@
 /** The bank on the scoreboard. It loads with the first game that is played for money. */
 
-import { bankChanged, bankGame, bankOf, bankSavedGames } from "../coach/bank.js";
+import { bankChanged, bankOf, bankSavedGames, keepBank } from "../coach/bank.js";
 import { languageChanged, t } from "../i18n.js";
 import { isForMoney, scoreText } from "../score.js";
 import { settings, settingsChanged } from "../storage/settings.js";
@@ -15,11 +15,8 @@ export function showBank(session) {
     const value = scoreText(record, bankOf(record.game));
     showFigure("bank", { label: t("stat.bank"), value, title: t("stat.bank.about") });
   };
-  const enter = () => bankGame(session.record, session.position.score);
   for (const signal of [bankChanged, languageChanged, settingsChanged]) signal.on(show);
   addEventListener("storage", show);
-  session.arrived.on(enter);
-  // Within an action, the position is that of the record's moves.
-  session.act(enter);
+  keepBank(session);
   bankSavedGames(session.record.game).catch(reportUnlessRefused);
 }
