@@ -91,7 +91,7 @@ def test_an_undecided_position_claims_nothing_and_its_hint_is_marked_unproven(pl
     answer = {**unknown, "wanted": None, "reason": None, "stuck": False}
     player.page.route("**/analysis", lambda route: route.fulfill(json=answer))
     assert "Kc" in player.open(FREECELL).hint()
-    expect(player.message).to_contain_text("Not proven")
+    expect(player.message).to_contain_text("It may not win")
     expect(player.main).to_have_attribute("data-status", "playing")
 
 

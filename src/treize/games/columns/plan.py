@@ -63,7 +63,7 @@ def _runs_below(columns: int, talon: list[str], homes: list[str]) -> Arrangement
     lanes = max(columns, 7)
     step = min(0.75, (lanes - 3) / len(homes))
     seats = {pile: Seat((n + 0.5) * step - 0.5, 1, 0.94 * step) for n, pile in enumerate(homes)}
-    seats |= dict.fromkeys(talon, Seat(lanes - 1.4, 1, 1.3))
+    seats |= dict.fromkeys(talon, Seat(lanes - 1.6, 1, 1.3))
     return Arrangement(lanes, seats, field=(lanes - columns) / 2, below=SHELF)
 
 

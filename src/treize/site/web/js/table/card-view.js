@@ -18,6 +18,7 @@ const LOOKS = /** @type {const} */ ([
   "overlapped",
   "coverers",
   "fanned",
+  "indexOnly",
   "blocked",
   "strip",
 ]);

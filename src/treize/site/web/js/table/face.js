@@ -40,8 +40,9 @@ export function sizeCards({ style }, root, { width, height, rowStep, large }) {
 
 /** What the cards on and around it do to a card's looks. @param {HTMLElement} card @param {Place} place */
 export function drawOverlap({ classList, style }, place) {
-  const { faceUp, under, overlapped, coverers, fanned, blocked, strip } = place;
-  classList.toggle("tucked", coverers === 2 && faceUp);
+  const { faceUp, under, overlapped, coverers, fanned, indexOnly, blocked, strip } = place;
+  classList.toggle("tucked", coverers === 2);
+  classList.toggle("index-only", Boolean(indexOnly && (overlapped || coverers === 2)));
   classList.toggle("fanned", fanned === true);
   classList.toggle("down", !faceUp);
   classList.toggle("buried", under > 0);

@@ -17,6 +17,7 @@
  * @property {boolean} overlapped by the next card of its column
  * @property {number} [coverers] the cards of the next row that lie on it
  * @property {boolean} [fanned] the next card of its row lies on its right side
+ * @property {boolean} [indexOnly] under another card, too little of its picture would show
  * @property {boolean} [blocked] it cannot move, on a table that shows which cards can
  * @property {number} [strip] the height that shows of it, if that is too little for its usual index
  */

@@ -26,7 +26,7 @@ const STEPS = {
   large: { least: 0.335, most: 0.5, upright: 0.66 },
   faceDown: { least: 0.06, most: 0.15, upright: 0.36 },
   rows: { least: 0.48, most: 0.56, upright: 0.74 },
-  fannedRows: { least: 0.48, most: 0.56, upright: 0.8 },
+  fannedRows: { least: 0.48, most: 0.8, upright: 0.8 },
 };
 /** From one lane to the next, in card widths. */
 const PITCH = { rows: 1.05, least: 1.09, crowded: 1.05, most: 1.22 };
@@ -41,6 +41,8 @@ const FAN = { across: 0.5, down: 0.36 };
 const ROWS_FAN = { step: 0.17, most: 0.7 };
 /** In pixels. The middle of a run that shows less goes blank. */
 const THINNEST_INDEX = 11;
+/** The least of a card that must show, in card widths, and its least width, for its picture to be more than clutter. */
+const PICTURE = { shown: 0.8, width: 32 };
 const LOW_TABLE = 440;
 
 /** @param {Room} room */
@@ -101,7 +103,9 @@ function measure(plan, arrangement, piles, room) {
   const large = room.largeFaces || full.width < SMALL_CARD;
   const { width, height, needed, steps } = large && !inRows ? fit(STEPS.large) : full;
   const wanted = Math.max(1, ...Object.values(seats).map(({ zoom = 1 }) => zoom));
-  const zoom = clamp(1, 1 + available / height - needed, wanted);
+  // Rows never grow longer, so they take their ease before the seats are enlarged.
+  const ease = inRows ? (plan.depth - 1) * (steps.most - steps.least) : 0;
+  const zoom = clamp(1, 1 + available / height - needed - ease, wanted);
   return {
     width,
     height,
@@ -144,6 +148,9 @@ export function layOut(plan, piles, room) {
     aside: null,
   };
 
+  /** @param {number} step to the card that lies on it */
+  const hidesPicture = (step) => width < PICTURE.width || step < PICTURE.shown * width;
+
   /** @param {Pile} pile @param {(index: number, faceUp: boolean) => Spot & Partial<Content>} placeOf */
   function deal(pile, placeOf) {
     const isColumn = plan.piles[pile.id].lane !== undefined;
@@ -177,7 +184,7 @@ export function layOut(plan, piles, room) {
     deal(pile, (_, faceUp) => {
       const [y, range] = [next, faceUp ? steps : STEPS.faceDown];
       next += plan.grows ? height * (range.least + slack * (range[most] - range.least)) : rowStep;
-      return { ...spot, y };
+      return { ...spot, y, indexOnly: hidesPicture(next - y) };
     });
   }
 
@@ -207,7 +214,8 @@ export function layOut(plan, piles, room) {
       const isCut = at < kinds.length - 1 && step < (faceUp ? index - 0.5 : index / 4);
       const isFolded = kinds[at] === "inner" && step < THINNEST_INDEX;
       const strip = isCut ? (isFolded ? 0 : Math.ceil(step)) : undefined;
-      return { ...spot, y, strip, blocked: faceUp && kinds[at] !== "free" };
+      const blocked = faceUp && kinds[at] !== "free";
+      return { ...spot, y, strip, blocked, indexOnly: blocked || hidesPicture(step) };
     });
   }
 
@@ -256,8 +264,9 @@ export function layOut(plan, piles, room) {
       const coverers = [-0.5, 0.5].filter((side) => lying(lane + side, row + 1) >= 0).length;
       const next = pitch < width ? lying(lane + 1, row) : -1;
       const fanned = next >= 0 && !pile.hidden.includes(next);
+      const indexOnly = hidesPicture(rowStep);
       const spot = { x: laneX(field + lane), y: top + row * rowStep, zoom: 1 };
-      return { ...spot, coverers, fanned, level: 2 * row + Number(faceUp) };
+      return { ...spot, coverers, fanned, indexOnly, level: 2 * row + Number(faceUp) };
     });
   }
 
