@@ -45,7 +45,7 @@ def test_gallery_shows_every_game_with_its_picture_and_its_rate(player):
     expect(gallery.locator("[aria-current]")).to_have_accessible_name(
         "Pyramid Pair cards that add up to 13 to take the pyramid apart. 83% can be won"
     )
-    expect(gallery.locator("[data-rate=freecell]")).to_have_text("Over 99% can be won")
+    expect(gallery.locator("[data-rate=freecell]")).to_have_text("99.997% can be won")
     assert axe_violations(page) == []
     for key in ("Tab", "Tab", "Tab", "Enter"):  # past the dialog's body and Pyramid
         page.keyboard.press(key)

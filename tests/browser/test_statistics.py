@@ -45,7 +45,7 @@ def test_figures_for_each_game_and_rule_set(player):
         "Best time": "1:15",
         "Wins in a row": "1",
         "Most in a row": "3",
-        "Moves more than the shortest win, on average": "+5",
+        "Extra moves, on average": "+5",
     }
     expect(dialog).to_contain_text("80%")
     expect(dialog).to_contain_text("One deal is left out")

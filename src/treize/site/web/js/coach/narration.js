@@ -15,6 +15,9 @@ import { involvedIn } from "./timeline.js";
 /** @import { Judged } from "./judge.js" */
 /** @import { Voice } from "./summary.js" */
 
+/** A whole row of cards is too many to name twice. */
+const MOST_NAMED = 3;
+
 /** @param {string | null} text @param {string} [mark] */
 const line = (text, mark) =>
   text && element("p", {}, mark && element("i", { class: `mark ${mark}` }), text);
@@ -38,7 +41,9 @@ function luckLine(judgement) {
   if (!isNotable(judgement)) return null;
   const [from, to] = chancesApart(judgement.played ?? 0, judgement.after ?? 0, judgement.exact);
   const kind = luckOf(judgement) > 0 ? "lucky" : "unlucky";
-  return line(sentence(`luck.turn.${kind}`, { from, to, cards: theCards(judgement.turned) }), kind);
+  const { turned } = judgement;
+  const cards = turned.length > MOST_NAMED ? t("luck.manyCards") : theCards(turned);
+  return line(sentence(`luck.turn.${kind}`, { from, to, cards }), kind);
 }
 
 /** Where the game stands after so many moves. @param {Judged} review @param {number} index @param {Voice} voice */

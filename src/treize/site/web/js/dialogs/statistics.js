@@ -46,13 +46,13 @@ function report(game, rules, signal) {
   ring.style.setProperty("--share", `${won / Math.max(1, played)}turn`);
   const signed = { maximumFractionDigits: 1, signDisplay: "exceptZero" };
   const all = tiles(
-    [t("statistics.played"), number(played)],
-    [t("statistics.won"), number(won)],
+    [t("statistics.played", { count: played }), number(played)],
+    [t("statistics.won", { count: won }), number(won)],
     [t("statistics.unaided"), number(figures.unaided)],
     [t("statistics.bestTime"), bestTime === null ? NONE : clockText(bestTime)],
   );
   const more = tiles(
-    [t("statistics.streak"), number(figures.streak)],
+    [t("statistics.streak", { count: figures.streak }), number(figures.streak)],
     [t("statistics.bestStreak"), number(figures.bestStreak)],
     [t("statistics.overPar"), overPar === null ? NONE : number(overPar, signed)],
   );
