@@ -75,7 +75,7 @@ def test_notice_covers_nothing_and_moves_no_card(new_page):
 
 def test_scoreboard_stays_in_sight_and_high_on_a_phone_while_a_hint_shows(new_page):
     player = Player(new_page(locale="fr")).prefer(showChance=True)
-    page = player.open("/klondike?deal=123456&rules=vegas-1").press("Indice").page
+    page = player.open("/klondike?deal=1&rules=vegas-1").press("Indice").page
     expect(player.message.locator(".icon")).to_be_visible()
     figures = page.locator("#scoreboard dd:visible")
     expect(figures).to_have_count(5)
@@ -126,9 +126,9 @@ def test_notices_wait_their_turn_follow_the_language_and_show_no_code(player):
 
 def test_win_follows_the_language_with_french_dates_and_colons(player):
     dialog = win(player, daily="2025-12-01")
-    expect(dialog).to_contain_text("On par")
+    expect(dialog).to_contain_text("No win is shorter")
     player.menu("Settings").get_by_label("Français").click()
-    expect(dialog).to_contain_text("Niveau estimé : facile.")
+    expect(dialog).to_contain_text("Niveau : facile.")
     expect(player.page.locator("#facts")).to_contain_text("1er déc.")
     expect(player.page.locator(".celebration")).to_have_count(0)
 

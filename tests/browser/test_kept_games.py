@@ -16,7 +16,7 @@ STORE_GAMES = """([game, count]) => {
 def test_a_line_that_was_left_is_one_tap_away(new_page):
     player = resume(Player(new_page(viewport=PHONE)), PAR[:5]).press("Undo").press("Undo")
     player.press("Undo").play("draw")
-    dialog = player.menu("Lines tried")
+    dialog = player.menu("Attempts")
     expect(dialog.get_by_role("listitem")).to_contain_text(["On the table", "From move 3: 4♠"])
     assert axe_violations(player.page) == []
     dialog.get_by_role("button", name="Go there, 5 moves").click()

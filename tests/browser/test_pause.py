@@ -1,14 +1,12 @@
 """The clock stands still behind dialogs, and in a pause."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import axe_violations
 from tests.support.saved_games import PAR, resume
 
 
-@pytest.fixture
-def page(player):
+def timed_game(player):
     """A game at 1:40, whose time passes only when a test says so."""
     player.page.clock.install(time=0)
     player.page.clock.pause_at(1)
@@ -20,7 +18,8 @@ def time_after(page, seconds):
     return page.locator("#time").inner_text()
 
 
-def test_clock_stops_behind_a_dialog_and_the_one_that_it_leads_to(player, page):
+def test_clock_stops_behind_a_dialog_and_the_one_that_it_leads_to(player):
+    page = timed_game(player)
     assert time_after(page, 5) == "1:45"
     page.locator("#menu").click()
     expect(page.locator("dialog:modal")).to_be_visible()
@@ -33,20 +32,21 @@ def test_clock_stops_behind_a_dialog_and_the_one_that_it_leads_to(player, page):
     assert time_after(page, 5) == "1:50"
 
 
-def test_pause_hides_the_cards_and_outlives_a_reload_with_its_time(player, page):
-    pause, felt = page.get_by_role("dialog", name="Paused"), page.locator("#felt")
+def test_pause_hides_the_cards_and_outlives_a_reload_with_its_time(player):
+    page = timed_game(player)
+    pause, card = page.get_by_role("dialog", name="Paused"), player.card("8d")
     time_after(page, 5)
     player.press("Pause")
     expect(pause.get_by_role("button", name="Resume")).to_be_focused()
-    expect(felt).to_have_css("opacity", "0")
+    expect(card).to_be_hidden()
     page.keyboard.press("s")
     assert time_after(page, 60) == "1:45"
     player.reload()
     expect(pause).to_be_visible()
-    expect(felt).to_have_css("opacity", "0")
+    expect(card).to_be_hidden()
     assert time_after(page, 60) == "1:45"
     player.press("Resume", within="dialog")
-    expect(felt).to_have_css("opacity", "1")
+    expect(card).to_be_visible()
     assert time_after(page, 5) == "1:50"
     assert player.reload().moves() == PAR[:3]
     expect(pause).to_have_count(0)

@@ -20,10 +20,17 @@ FAULTS = """() => {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
   const felt = document.querySelector("#table").getBoundingClientRect();
-  for (const node of document.querySelectorAll(".card, .spot:not([hidden]), #pairs li")) {
+  for (const node of document.querySelectorAll(".card, .spot:not([hidden])")) {
     const box = node.getBoundingClientRect();
     const out = Math.max(felt.left - box.left, box.right - felt.right, box.bottom - felt.bottom);
     if (box.width && out > 1) faults.push(`${name(node)} is off the table`);
+  }
+  const cards = [...document.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
+  for (const node of document.querySelectorAll("#pairs li")) {
+    const {left, top, right, bottom} = node.getBoundingClientRect();
+    const meets = (box) =>
+      left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    if (left < 0 || right > innerWidth || cards.some(meets)) faults.push(`${name(node)} is hidden`);
   }
   for (const node of document.querySelectorAll("main button, #tabs a")) {
     if (!node.checkVisibility()) continue;

@@ -30,7 +30,7 @@ export class App {
       // The search is not awaited, so that play goes on while the solver thinks.
       return this.#run(() => void showHint(this).catch(report));
     },
-    pause: () => this.open("pause"),
+    pause: () => this.session.record?.won || this.open("pause"),
     restart: () => this.#run(() => this.session.restart(), { kind: "restart" }),
     newGame: () => this.#run(() => dealNew(this.session), { kind: "newGame" }),
   };

@@ -52,6 +52,7 @@ export function runBar(app) {
     showTime();
     // Not `disabled`: that would drop the focus, and clicks made while a move is on its way.
     setAttribute(byId("undo"), "aria-disabled", String(!canUndo(record)));
+    setAttribute(byId("pause"), "aria-disabled", String(record.won));
     setAttribute(byId("redo"), "aria-disabled", String(!canRedo(record)));
   };
   for (const signal of [session.amended, languageChanged]) signal.on(update);

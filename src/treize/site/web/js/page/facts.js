@@ -7,8 +7,10 @@ import { byId, element } from "../dom.js";
 import { requestFor } from "../game/record.js";
 import { START } from "../game/tree.js";
 import { dateText, languageChanged, t } from "../i18n.js";
+import { scoreText } from "../score.js";
 import { ask } from "../service/client.js";
 import { settings, settingsChanged } from "../storage/settings.js";
+import { clockText } from "../words.js";
 import { icon } from "./icons.js";
 import { reportUnlessRefused } from "./troubles.js";
 
@@ -43,7 +45,13 @@ function factsOf({ session, deadEnd }) {
   if (deadEnd.isTold) {
     facts.push(["dead-end", t(record.winnable === false ? "fact.unwinnable" : "fact.deadEnd")]);
   }
+  if (record.rival) {
+    const { moves, seconds, score } = record.rival;
+    const values = { count: moves, time: clockText(seconds), score: scoreText(record, score ?? 0) };
+    facts.push(["statistics", t(score === null ? "link.toBeat" : "link.toBeatScore", values)]);
+  }
   if (record.challenge) return [...facts, ["goal", goalText(record.game, record.challenge)]];
+  if (record.rival) return facts;
   if (!deadEnd.isTold && isSecret && !record.level) {
     facts.push(["shuffle", t("fact.anyShuffle")]);
   } else if (!deadEnd.isTold && record.winnable) {

@@ -1,7 +1,7 @@
 /** Keeps the table in step with the game, and tells the player what happened. */
 
 import { byId, nextTask, setAttribute } from "../dom.js";
-import { destinations, tapsFor } from "../game/gestures.js";
+import { destinations } from "../game/gestures.js";
 import { dealsRow, faceOf, rowsLeft, transfersOf, turnsStock } from "../game/piles.js";
 import { sentence, t } from "../i18n.js";
 import { scoreText } from "../score.js";
@@ -121,15 +121,7 @@ export function showGestures({ session, hand, table }) {
   // Rings come off after the frame in which the cards set off.
   hand.hintChanged.on(async () => {
     if (!hand.hint) await nextTask();
-    const { hint } = hand;
-    const taps = hint ? tapsFor(hint) : [];
-    const goesSomewhere =
-      hint && !turnsStock(hint) && session.position.table.picking === "optional";
-    table.marks.give("tap", taps);
-    table.marks.give(
-      "hinted",
-      goesSomewhere ? [...hint.cards, topOf(table.landingOf(hint))] : taps,
-    );
+    table.marks.hint(hand.hint, !hand.isGuided);
   });
 
   hand.selectionChanged.on(async () => {

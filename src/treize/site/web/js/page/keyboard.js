@@ -85,7 +85,7 @@ function actionFor(app, event) {
     return { Z: event.shiftKey ? commands.redo : commands.undo, Y: commands.redo }[key];
   }
   if (event.altKey) return;
-  if (key === "Escape") return () => hand.clear();
+  if (key === "Escape") return () => hand.dismiss();
   const onTable = jumpsWaiting > 0 || table.node.contains(document.activeElement);
   if (key in ARROWS) {
     if (onTable) return () => pressOnTable(app, key);

@@ -1,4 +1,4 @@
-/** The seven ways to make 13, kept in view beside a pyramid, with the stock's counts if wanted. */
+/** The seven ways to make 13, kept in view beside or under a pyramid, with the stock's counts if wanted. */
 
 import { byId, element } from "../dom.js";
 import { t } from "../i18n.js";
@@ -32,12 +32,10 @@ export function showPairs(table) {
     const wayNode = (/** @type {string} */ [high, low]) =>
       element("li", {}, rankNode(high), low && "+", low && rankNode(low));
     node.replaceChildren(...plan.pairs.map(wayNode));
-    const beside = box?.y === 0 ? box : null;
-    node.classList.toggle("strip", !beside);
-    node.style.transform = beside ? `translateX(${beside.x}px)` : "";
-    node.classList.toggle("on-the-right", !!beside && beside.x > table.size.width / 2);
-    if (!beside) return;
-    node.style.setProperty("--width", `${beside.width}px`);
-    node.style.setProperty("--room", `${beside.height}px`);
+    node.classList.toggle("strip", !box);
+    node.classList.toggle("on-the-right", !!box && box.x > table.size.width / 2);
+    node.style.transform = box ? `translateX(${box.x}px)` : "";
+    node.style.setProperty("--width", box ? `${box.width}px` : null);
+    node.style.setProperty("--room", box ? `${box.height}px` : null);
   });
 }
