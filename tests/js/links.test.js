@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { linkTo } from "./addresses.js";
 import { load, Tab } from "./browser.js";
 
 const { config, defaultRules } = await load("config");
-const { linkTo, pageAddress, parseDealNumber, readLink } = await load("game/links");
+const { pageAddress, parseDealNumber, readAnyLink, readLink } = await load("game/links");
+const { shortLink } = await load("game/short-link");
 
 const { game } = config;
 
@@ -12,7 +14,7 @@ function read(address) {
   return readLink();
 }
 
-test("a link reads back as the game that it was written for", () => {
+test("a link that is spelled out reads back as its game", () => {
   const rules = { ...defaultRules(game), passes: 7 };
   const link = read(linkTo({ game, rules, deal: 12, deck: null }, ["draw", "4h+9c"]));
   assert.deepEqual([link.rules, link.deal, link.moves], [rules, 12, ["draw", "4h+9c"]]);
@@ -43,9 +45,27 @@ test("what is not a deal number is refused", () => {
   }
 });
 
-test("a static site's links have their slash", (t) => {
+test("a short link has only letters and digits, and outlives the punctuation of a chat", async () => {
+  const address = await shortLink({ game, deal: 1, moves: ["3h+Tc", "draw"] });
+  assert.match(address, /\/pyramid\?s=[a-z\d]{8,12}$/i);
+  for (const after of ["", ".", ").", "_", "»", "&fbclid=1"]) {
+    new Tab(address + after).enter();
+    const { deal, moves } = await readAnyLink();
+    assert.deepEqual([deal, moves], [1, ["3h+Tc", "draw"]], after);
+  }
+});
+
+test("a short link that is cut anywhere in its code is refused", async () => {
+  const address = await shortLink({ game, deal: 482913 });
+  for (let end = address.indexOf("="); end < address.length; end++) {
+    new Tab(address.slice(0, end)).enter();
+    await assert.rejects(readAnyLink, ({ fault }) => fault.code === "damaged_link");
+  }
+});
+
+test("a static site's links have their slash", async (t) => {
   t.after(() => Object.assign(config, { backend: "http" }));
   config.backend = "workers";
-  assert.equal(linkTo({ game, rules: defaultRules(game), deal: 7 }).pathname, `/${game}/`);
+  assert.equal(new URL(await shortLink({ game, deal: 7 })).pathname, `/${game}/`);
   assert.match(pageAddress("solve?game=golf"), /\/solve\/\?game=golf$/);
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { linkTo } from "./addresses.js";
 import { fileOf, load, Tab } from "./browser.js";
 
 const { config } = await load("config");

@@ -50,7 +50,7 @@ function introduce(app, rival) {
   const measures = measuresOf(game, rival);
   const [earlier, isBegun] = [earlierWin(record), record.at !== START];
   const line = (/** @type {string} */ text) => element("p", {}, text);
-  const [edge, ...ties] = measures.map((measure) => edgeText(game, measure));
+  const [edge, tie] = measures.map((measure) => edgeText(game, measure));
   show(
     t("rival.title"),
     element(
@@ -63,7 +63,7 @@ function introduce(app, rival) {
     earlier
       ? resultsTable(record, earlier, rival, true)
       : tiles(...measures.map((measure) => figureText(record, rival, measure))),
-    element("p", { class: "muted" }, t("rival.rule", { edge, tie: ties[0] })),
+    !earlier && element("p", { class: "muted" }, t("rival.rule", { edge, tie })),
     isBegun && line(t("rival.begun")),
     isBegun ? waysOn(app, t("rival.goOn")) : button(t("rival.play"), closeDialog, "primary"),
   );
@@ -85,7 +85,7 @@ function follow(app) {
     if (compared.has(moment) || document.querySelector(":modal")) return;
     compared.add(moment);
     const timed = { ...record, seconds: session.clock.seconds };
-    show(t("rival.lost"), sideBySide(timed, position), waysOn(app, t("rival.toTable")));
+    show(t("lost.title"), sideBySide(timed, position), waysOn(app, t("rival.toTable")));
   };
   session.moved.on(() => {
     hasPlayed = false;

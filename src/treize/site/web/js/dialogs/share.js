@@ -84,7 +84,14 @@ export async function open({ session }) {
   const kinds = Object.keys(links);
   const [title, result] = [gameText(record), links.result ? resultLines(record, position) : []];
 
-  const about = element("p");
+  const about = kinds.map((kind) =>
+    element(
+      "div",
+      {},
+      kind === "result" && element("p", {}, result.join("\n")),
+      element("p", { class: "muted" }, t(`share.about.${kind}`)),
+    ),
+  );
   const field = element("input", { type: "text", readonly: true, "aria-label": t("share.link") });
   field.addEventListener("click", () => field.select());
   const status = element("p", { class: "muted outcome", role: "status" });
@@ -94,8 +101,8 @@ export async function open({ session }) {
     const [url, isResult] = [links[kind], kind === "result"];
     content = isResult ? { text: [title, ...result, url].join("\n") } : { url };
     field.value = url;
-    about.textContent = isResult ? result.join("\n") : t(`share.about.${kind}`);
-    status.textContent = isResult ? t("share.about.result") : "";
+    for (const [at, words] of about.entries()) words.inert = kinds[at] !== kind;
+    status.textContent = "";
   };
   choose(kinds[0]);
 
@@ -107,12 +114,13 @@ export async function open({ session }) {
     navigator.share(content).catch((error) => (isAbort(error) ? undefined : copyText()));
   /** @type {[string, string][]} */
   const options = kinds.map((kind) => [kind, t(`share.kind.${kind}`)]);
-  const card = element("div", { class: "share-card" }, element("strong", {}, title), about, field);
+  const card = element("div", { class: "share-card" }, element("strong", {}, title));
+  card.append(element("div", { class: "about" }, ...about), field, status);
   openDialog(
     "share",
     t("share.title"),
     kinds.length > 1 && section(t("share.what"), choices("share", options, kinds[0], choose)),
-    element("div", { class: "shared" }, card, status),
+    card,
     element(
       "div",
       { class: "halves" },
