@@ -32,12 +32,13 @@ def test_a_replay_steps_both_ways_and_ends_with_its_deal_to_try(player, new_page
     friend = Player(new_page()).open(shared(player.page.locator(":modal"), "Replay"))
     page, controls, dealt = friend.page, friend.notice("playback"), friend.cards()
     controls.get_by_role("button", name="Next move").click()
-    friend.wait().reload()
     expect(controls).to_contain_text("Move 2 of 42")
     controls.get_by_role("button", name="Previous move").click()
     assert friend.wait().cards() == dealt
 
-    for _ in PAR:
+    page.evaluate("history.replaceState({played: 40}, '')")
+    friend.reload()
+    for _ in range(3):
         page.keyboard.press("ArrowRight")
     expect(controls).to_contain_text("This game was won in 42 moves.")
     page.keyboard.press("ArrowLeft")
@@ -113,12 +114,13 @@ def test_show_me_steps_back_and_stops_short_of_a_star(player):
 
 def test_a_step_back_pauses_the_best_line(player):
     player.page.clock.install()
-    player.open("/?deal=4").notice("dead-end").get_by_role("button", name="Watch").click()
+    player.open("/?deal=4").notice("dead-end").get_by_role("button", name="Show me how").click()
     dialog = player.page.locator("[data-dialog=best-line]")
+    dialog.get_by_role("button", name="Play", exact=True).click()
+    player.page.clock.fast_forward(1200)
     expect(dialog.get_by_role("button", name="Pause")).to_be_visible()
-    player.page.clock.run_for(2500)
     player.page.keyboard.press("ArrowLeft")
-    expect(dialog.get_by_role("button", name="Play")).to_be_visible()
+    expect(dialog.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize(("copies", "told"), [("true", "Copied."), ("false", "copy it yourself")])

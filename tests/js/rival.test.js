@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { load } from "./browser.js";
 import { dealLink, game, Page, winOf } from "./play.js";
 
+globalThis.ResizeObserver = class {}; // the dialogs bring the notices, which measure themselves
 const { betterOf, earlierWin, figuresOf } = await load("coach/rival");
 const { linksOf } = await load("dialogs/share");
 const { tryDeal } = await load("dialogs/replay");
@@ -29,7 +30,7 @@ test("a shared result gives its figures and its deal, and no move", async () => 
   const sender = await (await at(dealLink(DEAL))).play(WIN.slice(0, -1));
   assert.equal((await linksFrom(sender)).result, undefined);
   sender.session.clock.set(200);
-  await (await (await sender.undo()).play(WIN.slice(-2))).session.saveTime();
+  await (await sender.undo()).play(WIN.slice(-2));
   const friend = await at((await linksFrom(sender)).result);
   const { score } = sender.session.position;
   assert.deepEqual(rivalOf(friend), { moves: WIN.length, seconds: 200, score, helped: true });

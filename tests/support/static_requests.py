@@ -5,7 +5,7 @@ from functools import cache
 
 from tests.support.games import winnable
 from tests.support.samples import FEW_GAMES, MAIN_GAMES, VARIED_GAMES
-from treize import FreeCell, solve
+from treize import FreeCell, layout_of, solve
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.goal import Measure, measures_of
@@ -45,6 +45,10 @@ def searches_of(name, kind, is_thorough):
     midway = game | {"deal": won.number, "moves": moves[: len(moves) // 2]}
     late = midway | {"moves": moves[:-8]}
     yield "solution", late | {"shortest": True}
+    yield "link", midway
+    if name == "klondike":  # a layout is deflated
+        table = game | {"layout": layout_of(won), "moves": moves[:3]}
+        yield "linked", game | _as_sent("link", table)
     yield "odds", midway
     for preset in kind.presets if is_thorough else ():
         yield "odds", game | {"deal": 1, "rules": preset}

@@ -1,5 +1,6 @@
 /** Cards and moves in a few signs: "9♣ + 4♥", "7♥ → column 3". */
 
+import { config } from "../config.js";
 import { sourceOf } from "../game/piles.js";
 import { t } from "../i18n.js";
 import { pileName, rankLabel } from "../words.js";
@@ -14,6 +15,7 @@ function cardSign(card, suits) {
 
 /** @param {string} move as the service spells it @param {boolean} suits */
 export function moveSign(move, suits) {
+  if (move === "draw" && config.games[config.game]?.dealsRows) return t("sign.row");
   if (move === "draw" || move === "recycle") return t(`sign.${move}`);
   const [moved, target] = move.replace(/^.*:/, "").split("-"); // less its source
   const cards = moved.split("+").map((card) => cardSign(card, suits));

@@ -85,7 +85,7 @@ function follow(app) {
     if (compared.has(moment) || document.querySelector(":modal")) return;
     compared.add(moment);
     const timed = { ...record, seconds: session.clock.seconds };
-    show(t("lost.title"), sideBySide(timed, position), waysOn(app, t("rival.toTable")));
+    show(t("rival.lost"), sideBySide(timed, position), waysOn(app, t("rival.toTable")));
   };
   session.moved.on(() => {
     hasPlayed = false;

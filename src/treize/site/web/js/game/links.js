@@ -1,6 +1,6 @@
-/** Addresses: reading the game that a link names, and writing one. */
+/** Addresses: reading the game that a link names, and writing those of the site's pages. */
 
-import { config, defaultRules, presetName, siteRoot } from "../config.js";
+import { config, defaultRules, siteRoot } from "../config.js";
 import { ask, Refused } from "../service/client.js";
 import { isDate } from "./record.js";
 
@@ -104,23 +104,6 @@ export function siteAddress(path) {
   // A static page is a folder, and some hosts drop the query when they redirect to its slash.
   if (config.backend === "workers") address.pathname = address.pathname.replace(/\/?$/, "/");
   return address;
-}
-
-/** @param {import("./record.js").Start} start @param {string[]} [moves] */
-export function linkTo({ game, rules, deal, deck, layout, daily, challenge }, moves = []) {
-  const options = Object.entries(rules).map(([name, value]) => `${name}:${value}`);
-  const { edition } = config.games[game];
-  const query = [
-    deal && `deal=${deal}`,
-    deck && `deck=${deck.replaceAll(" ", ",")}`,
-    layout && new URLSearchParams({ layout }),
-    `rules=${presetName(game, rules) ?? options.join(",")}`,
-    edition && `edition=${edition}`,
-    daily && `daily=${daily}`,
-    challenge && `challenge=${challenge.date}`,
-    moves.length > 0 && `moves=${moves.map(encodeURIComponent).join(",").replaceAll("%3A", ":")}`,
-  ];
-  return siteAddress(`${game}?${query.filter(Boolean).join("&")}`);
 }
 
 /** Another page of the site, in the language that this one's link asked for. @param {string} path */
