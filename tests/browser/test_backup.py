@@ -25,7 +25,9 @@ def altered(*path, to):
 
 
 def test_everything_moves_to_another_browser(player, new_page):
-    expect(win(player.prefer(theme="wine"), daily="2026-12-01")).to_contain_text("No win is shorter")
+    expect(win(player.prefer(theme="wine"), daily="2026-12-01")).to_contain_text(
+        "No win is shorter"
+    )
     player.open("/golf?deal=3").play("draw")
     player.open("/?deal=2").play("draw", "draw")
     with player.page.expect_download() as download:

@@ -45,7 +45,11 @@ def test_a_challenge_is_a_tap_from_the_table_and_earns_its_star(new_page):
 
     page.get_by_role("link", name="Back to Today").click()
     expect(page.get_by_role("link", name="Clear four aces")).to_have_attribute("data-state", "won")
-    assert figures(page.locator("#record")) == {"Days in a row": "1", "Longest streak": "1", "Stars": "1"}
+    assert figures(page.locator("#record")) == {
+        "Days in a row": "1",
+        "Longest streak": "1",
+        "Stars": "1",
+    }
 
 
 def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
