@@ -53,10 +53,14 @@ def test_gallery_shows_every_game_with_its_picture_and_its_rate(player):
 
 
 def test_gallery_claims_no_more_than_is_known(player):
-    def entry(game, winnable):
-        return {"game": game, "columns": 8, "cells": 1, "winnable": winnable}
+    def entry(game, winnable, rounded=None):
+        return {"game": game, "columns": 8, "cells": 1, "winnable": winnable, "rounded": rounded}
 
-    games = [entry("golf", [0.618, 0.9]), entry("spider", [0.618, 0.619]), entry("yukon", None)]
+    games = [
+        entry("golf", [0.618, 0.9], [0.61, 0, True]),
+        entry("spider", [0.618, 0.619], [0.62, 0, False]),
+        entry("yukon", None),
+    ]
     page = player.page
     page.route(
         "**/static/*/gallery.json",

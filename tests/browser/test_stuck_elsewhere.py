@@ -82,7 +82,7 @@ def test_a_game_in_progress_is_refused_if_impossible_asked_its_score_and_played_
     expect(page.locator("#prompt")).to_contain_text("but they only leave together")
     place(page, "pyramid:2").click()
     page.keyboard.type("K")
-    expect(answer := solved(page)).to_contain_text("This line scores 1,174")
+    expect(answer := solved(page)).to_contain_text("These moves end on a score of 1,174")
     answer.get_by_role("link", name="Play it here").click()
     Player(page).wait()
     expect(page.locator("main")).to_have_attribute("data-score", "409")
