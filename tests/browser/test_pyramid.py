@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
 from tests.support.games import first_losing_move, link, nearly_won, quickly_won, winnable
-from tests.support.player import Player
+from tests.support.player import PHONE, Player
 from treize import Pyramid, solve
 
 # The bottom row, with the 9c under the 4h and the Ks, and the Jd under the Ks and the 8d.
 SMALL = "/pyramid?deck=" + ",".join(deck_with(at15="9c Jd", at21="4h Ks 8d 4s 5c Qh 2h 5d"))
 UNWINNABLE = 7
+CARD_AT = "(point) => document.elementFromPoint(...point).dataset.card"
 
 
 def test_a_whole_game_is_won_by_clicks_and_undo_takes_the_win_back(player):
@@ -54,8 +55,14 @@ def test_a_stock_hint_names_the_card_and_its_distance(player):
 
 
 @pytest.mark.parametrize("order", [("4h", "9c"), ("9c", "4h")])
-def test_a_covering_pair_is_taken_in_either_order(player, order):
-    player.open(SMALL).click("Ks", *order)
+def test_a_covering_pair_is_tapped_in_either_order_and_the_coverer_stays_on_top(new_page, order):
+    player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True)).open(SMALL)
+    player.tap("Ks", order[0])
+    player.expect_marked(".selected", order[0])
+    box = player.card("4h").bounding_box()
+    over_the_nine = [box["x"] + 0.8 * box["width"], box["y"] + 0.1 * box["height"]]
+    assert player.page.evaluate(CARD_AT, over_the_nine) == "4h"
+    player.page.touchscreen.tap(*(over_the_nine if order[1] == "4h" else player.point("9c")))
     assert player.moves() == ["Ks", "4h+9c"]
     assert not {"Ks", "4h", "9c"} & player.cards()
 

@@ -83,19 +83,24 @@ def _upright(
 ) -> Arrangement:
     """The foundations at the top, and the piles that are played from near the thumb."""
     hand = [*talon, *cells[::-1]]
-    lanes = max(columns, len(homes), len(hand) + 2 * fanned)
+    lanes = max(columns, len(homes), len(cells), len(talon) + 2 * fanned)
     seats, lane = {}, lanes - (1.8 if talon else 1.5)
     for pile in hand:
         seats[pile] = Seat(lane, 1, 1.5 if pile in talon else 1.35)
         lane -= 2 + fanned if pile in talon else 1.5
-    if any(seat.lane < 0.25 for seat in seats.values()):  # no room to enlarge them
-        seats = {
-            pile: Seat(lanes - 1 - seat.lane, 1)
-            for pile, seat in _from_the_left(talon, cells[::-1], fanned).items()
-        }
+    above = SHELF
+    if talon and cells and seats[cells[0]].lane < 0.25:  # the cells get a shelf of their own
+        shelf = _in_a_row(cells, (lanes - len(cells)) / 2)
+        seats = {pile: seats[pile] for pile in talon}
+        seats |= {pile: replace(seat, drop=SHELF) for pile, seat in shelf.items()}
+        above += SHELF
+    near = [pile for pile, seat in seats.items() if seat.down]
+    if any(seats[pile].lane < 0.25 for pile in near):  # no room to enlarge them
+        plain = _from_the_left(talon, cells[::-1], fanned)
+        seats |= {pile: Seat(lanes - 1 - plain[pile].lane, 1) for pile in near}
     seats = _in_a_row(homes, (lanes - len(homes)) / 2) | dict(reversed(seats.items()))
     return Arrangement(
-        lanes, seats, field=(lanes - columns) / 2, above=SHELF, below=SHELF * bool(hand)
+        lanes, seats, field=(lanes - columns) / 2, above=above, below=SHELF * bool(hand)
     )
 
 

@@ -18,7 +18,6 @@ const LOOKS = /** @type {const} */ ([
   "overlapped",
   "coverers",
   "fanned",
-  "indexOnly",
   "blocked",
   "strip",
 ]);

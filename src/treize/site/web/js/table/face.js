@@ -29,20 +29,21 @@ export function drawBack(face) {
 }
 
 /** Gives a table's cards their size. @param {HTMLElement} table @param {HTMLElement} root which says what faces they wear @param {Layout} layout */
-export function sizeCards({ style }, root, { width, height, rowStep, large }) {
+export function sizeCards({ classList, style }, root, layout) {
+  const { width, height, rowStep, indexOnly, large } = layout;
   const lengths = { "--card-width": width, "--card-height": height, "--row-step": rowStep };
   for (const [name, length] of Object.entries(lengths)) {
     const px = `${Math.round(length)}px`;
     if (style.getPropertyValue(name) !== px) style.setProperty(name, px);
   }
+  classList.toggle("index-only", indexOnly && large);
   setAttribute(root, "data-faces", large ? "large" : null);
 }
 
 /** What the cards on and around it do to a card's looks. @param {HTMLElement} card @param {Place} place */
 export function drawOverlap({ classList, style }, place) {
-  const { faceUp, under, overlapped, coverers, fanned, indexOnly, blocked, strip } = place;
+  const { faceUp, under, overlapped, coverers, fanned, blocked, strip } = place;
   classList.toggle("tucked", coverers === 2);
-  classList.toggle("index-only", Boolean(indexOnly && (overlapped || coverers === 2)));
   classList.toggle("fanned", fanned === true);
   classList.toggle("down", !faceUp);
   classList.toggle("buried", under > 0);

@@ -17,7 +17,6 @@
  * @property {boolean} overlapped by the next card of its column
  * @property {number} [coverers] the cards of the next row that lie on it
  * @property {boolean} [fanned] the next card of its row lies on its right side
- * @property {boolean} [indexOnly] under another card, too little of its picture would show
  * @property {boolean} [blocked] it cannot move, on a table that shows which cards can
  * @property {number} [strip] the height that shows of it, if that is too little for its usual index
  */
@@ -30,6 +29,7 @@
  * @property {number} height of a card
  * @property {boolean} large whether cards wear the large-index face
  * @property {number} rowStep from one row to the next
+ * @property {boolean} indexOnly whether too little of a covered card shows for it to have its picture
  * @property {Map<string, Spot>} spots where each pile starts
  * @property {Map<string, Place>} places by card, or by the place's own name if its card is unknown
  * @property {Box | null} aside room for the list of pairs

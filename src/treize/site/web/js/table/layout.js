@@ -42,7 +42,7 @@ const ROWS_FAN = { step: 0.17, most: 0.7 };
 /** In pixels. The middle of a run that shows less goes blank. */
 const THINNEST_INDEX = 11;
 /** The least of a card that must show, in card widths, and its least width, for its picture to be more than clutter. */
-const PICTURE = { shown: 0.8, width: 32 };
+const PICTURE = { shown: 0.8, width: 35 };
 const LOW_TABLE = 440;
 
 /** @param {Room} room */
@@ -137,19 +137,20 @@ export function layOut(plan, piles, room) {
   const rowStep = Math.min(spare / (plan.depth - 1), height * steps[most]);
   const top = sizes.top + (plan.grows ? 0 : (spare - (plan.depth - 1) * rowStep) / 2);
 
+  const usualStep = plan.grows ? height * steps[most] : rowStep;
+  const indexOnly = width < PICTURE.width || usualStep < PICTURE.shown * width;
+
   /** @type {Layout} */
   const layout = {
     width,
     height,
     large,
     rowStep,
+    indexOnly,
     spots: new Map(),
     places: new Map(),
     aside: null,
   };
-
-  /** @param {number} step to the card that lies on it */
-  const hidesPicture = (step) => width < PICTURE.width || step < PICTURE.shown * width;
 
   /** @param {Pile} pile @param {(index: number, faceUp: boolean) => Spot & Partial<Content>} placeOf */
   function deal(pile, placeOf) {
@@ -184,7 +185,7 @@ export function layOut(plan, piles, room) {
     deal(pile, (_, faceUp) => {
       const [y, range] = [next, faceUp ? steps : STEPS.faceDown];
       next += plan.grows ? height * (range.least + slack * (range[most] - range.least)) : rowStep;
-      return { ...spot, y, indexOnly: hidesPicture(next - y) };
+      return { ...spot, y };
     });
   }
 
@@ -214,8 +215,7 @@ export function layOut(plan, piles, room) {
       const isCut = at < kinds.length - 1 && step < (faceUp ? index - 0.5 : index / 4);
       const isFolded = kinds[at] === "inner" && step < THINNEST_INDEX;
       const strip = isCut ? (isFolded ? 0 : Math.ceil(step)) : undefined;
-      const blocked = faceUp && kinds[at] !== "free";
-      return { ...spot, y, strip, blocked, indexOnly: blocked || hidesPicture(step) };
+      return { ...spot, y, strip, blocked: faceUp && kinds[at] !== "free" };
     });
   }
 
@@ -236,12 +236,13 @@ export function layOut(plan, piles, room) {
   /** @param {Pile} pile @param {Seat} seat */
   function layStack(pile, seat) {
     const { lane, down = 0, drop = 0, zoom: wanted = 1, fan = "across", beside = 0 } = seat;
-    const { shown = 1, counted, row } = plan.piles[pile.id];
+    const { shown = 1, counted, row, alike } = plan.piles[pile.id];
+    // Cells keep level with a stock beside them, and clear of its caption.
+    const caption = counted || (alike && seats.stock?.down) ? room.captionHeight : 0;
     const zoom = Math.min(wanted, sizes.zoom);
     const step = zoom * FAN[fan] * (fan === "across" ? width : height);
     const [dx, dy] = fan === "across" ? [step, 0] : [0, step];
-    const slide =
-      room.height - zoom * height - (shown - 1) * dy - (counted ? room.captionHeight : 0);
+    const slide = room.height - zoom * height - (shown - 1) * dy - caption;
     const x = laneX(lane) - ((shown - 1) * dx) / 2;
     const y = down * slide + (drop + (zoom - 1) / 2) * height;
     layout.spots.set(pile.id, { x, y, zoom });
@@ -264,9 +265,8 @@ export function layOut(plan, piles, room) {
       const coverers = [-0.5, 0.5].filter((side) => lying(lane + side, row + 1) >= 0).length;
       const next = pitch < width ? lying(lane + 1, row) : -1;
       const fanned = next >= 0 && !pile.hidden.includes(next);
-      const indexOnly = hidesPicture(rowStep);
       const spot = { x: laneX(field + lane), y: top + row * rowStep, zoom: 1 };
-      return { ...spot, coverers, fanned, indexOnly, level: 2 * row + Number(faceUp) };
+      return { ...spot, coverers, fanned, level: 2 * row + Number(faceUp) };
     });
   }
 
