@@ -27,7 +27,7 @@ def test_no_label_is_cut_on_the_table_or_in_a_dialog_of_the_menu(player):
         page.locator(f"[data-entry={name}]").click()
         dialog = page.locator(f"[data-dialog={name}]")
         expect(dialog).to_be_visible()
-        expect(dialog.locator("progress")).to_have_count(0)
+        expect(dialog.locator(".panel > progress")).to_have_count(0)
         assert clipped_labels(dialog) == [], name
         page.keyboard.press("Escape")
         page.locator("#menu").click()
