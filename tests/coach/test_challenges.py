@@ -6,12 +6,14 @@ from importlib.resources import files
 import pytest
 
 from tools import challenges as tool
-from treize import Golf, Spider, analyse
+from treize import Golf, Klondike, Spider, analyse, solve
 from treize.coach import challenges
+from treize.coach.hints import sensible_move
 from treize.coach.levels import Level
 from treize.core import registry
 from treize.core.errors import TreizeError
-from treize.core.game import rules_for, spec_of
+from treize.core.game import history_of, rules_for, spec_of
+from treize.games.parts import advice_of
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.deadline import Searcher
@@ -193,6 +195,22 @@ def test_hints_for_a_goal_do_not_go_to_and_fro_when_each_is_asked_afresh():
         assert game.position not in positions
         positions.add(game.position)
     assert game.position.cleared(Spider.deal(842).position) == 52
+
+
+@pytest.mark.parametrize(("kind", "rules"), [(Klondike, "draw-3"), (Spider, "two-suits")])
+def test_a_goal_is_lost_with_no_peeking_once_nothing_more_can_be_seen_or_sent_home(kind, rules):
+    lost = 0
+    for deal in range(14, 18):
+        game = kind.deal(deal, rules)
+        for _ in range(200):
+            if move := sensible_move(advice_of(game.rules), game.position, {*history_of(game)}):
+                game.play(move.word)
+        home = game.position.cleared(game.position)
+        for target in () if game.won else (home + 1, home + 13):
+            if analyse(game, fair=True, goal="cards", target=target).verdict == "unwinnable":
+                assert solve(game, goal="cards", target=target).reached is False
+                lost += not game.over
+    assert lost
 
 
 def test_the_three_of_a_day_differ_in_goal_and_level():

@@ -8,8 +8,9 @@ from treize.coach.odds import fair_move, is_hopeless
 from treize.coach.overdrawing import visibly_drawn_past
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game, history_of
+from treize.core.game import Game, history_of, spec_of
 from treize.core.moves import Move
+from treize.core.view import View
 from treize.games.parts import advice_of
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal
@@ -19,6 +20,7 @@ from treize.solver.search import require_known
 
 GUESSES = 16
 GUESS_NODES = 20_000
+PROOF_NODES = 100_000
 MOST_VISITS = 2  # to one position: enough to go round the stock again, and then the hints end
 
 
@@ -28,15 +30,31 @@ def fair_verdict(game: Game, goal: Goal, searcher: Searcher) -> Analysis:
     if goal.met_after(game)[-1]:
         return Analysis(Verdict.WINNABLE)
     if not goal.is_win:
-        is_over = not view.legal_moves
-        return Analysis(Verdict.UNWINNABLE if is_over else Verdict.UNKNOWN, stuck=is_over)
+        if not view.legal_moves or _is_out_of_reach(game, goal, searcher):
+            return Analysis(Verdict.UNWINNABLE, stuck=_is_stuck(view))
+        return Analysis(Verdict.UNKNOWN)
     if view.legal_moves and not is_hopeless(type(game), view, searcher.budget()):
         return Analysis(Verdict.UNKNOWN)
     reason = advice_of(game.rules).why_hopeless(view)
     if reason is None or not set(reason.cards).isdisjoint(view.unseen):
         reason = visibly_drawn_past(game, searcher)
-    stuck = UNKNOWN not in view.piles.get("stock", ()) and view.position.is_stuck()
-    return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=stuck)
+    return Analysis(Verdict.UNWINNABLE, reason=reason, stuck=_is_stuck(view))
+
+
+def _is_out_of_reach(game: Game, goal: Goal, searcher: Searcher) -> bool:
+    """Where no unseen card can be turned up any more, every order of them plays alike."""
+    view, family = game.view, spec_of(game).part("fair", own=False)
+    sees_no_more = getattr(family, "sees_no_more", None)
+    if not sees_no_more or UNKNOWN in game.position.cards():
+        return view.over
+    if not sees_no_more(view, searcher.budget()):
+        return False
+    any_order = stand_in(game, view.unseen)
+    return find_line(any_order, goal, searcher.budget(nodes=PROOF_NODES)).reached is False
+
+
+def _is_stuck(view: View) -> bool:
+    return UNKNOWN not in view.piles.get("stock", ()) and view.position.is_stuck()
 
 
 def fair_hint(game: Game, goal: Goal, searcher: Searcher) -> Analysis:

@@ -57,11 +57,15 @@ def chances(view: View, budget: Budget, *, quick: bool = False) -> Chances:
 
 
 def is_hopeless(view: View, budget: Budget) -> bool:
-    """With unseen cards: no line turns one up, or brings it to the top of the waste."""
     here = _position(view)
     if UNKNOWN in here.cards():
-        return Searching(here, budget._replace(nodes=NODES)).decided() is False
+        return sees_no_more(view, budget)
     return _verdict(here, budget) is Verdict.UNWINNABLE
+
+
+def sees_no_more(view: View, budget: Budget) -> bool:
+    """No line turns up an unseen card, or brings it to the top of the waste."""
+    return Searching(_position(view), budget._replace(nodes=NODES)).decided() is False
 
 
 def _knowing(here: ColumnPosition, verdict: Verdict, budget: Budget) -> Move | None:
