@@ -161,7 +161,7 @@ def test_with_no_restart_the_fair_move_comes_with_its_chance_and_undo_keeps_that
     player = Elsewhere(visit(page, where=MICROSOFT), Pyramid.deal(3, "three-passes"))
     player.enter()
     expect(choose(page, "Yes")).to_contain_text("Up to 23 hidden cards")
-    expect(choose(page, "No")).to_contain_text("Chance to win: about")
+    expect(choose(page, "No")).to_contain_text("Chance to win: over 99%")
     while not player.words("question"):
         player.follow(most=1)
     player.follow(most=1)
