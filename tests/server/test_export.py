@@ -67,6 +67,7 @@ from treize.solver.budget import Budget
 from treize.service.routes import answer
 for game in {[*GAMES]}:
     answer("analysis", {{"game": game, "deal": 1}}, Budget(nodes=100))
+    answer("read", {{"game": game, "text": "treize:1"}}, Budget())
 for game in {games_with_challenges()}:
     answer("challenge", {{"game": game, "date": "2030-01-01"}}, Budget(seconds=0))
 """

@@ -31,7 +31,8 @@ UNUSED_LIBRARY = re.compile(
 
 def service_archive(kernels: Kernels) -> bytes:
     """All that the service can import, but for each game's data and compiled kernels."""
-    sources = reachable([SHELL, PACKAGE / "__init__.py", *PACKAGE.glob("games/**/*.py")]) - {SHELL}
+    found_by_name = [*PACKAGE.glob("games/**/*.py"), *PACKAGE.glob("formats/outside/*.py")]
+    sources = reachable([SHELL, PACKAGE / "__init__.py", *found_by_name]) - {SHELL}
     folders = {source.parent for source in sources}
     sources |= {folder / "__init__.py" for folder in folders}
     sources |= {
