@@ -52,8 +52,8 @@ export class Playback {
   #next = iconButton("step", "", () => this.#stepBy(1));
   #pace = button("", () => this.#changeSpeed(), "square");
   #takeOver = button("", () => this.stop());
-  #tryDeal = button("", () => this.#script.tryDeal?.(), "primary");
-  #close = iconButton("close", "", () => this.stop(), "quiet");
+  #tryDeal = button("", () => this.#script.tryDeal?.(), "primary ending");
+  #close = iconButton("close", "", () => this.stop(), "quiet ending");
 
   static get isOn() {
     return current !== undefined;
@@ -183,6 +183,7 @@ export class Playback {
     const words = isOver ? (ending?.() ?? t("show.end")) : this.#warning || place;
     if (isOver && this.#progress.isConnected && this.#close.hidden) announce(words);
     this.#progress.textContent = words;
+    this.#progress.classList.toggle("place", words === place);
 
     const focused = this.#controls.find((control) => control === document.activeElement);
     for (const control of [this.#next, this.#pace, this.#takeOver]) control.hidden = isOver;
