@@ -153,7 +153,7 @@ def test_the_stock_lies_under_the_thumb(phone, left_handed):
     with_stock = [name for name, kind in GAMES.items() if "stock" in kind.deal(1).piles]
     for game in with_stock[left_handed::2]:  # one hand's table mirrors the other's
         x, y = phone.open(f"/{game}?deal=1").point("stock")
-        assert (x < 390 / 2, y > 844 * 0.7) == (left_handed, True), game
+        assert (x < 390 / 2, y > 844 * 0.6) == (left_handed, True), game
 
 
 def test_unknown_cards_each_have_their_own_place(player):

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "./browser.js";
+import { load, Tab } from "./browser.js";
 
 const { config } = await load("config");
 const { destinationOf } = await load("game/gestures");
@@ -33,8 +33,8 @@ const laid = ({ position }, room) =>
 
 test("upright TriPeaks has high peaks, large cards and a stock in proportion", async () => {
   for (const [room, leastHeight, leastWidth] of [
-    [PHONE, 280, 52],
-    [SMALL_PHONE, 215, 42],
+    [PHONE, 280, 54],
+    [SMALL_PHONE, 225, 44],
   ]) {
     const layout = laid(await opened("tripeaks"), room);
     const tops = [...layout.places.values()].flatMap(({ pile, y }) =>
@@ -79,6 +79,7 @@ for (const game of Object.keys(config.games)) {
     context.after(() => Object.assign(settings, { clickSelects: false }));
     for (const [end, nameOf] of Object.entries(ENDS)) {
       for (const way of ["tap", "a click selects", "Enter"]) {
+        new Tab().enter();
         settings.clickSelects = way === "a click selects";
         const { session, step } = await withMove(game);
         const [hand, name] = [new Hand(session), nameOf({ session, step })];

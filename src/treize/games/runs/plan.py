@@ -6,6 +6,7 @@ from treize.display.plan import RAIL, SHELF, STOCK, WASTE, Arrangement, Plan, Se
 from treize.games.runs.rules import RunRules
 
 _THUMB_LANES = 7  # as many cards as a thumb can tell apart across a phone
+_FAN = 0.64  # of each card in a longer row: enough for its rank and its suit
 
 
 def plan(rules: RunRules) -> Plan:
@@ -15,8 +16,8 @@ def plan(rules: RunRules) -> Plan:
     centred = {"waste": Seat(middle - 0.75, 1), "stock": Seat(middle + 0.75, 1)}
     at_the_side = {"waste": Seat(rail, 0.1), "stock": Seat(rail, 0.9)}
     shelved = Arrangement(lanes, near_thumb, below=SHELF)
-    # A longer row is fanned like a hand, so that its cards are as large as those of a short one.
-    fan = round((_THUMB_LANES - 1) / (lanes - 1), 2) if lanes > _THUMB_LANES else None
+    # A longer row is fanned like a hand, so that its cards can be large.
+    fan = _FAN if lanes > _THUMB_LANES else None
     # On its side, a phone has height to spare under a shallow field, and width beside a deep one.
     low = shelved if lanes > 2 * depth else Arrangement(rail + 1, at_the_side, height=3)
     return Plan(

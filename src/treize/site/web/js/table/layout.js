@@ -26,7 +26,7 @@ const STEPS = {
   large: { least: 0.335, most: 0.5, upright: 0.66 },
   faceDown: { least: 0.06, most: 0.15, upright: 0.36 },
   rows: { least: 0.48, most: 0.56, upright: 0.74 },
-  fannedRows: { least: 0.48, most: 0.8, upright: 0.8 },
+  fannedRows: { least: 0.48, most: 0.82, upright: 0.82 },
 };
 /** From one lane to the next, in card widths. */
 const PITCH = { rows: 1.05, least: 1.09, crowded: 1.05, most: 1.22 };
