@@ -43,7 +43,7 @@ def test_gallery_shows_every_game_with_its_picture_and_its_rate(player):
     expect(gallery.get_by_role("link")).to_have_count(len(GAMES))
     gallery.locator("img").evaluate_all("all => Promise.all(all.map((one) => one.decode()))")
     expect(gallery.locator("[aria-current]")).to_have_accessible_name(
-        "Pyramid Pair cards that add up to 13 to take the pyramid apart. 83% can be won"
+        "Pyramid Pair cards that add up to 13 to take the pyramid apart. 83.15% can be won"
     )
     expect(gallery.locator("[data-rate=freecell]")).to_have_text("99.997% can be won")
     assert axe_violations(page) == []
