@@ -11,7 +11,8 @@ CLIPPED = """(root) => {
     getComputedStyle(node).overflowX !== "visible";
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
-    if (parent.closest(".unseen, .diagram, select, textarea") || !parent.checkVisibility()) continue;
+    const isLabel = !parent.closest(".unseen, .diagram, select, textarea");
+    if (!isLabel || !parent.checkVisibility()) continue;
     let holder = parent;
     while (holder !== root && !holds(holder)) holder = holder.parentElement;
     const room = holder.getBoundingClientRect();
