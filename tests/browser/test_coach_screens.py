@@ -55,7 +55,7 @@ def test_dialogs(view):
     resume(player, LOSS)
     page.locator("#menu").click()
     check(".entries")
-    parts = {"review": ".card.hinted", "statistics": ".bar", "share": "textarea"}
+    parts = {"review": ".card.hinted", "statistics": ".bar", "share": "input"}
     for entry, part in {**parts, "backup": ".primary"}.items():
         choose(page, entry)
         check(f"[data-dialog={entry}] {part}")
@@ -69,7 +69,7 @@ def test_notices_and_the_win(view):
     check("[data-notice=tutorial]")
     player.open("/?deal=2&moves=draw&replay")
     check("[data-notice=playback]")
-    player.open(f"/?deal=1&moves={','.join(PAR)}")
+    player.open(f"/?deal=1&moves={','.join(PAR[:-1])}").play(PAR[-1])
     check("[data-dialog=win] :text('No win is shorter')")
 
 

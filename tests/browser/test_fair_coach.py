@@ -103,7 +103,7 @@ def test_an_undecided_chance_is_no_figure_on_the_meter_and_a_gap_in_the_review(p
 
     page.route("**/review", leave_one_undecided)
     player.open("/golf?deal=1&moves=draw,draw,draw,draw")
-    expect(page.locator("#chance-stat")).to_have_text("Undecided?")
+    expect(page.locator("#chance-stat")).to_have_text("Unknown?")
     review = player.menu("Review")
     expect(review.locator(".verdict")).to_contain_text(catalogue("en")["play.undecided"])
     expect(review.locator("polyline")).to_have_count(2)
@@ -117,8 +117,8 @@ def is_costly(game):
 def test_lost_deal_offers_the_line_that_clears_the_most(player):
     line = solve(Pyramid.deal(LOST_DEAL), goal="cards")
     player.open(f"/?deal={LOST_DEAL}")
-    expect(player.notice("dead-end")).to_contain_text(f"clears {line.value} of 28")
-    player.press("Show me how", within="#notices")
+    expect(player.notice("dead-end")).to_contain_text(f"can clear {line.value} of the 28")
+    player.press("See how far", within="#notices")
     dialog = player.page.locator("[data-dialog=best-line]")
     expect(dialog).to_contain_text(f"you can clear {line.value} of the 28 cards")
     dialog.get_by_role("button", name="Play", exact=True).click()

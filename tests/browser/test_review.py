@@ -118,11 +118,10 @@ def test_show_me_plays_to_the_win_at_the_chosen_speed(player, game):
     expect(dialog.get_by_role("heading")).to_have_text("Solved")
 
 
-def test_a_links_win_claims_no_help_and_reviewing_it_gives_the_deal_away(player):
+def test_a_links_win_is_not_celebrated_and_reviewing_it_gives_the_deal_away(player):
     page = player.open(f"/?deal=1&moves={','.join(PAR)}").page
-    dialog = page.locator("[data-dialog=win]")
-    expect(dialog).to_contain_text("No win is shorter")
-    expect(dialog).not_to_contain_text("help")
+    expect(page.get_by_role("button", name="Try this deal")).to_be_visible()
+    expect(page.locator("[data-dialog=win]")).to_have_count(0)
     assert "treize.seen.pyramid" not in storage(page)
     expect(player.menu("Review")).to_be_visible()
     assert "treize.seen.pyramid" in storage(page)

@@ -22,6 +22,8 @@ const NOTABLE_WHEN_SLIM = 0.02;
 const SLIPS = 0.25;
 /** Choices that mattered, all made well, before a player is praised. */
 const EVIDENCE = 3;
+/** A row of Spider's turns up more cards than a sentence can name. */
+const MOST_NAMED = 3;
 
 /** @param {Judgement} judgement */
 export function isNotable(judgement) {
@@ -68,7 +70,10 @@ function cardsOf({ turned }) {
   const cards = turned.map((card) =>
     /\d|T/.test(card[0]) ? t(`rank.the.${card[0]}`) + SUIT_SIGNS[card[1]] : theCard(card),
   );
-  return { cards: list(cards), count: cards.length };
+  return {
+    cards: cards.length > MOST_NAMED ? t("luck.manyCards") : list(cards),
+    count: cards.length,
+  };
 }
 
 /** What is proven. @param {Judged} review @param {Maker[]} makers @param {Voice} voice @param {boolean} isWon */
