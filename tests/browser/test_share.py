@@ -114,7 +114,7 @@ def test_show_me_steps_back_and_stops_short_of_a_star(player):
 
 def test_a_step_back_pauses_the_best_line(player):
     player.page.clock.install()
-    player.open("/?deal=4").notice("dead-end").get_by_role("button", name="Show me how").click()
+    player.open("/?deal=4").notice("dead-end").get_by_role("button", name="See how far").click()
     dialog = player.page.locator("[data-dialog=best-line]")
     dialog.get_by_role("button", name="Play", exact=True).click()
     player.page.clock.fast_forward(1200)
