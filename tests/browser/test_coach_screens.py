@@ -70,7 +70,7 @@ def test_notices_and_the_win(view):
     player.open("/?deal=2&moves=draw&replay")
     check("[data-notice=playback]")
     player.open(f"/?deal=1&moves={','.join(PAR[:-1])}").play(PAR[-1])
-    check("[data-dialog=win] :text('No win is shorter')")
+    check("[data-dialog=win] .tiles > :nth-child(4)")
 
 
 def test_solve_page(view):
