@@ -73,7 +73,7 @@ def test_cards_are_tapped_in_and_a_used_one_is_greyed_and_refused(new_page):
     used = keys.get_by_role("button", name="9 of clubs")
     expect(used).to_be_disabled()
     used.tap(force=True)
-    expect(page.locator("#prompt")).to_have_text("9 of clubs is already at column 1, card 1.")
+    expect(page.locator("#prompt")).to_have_text("The 9 of clubs is already at column 1, card 1.")
     keys.get_by_role("button", name="9 of hearts").tap()
     expect(place(page, "column-1:1")).to_have_accessible_name("Column 1, card 2: 9 of hearts")
 

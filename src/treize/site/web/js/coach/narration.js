@@ -6,7 +6,7 @@ import { chancesApart, chanceText, sentence, t } from "../i18n.js";
 import { moveText, reasonText, theCard, theCards } from "../words.js";
 import { firstLost, luckOf } from "./judge.js";
 import { isChosen } from "./makers.js";
-import { isNotable } from "./summary.js";
+import { isNotable, MOST_NAMED } from "./summary.js";
 import { involvedIn } from "./timeline.js";
 
 /** @import { Maker } from "../game/tree.js" */
@@ -14,9 +14,6 @@ import { involvedIn } from "./timeline.js";
 /** @import { Marks } from "./diagram.js" */
 /** @import { Judged } from "./judge.js" */
 /** @import { Voice } from "./summary.js" */
-
-/** A whole row of cards is too many to name twice. */
-const MOST_NAMED = 3;
 
 /** @param {string | null} text @param {string} [mark] */
 const line = (text, mark) =>

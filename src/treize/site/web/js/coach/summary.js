@@ -23,7 +23,7 @@ const SLIPS = 0.25;
 /** Choices that mattered, all made well, before a player is praised. */
 const EVIDENCE = 3;
 /** A row of Spider's turns up more cards than a sentence can name. */
-const MOST_NAMED = 3;
+export const MOST_NAMED = 3;
 
 /** @param {Judgement} judgement */
 export function isNotable(judgement) {
