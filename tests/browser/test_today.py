@@ -52,7 +52,7 @@ def test_a_challenge_is_a_tap_from_the_table_and_earns_its_star(new_page):
     }
 
 
-def test_a_small_phone_shows_the_whole_day_and_any_past_one(new_page):
+def test_a_small_phone_fits_a_day_of_eight_tasks_and_opens_any_past_one(new_page):
     player = on_the_day(new_page, viewport=SMALLEST, locale="fr")
     days = [f"2026-12-0{day}" for day in range(1, 8)]
     page = store(player, "results.freecell", sets=[], days=days).page
