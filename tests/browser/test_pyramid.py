@@ -198,7 +198,9 @@ def test_a_playable_stock_top_has_its_own_draw_control(player):
 
 
 def test_the_last_pass_cannot_be_recycled(player):
-    player.open(f"{SMALL}&rules=classic&moves={','.join(['draw'] * 24)}").click("stock")
+    player.open(f"{SMALL}&rules=classic&moves={','.join(['draw'] * 24)}")
+    expect(player.notice("dead-end")).to_contain_text("You can clear")  # which ends any message
+    player.click("stock")
     expect(player.message).to_have_text("No pass through the stock is left.")
 
 

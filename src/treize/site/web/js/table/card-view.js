@@ -113,7 +113,7 @@ export class CardView {
     this.#restack();
   }
 
-  /** A selected card stays under those that cover it. @param {boolean} isSelected */
+  /** A selected card waits in the air, unless another covers it. @param {boolean} isSelected */
   select(isSelected) {
     if (isSelected === this.#isSelected) return;
     this.#isSelected = isSelected;
@@ -186,10 +186,11 @@ export class CardView {
   }
 
   #restack() {
-    const raised = this.lifted ? 3 : this.#flights > 0 ? 1 : 0;
+    const waits = this.#isSelected && !this.place.coverers;
+    const raised = this.lifted ? 3 : this.#flights > 0 || waits ? 1 : 0;
     const { level } = this.#inTurn?.via ?? this.place;
     this.node.style.zIndex = String(1 + level + raised * IN_THE_AIR);
-    this.body.classList.toggle("raised", raised > 0 || this.#isSelected);
+    this.body.classList.toggle("raised", raised > 0);
   }
 
   /** @param {boolean} seen */
