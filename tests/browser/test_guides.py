@@ -25,7 +25,7 @@ LEAST_CONTRAST = [
     (4.5, ["--on-table", "--on-table-muted"], TABLES),
     (4.5, ["--on-accent"], ["--accent"]),
     (4.5, ["--clubs", "--diamonds", "--hearts", "--spades"], ["--card-paper"]),
-    (3, ["--select", "--hint", "--danger", "--focus"], TABLES),
+    (3, ["--select", "--held", "--hint", "--danger", "--focus"], TABLES),
 ]
 
 

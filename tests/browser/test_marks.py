@@ -1,5 +1,7 @@
 """How cards and hints look: what is drawn, where, and whether it can be read."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,6 +62,13 @@ def test_a_hint_names_its_destination_points_to_it_and_is_played_from_it(page):
     expect(page.locator(".preview, [data-hint-to]")).to_have_count(0)
 
 
+def test_escape_takes_a_hint_away_with_its_words(page):
+    player = hinted(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".hinted, .preview")).to_have_count(0)
+    expect(player.message).to_be_empty()
+
+
 def test_a_ghost_of_the_hinted_run_glides_and_takes_no_tap(new_page):
     player = hinted(new_page(reduced_motion="no-preference"))
     expect(player.page.locator(".ghost")).to_have_text(["8", "7"])
@@ -97,3 +106,19 @@ def test_the_names_in_a_guides_figures_keep_apart(new_page):
     for game in ("pyramid", "golf", "forty-thieves"):  # by the apex, below, and on a full shelf
         page.goto(f"/guide/fr/{game}")
         assert page.locator(".scene").evaluate_all(CROWDED_NAMES) == [], game
+
+
+def test_a_change_of_text_restyles_no_card(browser, player):
+    """A rule that ends in a bare `span` or `div` after `:has()` would restyle them all."""
+    player.open("/freecell?deal=1").menu("Review").wait_for()  # with the dialogs' styles
+    player.page.keyboard.press("Escape")
+    change = """() => {
+      document.getElementById("message").innerHTML = "<span data-notice>Words</span>";
+      return document.body.offsetTop;
+    }"""
+    player.page.evaluate(change)
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.page.evaluate(change)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < 52

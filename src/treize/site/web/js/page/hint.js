@@ -77,4 +77,10 @@ export async function showHint(app) {
     say("");
     deadEnd.offerWayBack(text);
   } else say(text, { stays: !!step });
+  if (!step) return;
+  // The words go with the marks, which Escape takes away.
+  const stop = hand.hintChanged.on(() => {
+    stop();
+    if (!hand.hint) say("");
+  });
 }
