@@ -128,7 +128,8 @@ async function show(app, record, position) {
     app.deadEnd.learnFrom(record, review);
     await timeline.goTo(timeline.index || turningPoint(review, makers));
     dialog.querySelector("h2")?.after(practiceOffer(app.session, record, signal));
-    measures.append(" ", element("span", {}, await measuresText(record, position, signal)));
+    const text = await measuresText(record, position, signal);
+    measures.append(" ", element("span", { class: "against-par" }, text));
   } catch (error) {
     if (isAbort(error)) return;
     dialog.close();
