@@ -11,7 +11,7 @@ def test_an_unproven_hint_offers_the_way_back_to_a_sure_win(new_page):
     first = analyse(game).hint
     player.open("/spider?deal=1&rules=four-suits").press("Hint")
     source, target = first.partition(":")[0], first.rpartition("-")[2]
-    expect(player.page.locator("#message")).to_contain_text(f"from column {source} to column {target}.")
+    expect(player.message).to_contain_text(f"from column {source} to column {target}.")
     player.tap(f"column-{source}:{len(game.piles[f'column-{source}']) - 1}")
 
     unknown = {"verdict": "unknown", "hint": "draw", "line": None, "proven": False}
