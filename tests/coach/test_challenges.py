@@ -213,6 +213,14 @@ def test_a_goal_is_lost_with_no_peeking_once_nothing_more_can_be_seen_or_sent_ho
     assert lost
 
 
+def test_the_move_that_meets_a_goal_needs_no_hidden_card():
+    game, goal = Klondike.deal(8668), {"goal": "cards", "target": 12}
+    assert analyse(game, **goal).peeks
+    game.play(*solve(game, **goal).moves[:-1])
+    last = analyse(game, **goal)
+    assert (last.hidden, last.proven, last.peeks, last.purpose) == (True, True, False, None)
+
+
 def test_the_three_of_a_day_differ_in_goal_and_level():
     for day in WEEK:
         three = [challenge(game, day) for game in GAMES]

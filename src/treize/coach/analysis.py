@@ -40,6 +40,8 @@ def give_hint(
     if found.hint is None:
         return found
     hint = game.position.checked(found.hint)
+    if not goal.is_win and found.line == [found.hint] and hint.places:
+        return found  # it meets the goal with cards in plain sight, which needs no reason
     peeks = found.hidden and not fair and (not goal.is_win or _peeks(game, found, hint, searcher))
     line = () if found.hidden else found.line or ()
     return replace(found, peeks=peeks, purpose=purpose_of(game.view.position, hint, line))

@@ -10,7 +10,6 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
  * @property {Record<string, Rules>} presets
  * @property {RuleOption[]} options
  * @property {string} [edition] in a game of the operator's own; it changes with the rules
- * @property {boolean} hasChallenge
  * @property {string | null} firstChallenge the day of its first challenge; null if it has none
  * @property {number | null} homeBy how many cards go home at once; null where cards are cleared instead
  * @property {boolean} [dealsRows] its stock is dealt onto the columns

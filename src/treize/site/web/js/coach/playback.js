@@ -13,7 +13,7 @@ import { icon, iconButton } from "./parts.js";
  * @typedef {object} Script
  * @property {string[]} moves
  * @property {number} start how many of the game's moves come before them
- * @property {() => string} title
+ * @property {(isOver: boolean) => string} title
  * @property {(step: Step, index: number) => Promise<void>} play
  * @property {() => string} [warning] to stop for, before the last move
  * @property {() => string} [ending]
@@ -46,6 +46,7 @@ export class Playback {
   #timer = 0;
   /** @type {(() => void)[]} */
   #listening;
+  #title = element("strong");
   #progress = element("span", { class: "progress" });
   #back = iconButton("step", "", () => this.#stepBy(-1), "backwards");
   #toggle = iconButton("play", "", () => this.#playOrPause());
@@ -82,7 +83,7 @@ export class Playback {
     this.#draw();
     showNotice(
       NOTICE,
-      () => [element("strong", {}, script.title()), " ", this.#progress],
+      () => [this.#title, " ", this.#progress],
       () => this.#controls,
     );
     if (hadFocus) this.#toggle.focus();
@@ -176,12 +177,13 @@ export class Playback {
   }
 
   #draw() {
-    const { moves, ending, tryDeal } = this.#script;
+    const { moves, title, ending, tryDeal } = this.#script;
     const [done, total] = [this.#done, moves.length];
     const isOver = done === total;
     const place = t("timeline.move", { number: done + 1, total });
     const words = isOver ? (ending?.() ?? t("show.end")) : this.#warning || place;
     if (isOver && this.#progress.isConnected && this.#close.hidden) announce(words);
+    this.#title.textContent = title(isOver);
     this.#progress.textContent = words;
     this.#progress.classList.toggle("place", words === place);
 

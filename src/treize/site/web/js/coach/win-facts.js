@@ -1,11 +1,11 @@
 /** The figures of a won game, and the sentences under them. */
 
 import { element } from "../dom.js";
-import { movesOf } from "../game/record.js";
+import { isOwnWin, movesOf } from "../game/record.js";
 import { t } from "../i18n.js";
 import { levelOf } from "../page/facts.js";
 import { reportUnlessRefused } from "../page/troubles.js";
-import { scoreText } from "../score.js";
+import { isForMoney, scoreText } from "../score.js";
 import { settings } from "../storage/settings.js";
 import { clockText } from "../words.js";
 import { bankTiles } from "./bank.js";
@@ -46,6 +46,7 @@ export function winFacts({ record, position }, signal) {
     facts.prepend(element("p", {}, element("strong", {}, goalText(record.game, record.challenge))));
     return [shown, facts];
   }
+  if (score !== null && isForMoney(record) && !isOwnWin(record)) help.append(` ${t("bank.shown")}`);
   const shortest = element("p", { class: "par-line", role: "status" }, t("par.thinking"));
   facts.prepend(shortest);
   const complete = async () => {

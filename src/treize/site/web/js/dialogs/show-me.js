@@ -72,7 +72,8 @@ export async function open(app) {
   const script = {
     moves,
     start,
-    title: () => t(start >= played ? "show.solution" : "show.solutionFrom", { number: start + 1 }),
+    title: (/** @type {boolean} */ isOver) =>
+      t(isOver || start >= played ? "show.solution" : "show.solutionFrom", { number: start + 1 }),
     /** @param {import("../service/answers.js").Step} step @param {number} index */
     play(step, index) {
       // A move that is seen again, after a step back, is no more help.

@@ -103,16 +103,15 @@ async function dailyStart(date) {
 
 /** @param {string} date @returns {Promise<Start>} */
 async function challengeStart(date) {
-  if (!hasChallenge(game, date)) throw new Refused({ code: "no_challenge", values: {} });
   const { deal, level, rules, goal, target } = await ask("searches", "challenge", { game, date });
   const known = { deal, level, winnable: true, challenge: { date, goal, target } };
   return { game, rules: config.games[game].presets[rules], ...known };
 }
 
-/** @param {string} date */
-function requireDay(date) {
+/** @param {string} date @param {typeof hasDaily} has @param {string} code of the refusal */
+function requireDay(date, has, code) {
   if (!hasCome(date)) throw new Refused({ code: "day_to_come", values: {} });
-  if (!hasDaily(game, date)) throw new Refused({ code: "no_daily", values: {} });
+  if (!has(game, date)) throw new Refused({ code, values: {} });
   return date;
 }
 
@@ -136,7 +135,8 @@ export async function openDeal(session, start) {
 
 /** @param {Link} link @returns {Promise<Start | null>} null if it names no cards */
 async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
-  if (challenge !== null) return challengeStart(requireDay(challenge));
+  if (challenge !== null)
+    return challengeStart(requireDay(challenge, hasChallenge, "no_challenge"));
   const rules = link.rules ?? defaultRules(game);
   if (layout !== null) return { game, rules, layout };
   if (deck !== null) {
@@ -145,7 +145,7 @@ async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
     return { game, rules, deck: spelled.deck };
   }
   if (deal !== null) return { game, rules, deal };
-  return daily === null ? null : dailyStart(requireDay(daily));
+  return daily === null ? null : dailyStart(requireDay(daily, hasDaily, "no_daily"));
 }
 
 /** The player's unfinished game that a link stands for. @param {Session} session @param {GameRecord} shown @param {Link} link */
