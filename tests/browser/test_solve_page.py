@@ -58,6 +58,14 @@ def test_ranks_are_typed_and_the_solution_is_stepped_through(page):
     expect(page.locator('#table [data-place="pyramid:0"]')).to_have_attribute("data-card", "8c")
 
 
+@pytest.mark.parametrize(("width", "height", "least"), [(844, 390, 44), (1920, 1080, 110)])
+def test_the_whole_pyramid_shows_at_a_size_that_suits_the_screen(new_page, width, height, least):
+    page = visit(new_page(viewport={"width": width, "height": height}))
+    for slot in ("pyramid:0", "pyramid:27"):
+        expect(place(page, slot)).to_be_in_viewport(ratio=1)
+        assert place(page, slot).bounding_box()["width"] >= least
+
+
 def test_digits_are_those_of_the_top_row_as_on_the_table(page):
     visit(page)
     for key, code in ("é", "Digit2"), ("-", "Digit6"), ("à", "Digit0"):
