@@ -28,6 +28,10 @@ CONTRASTS = """(faces) => faces.map((face) => {
   const [paper, rank] = [face, face.firstChild].map((node) => getComputedStyle(node));
   return light(paper.backgroundColor) / light(rank.color);
 })"""
+GLIDE = """(group) => [0, 300, 600, 900, 1200].map((time) => {
+  for (const one of group.getAnimations({ subtree: true })) one.currentTime = time;
+  return [+getComputedStyle(group).opacity, group.lastChild.getBoundingClientRect().bottom];
+})"""
 CROWDED_NAMES = f"""(scenes) => scenes.flatMap((scene) => {{
   const words = [...scene.querySelectorAll(".places")].map((places) => places.lastChild);
   const names = words.map({TEXT_BOX});
@@ -75,6 +79,26 @@ def test_a_ghost_of_the_hinted_run_glides_and_takes_no_tap(new_page):
     player.page.evaluate("document.getAnimations().forEach((one) => one.pause())")
     player.click("8s")
     assert player.moves("freecell") == ["8s-3"]
+
+
+def test_the_ghost_of_a_long_run_is_see_through_and_stays_on_the_felt(new_page):
+    page = new_page(viewport=SMALL_PHONE, reduced_motion="no-preference")
+    advice = {"verdict": "winnable", "hint": "7c-3", "line": None, "proven": True}
+    answer = {**advice, "wanted": None, "reason": None, "stuck": False}
+    page.route("**/analysis", lambda route: route.fulfill(json=answer))
+    Player(page).open("/yukon?deal=7").hint()
+    expect(page.locator(".ghost")).to_have_count(5)
+    opacities, feet = zip(*page.locator(".ghosts").evaluate(GLIDE), strict=True)
+    table = page.locator("#table").bounding_box()
+    assert 0.3 < max(opacities) < 0.6
+    assert max(feet) <= table["y"] + table["height"]
+
+
+def test_a_buried_card_that_is_to_blame_stays_in_the_shade(player):
+    page = player.open("/pyramid?deal=7").page
+    expect(page.locator(".covered.proof")).to_have_count(4)
+    papers = "(faces) => faces.map((face) => getComputedStyle(face).backgroundColor)"
+    assert len(set(page.locator(".covered .face").evaluate_all(papers))) == 1
 
 
 @pytest.mark.parametrize("colours", ["two", "four"])

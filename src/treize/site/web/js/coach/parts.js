@@ -21,9 +21,13 @@ function loadStyles() {
   });
 }
 
-export function prepare() {
+export function useStyles() {
   styled ??= loadStyles();
-  return Promise.all([styled, usePart("dialogs")]);
+  return styled;
+}
+
+export function prepare() {
+  return Promise.all([useStyles(), usePart("dialogs")]);
 }
 
 /** Large figures over their names. @param {[string, string | Node][]} figures */

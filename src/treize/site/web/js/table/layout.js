@@ -29,19 +29,21 @@ const STEPS = {
   fannedRows: { least: 0.48, most: 0.82, upright: 0.82 },
 };
 /** From one lane to the next, in card widths. */
-const PITCH = { rows: 1.05, least: 1.09, crowded: 1.05, most: 1.22 };
+const PITCH = { rows: 1.05, least: 1.13, crowded: 1.08, most: 1.22 };
 /** In card widths, to each side of the table. */
 const MARGIN = 0.1;
 /** With more lanes than this, a phone has no width to give to margins. */
 const ROOMY_LANES = 8;
 /** In pixels, over the columns. */
 const NUMBER_HEIGHT = 12;
+/** In pixels, over rows and under all cards: room for a ring and a badge. */
+const EDGE = 8;
 const FAN = { across: 0.5, down: 0.36 };
 /** From the back of one row in the stock to the next, and to the last, in card widths. */
 const ROWS_FAN = { step: 0.17, most: 0.7 };
 /** In pixels. The middle of a run that shows less goes blank. */
 const THINNEST_INDEX = 11;
-/** The least of a card that must show, in card widths, and its least width, for its picture to be more than clutter. */
+/** The least of a card that must show, in card widths, and its least width in long columns, for its picture to be more than clutter. */
 const PICTURE = { shown: 0.8, width: 35 };
 const LOW_TABLE = 440;
 
@@ -85,8 +87,8 @@ function measure(plan, arrangement, piles, room) {
       ? room.captionHeight
       : 0;
   const [over, under] = [
-    (above && 0.6 * captionAt(0)) + (inRows ? 0 : NUMBER_HEIGHT / (above ? 3 : 1)),
-    below && captionAt(1),
+    (above && 0.6 * captionAt(0)) + (inRows ? EDGE : NUMBER_HEIGHT / (above ? 3 : 1)),
+    (below && captionAt(1)) || EDGE,
   ];
   const available = room.height - over - under;
   const isCrowded = !fan && lanes > ROOMY_LANES;
@@ -138,7 +140,7 @@ export function layOut(plan, piles, room) {
   const top = sizes.top + (plan.grows ? 0 : (spare - (plan.depth - 1) * rowStep) / 2);
 
   const usualStep = plan.grows ? height * steps[most] : rowStep;
-  const indexOnly = width < PICTURE.width || usualStep < PICTURE.shown * width;
+  const indexOnly = (plan.squeezes && width < PICTURE.width) || usualStep < PICTURE.shown * width;
 
   /** @type {Layout} */
   const layout = {
@@ -238,7 +240,7 @@ export function layOut(plan, piles, room) {
     const { lane, down = 0, drop = 0, zoom: wanted = 1, fan = "across", beside = 0 } = seat;
     const { shown = 1, counted, row, alike } = plan.piles[pile.id];
     // Cells keep level with a stock beside them, and clear of its caption.
-    const caption = counted || (alike && seats.stock?.down) ? room.captionHeight : 0;
+    const caption = counted || (alike && seats.stock?.down) ? room.captionHeight : EDGE;
     const zoom = Math.min(wanted, sizes.zoom);
     const step = zoom * FAN[fan] * (fan === "across" ? width : height);
     const [dx, dy] = fan === "across" ? [step, 0] : [0, step];

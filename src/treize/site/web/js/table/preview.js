@@ -1,5 +1,6 @@
 /** Shows the way of a hinted move: an arrow that stays, and a ghost of the cards that glides along it. */
 
+import { useStyles } from "../coach/parts.js";
 import { element } from "../dom.js";
 import { boxAt } from "./geometry.js";
 import { calm, placed, timing } from "./motion.js";
@@ -14,6 +15,9 @@ const UNDER_INDEX = 0.66;
 const LANDING_STEP = 0.36;
 /** The ghost then rests: while anything moves, a tap must wait for its frame. */
 const GLIDES = 2;
+const GHOST_OPACITY = 0.55;
+/** It lands smaller than the card under it, which is still seen to be there. */
+const LANDING_ZOOM = 0.7;
 
 /**
  * The outline of an arrow that bows downwards, and widens from its tail to its head.
@@ -47,20 +51,23 @@ function arrow(from, to, layout) {
   return svg;
 }
 
-/** @param {Element} face @param {Spot} from @param {Spot} to */
-function ghost(face, from, to) {
-  const node = element("div", { class: "ghost" }, face.cloneNode(true));
-  const [start, end] = [placed(from), placed(to)];
-  const frames = [
-    { transform: start, opacity: 0 },
-    { transform: start, opacity: 0.92, offset: 0.15, easing: "ease-in-out" },
-    { transform: end, opacity: 0.92, offset: 0.62 },
-    { transform: end, opacity: 0.92, offset: 0.8 },
-    { transform: end, opacity: 0 },
-  ];
-  node.animate(frames, { duration: timing("--glide-time"), iterations: GLIDES }).onfinish = () =>
-    node.remove();
-  return node;
+/**
+ * The cards fade as one, or each would show through the next.
+ * @param {{face: Element, from: Spot, to: Spot}[]} cards
+ */
+function ghosts(cards) {
+  const glide = { duration: timing("--glide-time"), iterations: GLIDES };
+  const nodes = cards.map(({ face, from, to }) => {
+    const node = element("div", { class: "ghost" }, face.cloneNode(true));
+    const [start, end] = [placed(from), placed({ ...to, zoom: to.zoom * LANDING_ZOOM })];
+    const frames = { transform: [start, start, end, end], offset: [0, 0.1, 0.8, 1] };
+    node.animate({ ...frames, easing: "ease-in-out" }, glide);
+    return node;
+  });
+  const group = element("div", { class: "ghosts" }, ...nodes);
+  const fading = { opacity: [0, GHOST_OPACITY, GHOST_OPACITY, 0], offset: [0, 0.2, 0.7, 1] };
+  group.animate(fading, glide).onfinish = () => group.remove();
+  return group;
 }
 
 export class Preview {
@@ -73,14 +80,15 @@ export class Preview {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    table.drawn.on(() => this.#draw(false));
+    table.drawn.on(() => this.#node.isConnected && this.#draw(false));
   }
 
   /** @param {Step | null} step @param {boolean} [glides] */
   show(step, glides = false) {
     this.#step = step;
     this.#drawnFor = "";
-    this.#draw(glides && !calm.matches);
+    if (step) useStyles().then(() => this.#draw(glides && !calm.matches), console.warn);
+    else this.#draw(false);
   }
 
   /** @param {boolean} glides */
@@ -97,10 +105,16 @@ export class Preview {
     if (drawnFor === this.#drawnFor) return;
     this.#drawnFor = drawnFor;
     const drop = top?.pile.kind === "column" ? LANDING_STEP * layout.height : 0;
-    const ghosts = (glides ? views : []).map(({ face, place }) =>
-      ghost(face, place, { ...end, y: end.y + drop + place.y - first.y }),
-    );
-    this.#node.replaceChildren(arrow(last, end, layout), ...ghosts);
+    // A run that would pass the foot of the table closes up.
+    const lowest = table.node.clientHeight - layout.height;
+    const [head, length] = [Math.min(end.y + drop, lowest), last.y - first.y];
+    const closing = length && Math.min(1, (lowest - head) / length);
+    const cards = views.map(({ face, place }) => ({
+      face,
+      from: place,
+      to: { ...end, y: head + (place.y - first.y) * closing },
+    }));
+    this.#node.replaceChildren(...(glides ? [ghosts(cards)] : []), arrow(last, end, layout));
     table.node.append(this.#node);
   }
 }
