@@ -46,13 +46,27 @@ test("upright TriPeaks has high peaks, large cards and a stock in proportion", a
   }
 });
 
+test("FreeCell's columns stand apart on a small phone, and their cards keep their pictures", async () => {
+  const { spots, width, indexOnly } = laid(await opened("freecell"), SMALL_PHONE);
+  assert.ok(spots.get("column-2").x - spots.get("column-1").x - width >= 4);
+  assert.equal(indexOnly, false);
+});
+
+test("a low screen leaves room over and under the pyramid", async () => {
+  const room = { width: 580, height: 378 };
+  const { places, height } = laid(await opened("pyramid"), room);
+  const tops = [...places.values()].flatMap(({ pile, y }) => (pile.id === "pyramid" ? y : []));
+  assert.ok(Math.min(...tops) >= 7 && Math.max(...tops) + height <= room.height - 7);
+});
+
 for (const game of Object.keys(config.games)) {
   test(`${game} keeps clear of a phone's edges, and no pile lies on another`, async () => {
     for (const room of [PHONE, SMALL_PHONE]) {
       const layout = laid(await opened(game), room);
       for (const place of layout.places.values()) {
-        const { x, width } = boxAt(place, layout);
+        const { x, y, width, height } = boxAt(place, layout);
         assert.ok(x >= 1 && x + width <= room.width - 1, place.pile.id);
+        assert.ok(y + height <= room.height - 7, place.pile.id);
       }
       const spots = [...layout.spots.values()].map((spot) => boxAt(spot, layout));
       for (const one of spots) assert.equal(spots.filter((other) => overlap(one, other)).length, 1);
