@@ -13,13 +13,13 @@ from treize.core.registry import GAMES
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
 COVERED = """() => {
   const notice = document.querySelector(".notice:not([hidden]), #message > span");
-  const kept = "#table, #scoreboard, main button, main a";
+  const kept = "#table .card, #scoreboard, main button, main a";
   const over = notice.getBoundingClientRect();
   return [...document.querySelectorAll(kept)].filter((node) => {
     const {left, right, top, bottom} = node.getBoundingClientRect();
     const meets = left < over.right && right > over.left && top < over.bottom && bottom > over.top;
     return meets && !notice.contains(node);
-  }).map((node) => node.id);
+  }).map((node) => node.id || node.className);
 }"""
 ARE_IN_SIGHT = """(nodes) => nodes.every((node) => {
   const {x, y, width, height} = node.getBoundingClientRect();

@@ -166,7 +166,7 @@ def test_a_bad_link_is_explained_and_the_saved_game_opens(player):
         "deal=<b>1</b>": "There is no deal “<b>1</b>”",
         "rules=constructor": "no rules named “constructor”",
         "deal=1&rules=passes:0": "“passes” does not take that value",
-        "deal=1&moves=draw,recycle": "Move 2, recycle: The stock still holds cards",
+        "deal=1&moves=draw,recycle": "Move 2, recycle: the stock still holds cards",
         f"deck={doubled}": "9 of clubs. Missing: the 9 of spades",
         "deck=Ac,<i>": "“<i>” is not a card",
     }

@@ -50,7 +50,7 @@ def test_a_hinted_card_goes_where_the_hint_says_and_not_to_its_best_place(phone)
 
 
 def test_the_lessons_hint_is_the_lessons_move(player):
-    player.open("/?deal=1").menu("Learn Pyramid")
+    player.open("/?deal=1").menu("Quick lesson")
     expect(player.notice("tutorial")).to_be_visible()
     player.press("Hint")
     expect(player.message).to_have_text("Remove the 4 of hearts and the 9 of clubs.")

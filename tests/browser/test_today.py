@@ -32,7 +32,7 @@ def test_a_challenge_is_a_tap_from_the_table_and_earns_its_star(new_page):
     page = player.page
     page.locator("#today").click()
     page.get_by_role("link", name="Clear four aces").click()
-    expect(player.wait().notice("challenge")).to_contain_text("Your goal: Clear four aces.")
+    expect(player.wait().notice("challenge")).to_contain_text("Your goal: clear four aces.")
     expect(page.locator("#goal")).to_have_text("0/4")
 
     found = answer("challenge", {"game": "golf", "date": DAY}, Budget())

@@ -64,7 +64,7 @@ def test_the_draws_that_a_lesson_makes_are_undone_and_reloaded_as_one(player):
 
 def test_it_takes_back_a_stray_move_and_never_costs_the_game_in_progress(player):
     guide = player.notice("tutorial")
-    resume(player, PAR[:3]).menu("Learn Pyramid")
+    resume(player, PAR[:3]).menu("Quick lesson")
     expect(guide).to_contain_text("1/6")
     player.wait().play("draw")
     expect(player.message).to_contain_text("Not yet")
@@ -73,7 +73,7 @@ def test_it_takes_back_a_stray_move_and_never_costs_the_game_in_progress(player)
 
     guide.get_by_role("button", name="Skip").click()
     expect(player.page.locator("#moves")).to_have_text("3")
-    player.menu("Learn Pyramid")
+    player.menu("Quick lesson")
     expect(guide).to_be_visible()
     player.wait().play("9c+4h", "Ks")
     player.reload()

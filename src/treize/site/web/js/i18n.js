@@ -6,6 +6,8 @@ import { Signal } from "./dom.js";
 /** @typedef {Record<string, string | number>} Values */
 
 const FALLBACK = "en";
+/** The values that are clauses, as opposed to labels. */
+const CLAUSES = ["advice", "cause", "goal", "move", "reason"];
 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
@@ -74,18 +76,23 @@ export function t(key, values = {}) {
   return text.replace(/(: )?\{(\w+)\}/g, (_, colon = "", name) => {
     const value = values[name];
     if (typeof value === "number") return colon + numbers.format(value);
-    return colon ? colon + afterColon(`${value}`) : value;
+    return colon ? colon + afterColon(`${value}`, CLAUSES.includes(name)) : value;
   });
 }
 
-/** French runs on in lower case after a colon, but for names and the letters of cards. @param {string} text */
-function afterColon(text) {
-  if (t("language.afterColon") !== "lower") return text;
+/**
+ * A clause runs on in lower case after a colon, as does a French label, but for names and the
+ * letters of cards. @param {string} text @param {boolean} isClause
+ */
+function afterColon(text, isClause) {
+  if (!isClause && t("language.afterColon") !== "lower") return text;
   const games = Object.keys(config.games).map((game) => t(`game.${game}`));
   const names = [...t("language.names").split(" "), ...games];
   if (names.some((name) => text.startsWith(name))) return text;
   // A word with a second capital, such as PySolFC, is a name too.
-  return text.replace(/^(\p{Lu}(?=’|\p{Ll}+(?!\p{L}))|À)/u, (first) => first.toLowerCase());
+  return text.replace(/^(\p{Lu}(?=’|\p{Ll}+(?!\p{L}))|À|A(?= \p{Ll}{3}))/u, (first) =>
+    first.toLowerCase(),
+  );
 }
 
 /** "34%". What is not certain never rounds to a certainty. @param {number} share @param {boolean} exact */

@@ -8,6 +8,7 @@ import { showFigure } from "../page/scoreboard.js";
 import { settingsChanged } from "../storage/settings.js";
 import { isStarAtStake } from "../today/award.js";
 import { progressOf } from "../today/progress.js";
+import { rulesName } from "../words.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -44,6 +45,8 @@ export function open({ session }) {
     element("strong", {}, t("challenge.opening", { goal: goalText(game, challenge) })),
     " ",
     t(isStarAtStake(record) ? "challenge.reward" : "challenge.again"),
+    " ",
+    t("challenge.rules", { rules: rulesName(game, record.rules) }),
   ];
   showNotice(NOTICE, words, []);
 }

@@ -69,7 +69,7 @@ export async function open(app) {
     group(
       t("menu.learn"),
       guide && leadsTo("guide", t("menu.guide"), guide),
-      hasLesson && opens("tutorial", t(`lesson.${config.game}.title`)),
+      hasLesson && opens("tutorial", t("menu.lesson")),
       leadsTo("puzzle", t("puzzles.title"), puzzlesPath(config.game)),
       leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),

@@ -52,7 +52,7 @@ function report(game, rules, signal) {
     [t("statistics.bestTime"), bestTime === null ? NONE : clockText(bestTime)],
   );
   const more = tiles(
-    [t("statistics.streak", { count: figures.streak }), number(figures.streak)],
+    [t("statistics.streak"), number(figures.streak)],
     [t("statistics.bestStreak"), number(figures.bestStreak)],
     [t("statistics.overPar"), overPar === null ? NONE : number(overPar, signed)],
   );

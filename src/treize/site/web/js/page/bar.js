@@ -13,8 +13,6 @@ import { runTabs } from "./tabs.js";
 
 /** @import { App } from "./app.js" */
 
-const DIGITS_ON_A_LINE = 7;
-
 /** @param {string} id @param {string} text */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
@@ -45,8 +43,10 @@ export function runBar(app) {
     document.title = t("page.title", { game: name });
     const { record } = session;
     if (!record) return;
-    setText("deal-name", dealName(record));
-    byId("deal").classList.toggle("long", `${record.deal}`.length > DIGITS_ON_A_LINE);
+    const day = record.challenge ? t("deal.challenge") : record.daily && t("fact.daily");
+    setText("deal-name", day || dealName(record));
+    byId("deal-name").classList.toggle("numbered", !day && record.deal !== null);
+    byId("deal").style.setProperty("--digits", day ? "1" : `${String(record.deal).length}`);
     setText("deal-rules", rulesName(record.game, record.rules));
     setText("moves", `${movesOf(record).length}`);
     showTime();

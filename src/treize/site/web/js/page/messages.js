@@ -123,7 +123,8 @@ export function showNotice(name, text, buttons = () => [closeButton(name)]) {
   notices.set(name, { node, words, reword });
   byId("notices").append(node);
   overflows.observe(words);
-  if (foremost()?.node === node) say("");
+  const isOldNews = earlier && name === "dead-end"; // its details arrive late
+  if (foremost()?.node === node && !isOldNews) say("");
   arrange();
 }
 
