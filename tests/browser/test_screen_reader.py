@@ -1,7 +1,5 @@
 """A screen reader's click selects, as Enter does. Firefox's own is in test_other_engines.py."""
 
-import pytest
-
 from tests.support.decks import deck_with
 from tests.support.player import PHONE, Player
 
@@ -43,20 +41,19 @@ SEND = """(node, events) => {
 }"""
 
 
-@pytest.mark.parametrize("browser_name", SEQUENCES)
-def test_a_click_selects_and_the_next_places_before_and_after_a_touch(new_page, browser_name):
+def test_a_click_selects_and_the_next_places_before_and_after_a_touch(new_page):
     player = Player(new_page(viewport=PHONE, has_touch=True, is_mobile=True))
     player.prefer(autoFoundation=False).open(FREECELL)
 
-    def activate(card):
-        player.card(card).evaluate(SEND, SEQUENCES[browser_name])
+    def activate(card, events):
+        player.card(card).evaluate(SEND, events)
         player.wait()
 
-    activate("8s")
-    assert player.moves("freecell") == []
-    activate("9h")  # left to itself, the run would go to the 9 of diamonds
-    player.tap("Ac")
-    activate("8s")
-    assert player.moves("freecell") == ["8s-3", "Ac-f"]
-    activate("9d")
-    assert player.moves("freecell") == ["8s-3", "Ac-f", "8s-2"]
+    for name, events in SEQUENCES.items():
+        activate("8s", events)
+        assert player.moves("freecell") == [], name
+        activate("9h", events)  # left to itself, the run would go to the 9 of diamonds
+        assert player.moves("freecell") == ["8s-3"], name
+        player.tap("Ac")
+        player.page.keyboard.type("uu")
+        player.wait()

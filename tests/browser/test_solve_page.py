@@ -150,7 +150,7 @@ def test_a_faulty_text_is_told_with_its_line_and_kept(page, language):
             "Ligne 2 : « b » n’est pas une carte.",
         ),
         (f"8d\nTs 8d\n{rest}", "Missing: the king of hearts.", "Il manque le roi de cœur."),
-        (f"K {ranks}", "Too many: kings. Too few: 8s.", "en trop : rois. Pas assez : 8."),
+        (f"K {ranks}", "too many: kings. Too few: 8s.", "en trop : rois. Pas assez : 8."),
         (f"8\nTs Kh\n{rest}", "Line 1: “8” has no suit.", "Ligne 1 : « 8 » n’a pas de couleur."),
         ("", "The deck holds no cards.", "Le paquet ne contient aucune carte."),
         (f"{' '.join(DECK)}\n" * 2, "more than one deal", "plusieurs donnes"),

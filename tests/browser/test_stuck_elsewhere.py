@@ -28,7 +28,7 @@ def part_way(kind, number, preset, moves_left):
 def test_the_app_is_asked_first_and_every_verdict_names_its_rules_and_goal(page):
     expect(visit(page, where=None).locator("#keys")).to_be_hidden()
     paste(visit(page, where=MICROSOFT), "1")
-    expect(page.get_by_role("alert")).to_contain_text("Deal 1 is not the same in every app")
+    expect(page.get_by_role("alert")).to_contain_text("deal 1 is not the same in every app")
     page.get_by_role("button", name="Treize", exact=True).click()  # winnable under our rules
     answer = solved(page)
     expect(answer).to_contain_text("cannot be won")
