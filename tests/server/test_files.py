@@ -50,7 +50,7 @@ def test_responses_have_a_strict_policy_and_no_cookie(client, path):
 def test_static_files_are_kept_for_ever_and_pages_are_checked_each_time(client):
     script, page = client.get(SCRIPT), client.get("/")
     assert script.headers["content-type"] == "text/javascript; charset=utf-8"
-    assert "immutable" in script.headers["cache-control"]
+    assert "immutable" in script.headers["cache-control"] and "etag" not in script.headers
     assert page.headers["cache-control"] == "no-cache"
     again = client.get("/", headers={"if-none-match": page.headers["etag"]})
     assert (again.status_code, again.content) == (304, b"")

@@ -24,11 +24,9 @@ class File:
         self._content = content
         self._media_type = media_type
         self._tag = f'"{digest({"": content})}"'
-        self._headers = {
-            "cache-control": caching,
-            "etag": f"W/{self._tag}",
-            "vary": "accept-encoding",
-        }
+        self._headers = {"cache-control": caching, "vary": "accept-encoding"}
+        if caching == WHILE_UNCHANGED:  # a file that is kept for ever is never checked
+            self._headers["etag"] = f"W/{self._tag}"
 
     @cached_property
     def _compressed(self) -> bytes:
