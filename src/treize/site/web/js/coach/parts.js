@@ -21,7 +21,7 @@ function loadStyles() {
   });
 }
 
-export function useStyles() {
+function useStyles() {
   styled ??= loadStyles();
   return styled;
 }

@@ -1,6 +1,5 @@
 /** Shows the way of a hinted move: an arrow that stays, and a ghost of the cards that glides along it. */
 
-import { useStyles } from "../coach/parts.js";
 import { element } from "../dom.js";
 import { boxAt } from "./geometry.js";
 import { calm, placed, timing } from "./motion.js";
@@ -87,8 +86,7 @@ export class Preview {
   show(step, glides = false) {
     this.#step = step;
     this.#drawnFor = "";
-    if (step) useStyles().then(() => this.#draw(glides && !calm.matches), console.warn);
-    else this.#draw(false);
+    this.#draw(glides && !calm.matches);
   }
 
   /** @param {boolean} glides */
