@@ -21,13 +21,9 @@ function loadStyles() {
   });
 }
 
-function useStyles() {
-  styled ??= loadStyles();
-  return styled;
-}
-
 export function prepare() {
-  return Promise.all([useStyles(), usePart("dialogs")]);
+  styled ??= loadStyles();
+  return Promise.all([styled, usePart("dialogs")]);
 }
 
 /** Large figures over their names. @param {[string, string | Node][]} figures */
