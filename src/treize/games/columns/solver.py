@@ -1,4 +1,4 @@
-"""The solver of any declared game. docs/solvers/general.md explains it."""
+"""The solver of any declared game. docs/contributing/solvers/general.md explains it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Pyramid's fair player. docs/solvers/pyramid.md gives the method and its measurements.
+"""Pyramid's fair player. docs/contributing/solvers/pyramid.md gives the method.
 
 Only the first pass hides anything; after it the solver's verdict is the chance. Near its end the
 chance is worked out exactly. Before that, the player takes the move that keeps a win under the

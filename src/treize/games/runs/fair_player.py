@@ -1,4 +1,4 @@
-"""The fair player of Golf and TriPeaks. docs/solvers/golf.md gives the method and its measures.
+"""The fair player of Golf and TriPeaks. docs/contributing/solvers/golf.md gives the method.
 
 Near the end the chances are exact. Before that it follows a forecast, and a `Calibration` turns
 the forecast's figures into what the player really wins.
