@@ -13,7 +13,7 @@ _VERDICTS = (Verdict.UNWINNABLE, Verdict.WINNABLE, Verdict.UNKNOWN)  # by the ke
 
 
 def solve(position: PyramidPosition, detail: Detail, budget: Budget) -> Result:
-    """The moves of `Detail.WIN` are the hints, ordered as in docs/contributing/solvers/pyramid.md."""
+    """`Detail.WIN` gives the hints, in the order of docs/contributing/solvers/pyramid.md."""
     sweep = Sweep(position.rules, position.recycles_left, detail, budget)
     won = sweep.solve(ranks_by_place(position), stock_places(position))
     if not won:
