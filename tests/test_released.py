@@ -150,7 +150,7 @@ def test_importing_loads_no_web_terminal_or_cluster_library():
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "docs/library.md", "docs/goals.md", "docs/hidden-cards.md", "docs/review.md"],
+    ["README.md", "docs/library.md", "docs/coach.md"],
 )
 def test_the_examples_run_as_written(page):
     failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
