@@ -184,7 +184,7 @@ def test_bad_input_is_named_and_exits_with_2(command, named):
 def test_treize_alone_serves(command, call):
     with patch("treize.server.serve") as serve:
         assert treize(*command.split()).status == 0
-    serve.assert_called_once_with(*call)
+    serve.assert_called_once_with(*call, base_url=None, embed_origins=[])
 
 
 def test_export_site_takes_a_folder_and_a_runtime(tmp_path):

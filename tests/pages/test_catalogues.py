@@ -84,7 +84,7 @@ def test_no_key_that_the_page_names_is_missing():
 
 def test_no_key_is_unused():
     """A key is used if it is written out, or if a template string and its words make it."""
-    stems = set(re.findall(r"`([a-z][\w.]*\.)\$\{", SCRIPTS)) | {"played.", "advice."}
+    stems = set(re.findall(r"`([a-z][\w.]*\.)\$\{", SCRIPTS)) | {"played.", "advice.", "listing."}
     stems |= {f"{look}." for look in re.findall(r"^  (\w+): \[", SETTINGS, re.M)}
     python = "\n".join(path.read_text() for path in PACKAGE.rglob("*.py"))
     words = set(re.findall(r"[\w-]+", SCRIPTS + python)) | {*RANKS, *SUITS, *GAMES}

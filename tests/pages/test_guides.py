@@ -15,7 +15,7 @@ from treize.site.pages.guides import wording
 from treize.site.pages.guides.figures import figures_of
 from treize.site.pages.guides.rates import quote, rates_of
 from treize.site.pages.guides.scenes import scene
-from treize.site.pages.site import Site, root_from
+from treize.site.pages.site import Site, address_of, root_from
 from treize.surveys.totals import Survey
 
 SITE = Site("http")
@@ -107,7 +107,8 @@ def test_guide_names_its_language_its_subject_and_its_translations(language, gam
     assert {"name": "description", "content": description} in page.all("meta")
     alternates = [link for link in page.all("link") if link["rel"] == "alternate"]
     assert {link["hreflang"]: page.target(link["href"]).path for link in alternates} == {
-        other: f"/guide/{other}/{game}" for other in LANGUAGES
+        "x-default": f"/guide/en/{game}",
+        **{other: f"/guide/{other}/{game}" for other in LANGUAGES},
     }
 
 
@@ -115,8 +116,8 @@ def test_guide_names_its_language_its_subject_and_its_translations(language, gam
 def test_guide_links_to_its_game_the_other_guides_and_the_other_languages(language, game):
     page = guide(language, game)
     assert {page.target(link["href"]).path for link in page.all("a")} == {
-        "/",
-        f"/{game}",
+        f"/{address_of('', language)}",
+        f"/{address_of(game, language)}",
         *(f"/guide/{language}/{other}" for other in GUIDED),
         *(f"/guide/{other}/{game}" for other in LANGUAGES),
     }

@@ -10,6 +10,8 @@ from treize.cli.output import complain
 
 def declare(parser: Parser) -> None:
     parser.add_argument("directory", metavar="DIR", type=Path, help="where to write the site")
+    text = "the address that the site will have, which link previews and a sitemap need"
+    parser.add_argument("--base-url", metavar="URL", help=text)
     text = "a local copy of Pyodide (default: npm fetches one)"
     parser.add_argument("--pyodide", metavar="DIR", type=Path, help=text)
     declare_own_games(parser)
@@ -19,7 +21,11 @@ def run(arguments: Namespace) -> int:
     from treize.site.export import export_site
 
     obstacle = export_site(
-        arguments.directory, arguments.pyodide, games=arguments.game, progress=_show_progress
+        arguments.directory,
+        arguments.pyodide,
+        games=arguments.game,
+        base_url=arguments.base_url,
+        progress=_show_progress,
     )
     if obstacle:
         complain(f"the site's solvers will run interpreted, far more slowly: {obstacle}")

@@ -11,6 +11,10 @@ def declare(parser: Parser) -> None:
     add("--port", type=whole_number, default=1313, help="the port (default: %(default)s)")
     add("--workers", type=whole_number, default=1, metavar="N", help="processes (default: 1)")
     add("--no-browser", action="store_true", help="do not open the game in a browser")
+    text = "the site's public address, which link previews and a sitemap need"
+    add("--base-url", metavar="URL", help=text)
+    text = "a site that may show the game in a frame, such as https://example.org; may be repeated"
+    add("--embed-origin", action="append", default=[], metavar="ORIGIN", help=text)
     declare_own_games(parser)
 
 
@@ -19,5 +23,12 @@ def run(arguments: Namespace) -> int:
     from treize.site.pages.offering import offering_files
 
     with offering_files(arguments.game):
-        serve(arguments.host, arguments.port, arguments.workers, not arguments.no_browser)
+        serve(
+            arguments.host,
+            arguments.port,
+            arguments.workers,
+            not arguments.no_browser,
+            base_url=arguments.base_url,
+            embed_origins=arguments.embed_origin,
+        )
     return 0

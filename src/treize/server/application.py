@@ -8,12 +8,15 @@ from treize.server.api import add_api
 from treize.server.files import add_files
 from treize.server.lifetime import lifetime
 from treize.server.limits import SearchLimits
+from treize.server.previews import add_previews
+from treize.server.publishing import Publishing
 from treize.server.scheduler import Scheduler
 from treize.site.pages.site import Site, root_from
 
 
 def create_app(limits: SearchLimits | None = None) -> FastAPI:
-    site = Site("http")
+    publishing = Publishing.of()
+    site = Site("http", base_url=publishing.base_url)
     scheduler = Scheduler(limits or SearchLimits.from_environment())
 
     async def not_found(request: Request, error: Exception) -> Response:
@@ -22,7 +25,8 @@ def create_app(limits: SearchLimits | None = None) -> FastAPI:
             message = f"there is nothing at {quoted(f'/{path}')}"
             return responses.refusal(TreizeError("not_found", message))
         page = site.render_missing(root_from(path)).encode()
-        return responses.file(page, "text/html", 404, {"cache-control": "no-store"})
+        headers = {"cache-control": "no-store", **responses.framing(publishing.embed_origins)}
+        return responses.file(page, "text/html", 404, headers)
 
     app = FastAPI(
         lifespan=lambda app: lifetime(scheduler),
@@ -31,7 +35,8 @@ def create_app(limits: SearchLimits | None = None) -> FastAPI:
         exception_handlers={404: not_found, 405: _wrong_method, 500: _fault},
     )
     add_api(app, scheduler)
-    add_files(app, site)
+    add_files(app, site, publishing.embed_origins)
+    add_previews(app, site, scheduler)
     return app
 
 

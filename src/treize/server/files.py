@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import PurePosixPath
 
@@ -11,6 +12,7 @@ from treize.server import responses
 from treize.site.pages.assets import MEDIA_TYPES, digest
 from treize.site.pages.manifest import MANIFEST, manifest
 from treize.site.pages.site import Site, root_from
+from treize.site.pages.sitemap import SITEMAP, crawler_files
 
 # A static file's address changes with any file's content, and only pages hold such addresses.
 FOR_EVER = "public, max-age=31536000, immutable"
@@ -20,11 +22,17 @@ _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.I)
 
 
 class File:
-    def __init__(self, content: bytes, media_type: str, caching: str = WHILE_UNCHANGED) -> None:
+    def __init__(
+        self,
+        content: bytes,
+        media_type: str,
+        caching: str = WHILE_UNCHANGED,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
         self._content = content
         self._media_type = media_type
         self._tag = f'"{digest({"": content})}"'
-        self._headers = {"cache-control": caching, "vary": "accept-encoding"}
+        self._headers = {"cache-control": caching, "vary": "accept-encoding", **(headers or {})}
         if caching == WHILE_UNCHANGED:  # a file that is kept for ever is never checked
             self._headers["etag"] = f"W/{self._tag}"
 
@@ -41,7 +49,7 @@ class File:
         return responses.file(content, self._media_type, status, headers)
 
 
-def add_files(app: FastAPI, site: Site) -> None:
+def add_files(app: FastAPI, site: Site, embed_origins: Sequence[str]) -> None:
     assets = {
         path: File(content, MEDIA_TYPES[PurePosixPath(path).suffix], FOR_EVER)
         for path, content in site.files.items()
@@ -56,8 +64,12 @@ def add_files(app: FastAPI, site: Site) -> None:
     app.add_route(f"/{site.static}{{path:path}}", asset, ["GET"])
     installable = File(manifest(site.static), "application/manifest+json")
     app.add_route(f"/{MANIFEST}", installable.respond, ["GET"])
+    for path, content in crawler_files(site).items():
+        media_type = "application/xml" if path == SITEMAP else "text/plain"
+        app.add_route(f"/{path}", File(content, media_type).respond, ["GET"])
+    framing = responses.framing(embed_origins)
     for address in site.pages:
-        page = File(site.render(address, root_from(address)).encode(), "text/html")
+        page = File(site.render(address, root_from(address)).encode(), "text/html", headers=framing)
         app.add_route(f"/{address}", page.respond, ["GET"])
         if address:
             app.add_route(f"/{address}/", _without_slash, ["GET"])

@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterable
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from time import sleep
@@ -14,6 +15,7 @@ import uvicorn
 
 from treize.core.errors import TreizeError, quoted
 from treize.server.connection import Connection
+from treize.server.publishing import Publishing
 
 SHUTDOWN_SECONDS = 2  # for requests that are still arriving
 
@@ -21,29 +23,41 @@ _LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(
-    host: str = "127.0.0.1", port: int = 1313, workers: int = 1, open_browser: bool = True
+    host: str = "127.0.0.1",
+    port: int = 1313,
+    workers: int = 1,
+    open_browser: bool = True,
+    *,
+    base_url: str | None = None,
+    embed_origins: Iterable[str] = (),
 ) -> None:
-    """Serve until interrupted. Port 0 stands for any free port."""
+    """Serve until interrupted. Port 0 stands for any free port.
+
+    `base_url` is the site's public address, and `embed_origins` are the sites that may frame it.
+    Without them, TREIZE_BASE_URL and TREIZE_EMBED_ORIGINS are read.
+    """
+    publishing = Publishing.of(base_url, embed_origins)
     if workers < 1:
         raise TreizeError("bad_workers", f"workers must be 1 or more, not {quoted(workers)}")
     port = _free_port(host, port)
     address = _LOOPBACK_FOR.get(host, host), port, open_browser
     threading.Thread(target=_announce, args=address, daemon=True).start()
-    uvicorn.run(
-        "treize.server.application:create_app",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        http=Connection,
-        loop="asyncio",  # uvloop would ignore the size of the connection's reads
-        ws="none",
-        log_level="warning",
-        access_log=False,
-        proxy_headers=False,  # nothing here reads a client's address or builds an absolute URL
-        server_header=False,
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-    )
+    with publishing.in_environment():
+        uvicorn.run(
+            "treize.server.application:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            http=Connection,
+            loop="asyncio",  # uvloop would ignore the size of the connection's reads
+            ws="none",
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,  # nothing here reads a client's address, host or scheme
+            server_header=False,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
 
 
 def _free_port(host: str, port: int) -> int:

@@ -1,6 +1,6 @@
 """Every response is made here, so that each carries the same headers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fastapi import Response
 from pydantic_core import to_json
@@ -33,8 +33,6 @@ _FOR_FILES = _INERT | {
     "cross-origin-resource-policy": "same-origin",
 }
 _FOR_PAGES = _FOR_FILES | {
-    "content-security-policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
-    "x-frame-options": "DENY",
     "cross-origin-opener-policy": "same-origin",
     "permissions-policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
 }
@@ -51,6 +49,14 @@ def refusal(error: TreizeError, headers: Mapping[str, str] | None = None) -> Res
     elif error.code in ("body_too_slow", "body_too_large"):
         headers = {"connection": "close"}  # or the rest of the body would have to be read
     return data({"error": error_json(error)}, STATUS_OF.get(error.code, 400), headers)
+
+
+def framing(origins: Sequence[str]) -> dict[str, str]:
+    """A page's policy, by which only these origins may frame it."""
+    ancestors = " ".join(origins) or "'none'"
+    policy = f"{CONTENT_SECURITY_POLICY}; frame-ancestors {ancestors}"
+    # The older header cannot name an origin.
+    return {"content-security-policy": policy} | ({} if origins else {"x-frame-options": "DENY"})
 
 
 def file(content: bytes, media_type: str, status: int, headers: Mapping[str, str]) -> Response:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from treize.core.registry import GAMES
 from treize.site.export import runtime
+from treize.site.export.missing import MISSING, missing_page
 from treize.site.export.openings import openings
 from treize.site.export.python import (
     Kernels,
@@ -16,13 +17,17 @@ from treize.site.export.python import (
 )
 from treize.site.pages.assets import Files, digest, web_files
 from treize.site.pages.manifest import MANIFEST, manifest
+from treize.site.pages.previews import preview
 from treize.site.pages.site import CONTENT_SECURITY_POLICY, Site, root_from
+from treize.site.pages.sitemap import ROBOTS, SITEMAP, crawler_files
 
 SCRIPTS = Path(__file__).with_name("scripts")
 
 # Outside the hashed folder, so that a browser keeps the runtime through an update.
 RUNTIME_FOLDER = f"pyodide/{runtime.VERSION}/"
 LIBRARY = "python_stdlib.zip"
+
+REPLACEABLE = (MISSING, ROBOTS, SITEMAP)  # by files of the user's own
 
 NOTICE = f"""\
 Treize is under the MIT licence. This site also holds:
@@ -35,14 +40,14 @@ Treize is under the MIT licence. This site also holds:
 """
 
 
-def site_files(pyodide: Files, kernels: Kernels) -> Files:
+def site_files(pyodide: Files, kernels: Kernels, base_url: str | None = None) -> Files:
     """Every file by its path, each after those that it refers to."""
     pyodide = {**pyodide, LIBRARY: library_archive(pyodide[LIBRARY])}
-    site = Site("workers", {**web_files(), **_worker_files(pyodide, kernels)})
+    site = Site("workers", {**web_files(), **_worker_files(pyodide, kernels)}, base_url)
     lasting = {_runtime_path(name, content): content for name, content in pyodide.items()}
     lasting |= {site.static + path: content for path, content in site.files.items()}
 
-    folders = {f"{address}/" if address else "": address for address in site.pages}
+    folders = {site.link("", address): address for address in site.pages}
     files = {"NOTICE.txt": NOTICE.encode(), MANIFEST: manifest(site.static)}
     for folder, address in folders.items():
         files[f"{folder}index.html"] = _with_policy(site.render(address, root_from(folder)))
@@ -55,7 +60,10 @@ def site_files(pyodide: Files, kernels: Kernels) -> Files:
     }
     script = f"const SITE = {json.dumps(offline)};\n".encode()
     script += (SCRIPTS / "service-worker.js").read_bytes()
-    return lasting | files | {"service-worker.js": script}
+    # None of these is kept offline.
+    pictures = {path: preview(poster) for path, poster in site.posters().items()}
+    others = {MISSING: _with_policy(*missing_page(site)), **crawler_files(site)}
+    return lasting | pictures | files | others | {"service-worker.js": script}
 
 
 def _runtime_path(name: str, content: bytes) -> str:
@@ -89,10 +97,10 @@ def _worker_files(pyodide: Files, kernels: Kernels) -> Files:
     }
 
 
-def _with_policy(page: str) -> bytes:
+def _with_policy(page: str, policy: str = CONTENT_SECURITY_POLICY) -> bytes:
     """A static host sets no headers for us, so the page carries its own."""
     tags = (
-        f'\n<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">'
+        f'\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
         '\n<meta name="referrer" content="no-referrer">'
     )
     page, count = re.subn(r"<meta charset=[^>]*>", rf"\g<0>{tags}", page, count=1)

@@ -20,9 +20,12 @@ class Folder:
         except OSError as error:
             raise _unwritable(error) from None
 
-    def write(self, files: Files) -> None:
-        """Write in the order given, and then remove what only the earlier export had."""
+    def write(self, files: Files, unless_there: Iterable[str] = ()) -> None:
+        """Write in the order given, and then remove what only the earlier export had. The user may
+        have files of their own by the names in `unless_there`, and those stay."""
         try:
+            own = {name for name in unless_there if (self._path / name).exists()} - self._earlier
+            files = {name: content for name, content in files.items() if name not in own}
             self._record({*self._earlier, *files})  # so that an interrupted export can be redone
             for name, content in files.items():
                 self._replace(name, content)

@@ -31,7 +31,7 @@ _PIPS = {
 }
 
 
-class _Deck:
+class Deck:
     def __init__(self, svg: str) -> None:
         root = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"', "", svg))
         self.drawings = {
@@ -39,16 +39,20 @@ class _Deck:
             for drawing in root.iterfind("defs/*")
         }
 
-    def picture(self, box: str, body: str, ink: str = "#000", robe: str = "#000") -> str:
-        """A CSS image that holds the body and every drawing that it refers to."""
+    def used_by(self, body: str) -> str:
+        """Every drawing that the body refers to, and that those do."""
         parts = [body]
         for part in parts:
             for name in re.findall(r'(?:href="|url\()#([\w-]+)', part):
                 if self.drawings[name] not in parts:
                     parts.append(self.drawings[name])
+        return "".join(parts[1:])
+
+    def picture(self, box: str, body: str, ink: str = "#000", robe: str = "#000") -> str:
+        """A CSS image."""
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" fill="{ink}" color="{robe}">'
-            f"<defs>{''.join(parts[1:])}</defs>{body}</svg>"
+            f"<defs>{self.used_by(body)}</defs>{body}</svg>"
         )
         escaped = svg.replace('"', "'").replace("#", "%23").replace(" />", "/>")
         return f'url("data:image/svg+xml,{escaped}")'
@@ -72,8 +76,13 @@ def middle_of(rank: str, suit: str) -> str:
     return "".join(_use(suit, place) for place in upright + turned)
 
 
-def _suit_rules(deck: _Deck, suit: str, colours: Mapping[str, str], within: str) -> Iterator[str]:
-    ink, robe = colours[_SUIT_NAMES[suit]], colours[f"{_SUIT_NAMES[suit]}-robe"]
+def suit_colours(suit: str, colours: Mapping[str, str]) -> tuple[str, str]:
+    """Its ink, and its courts' robes."""
+    return colours[_SUIT_NAMES[suit]], colours[f"{_SUIT_NAMES[suit]}-robe"]
+
+
+def _suit_rules(deck: Deck, suit: str, colours: Mapping[str, str], within: str) -> Iterator[str]:
+    ink, robe = suit_colours(suit, colours)
     # Two addresses for one pip: a picture is laid out again whenever it is drawn at another size.
     pip, twin = (deck.picture(_PIP, _use(suit, same), ink) for same in ("", "scale(1)"))
     for rank in RANKS:
@@ -86,15 +95,15 @@ def _suit_rules(deck: _Deck, suit: str, colours: Mapping[str, str], within: str)
     yield f"{within}:is({plain}){{background-image:{pip},{twin}}}"
 
 
-def _colours(css: str, selector: str) -> dict[str, str]:
+def colours_in(css: str, selector: str) -> dict[str, str]:
     block = css.partition(f"{selector} {{")[2].partition("}")[0]
     return dict(re.findall(r"--([\w-]+): (#\w+);", block))
 
 
 def with_faces(css: str, deck_svg: str) -> str:
     """css/cards.css, followed by the pictures in the colours that it gives."""
-    deck, four = _Deck(deck_svg), ':root[data-colours="four"]'
-    usual, changed = _colours(css, ":root"), _colours(css, four)
+    deck, four = Deck(deck_svg), ':root[data-colours="four"]'
+    usual, changed = colours_in(css, ":root"), colours_in(css, four)
     rules: list[str] = []
     for suit, name in _SUIT_NAMES.items():
         rules += _suit_rules(deck, suit, usual, "")

@@ -8,11 +8,13 @@ from treize.core.errors import InvalidRules, bad_argument
 from treize.core.game import Game
 from treize.core.registry import game_folders, offering
 from treize.own.files import load_game
+from treize.site.pages.guides.wording import languages
+from treize.site.pages.listing import PREVIEWS
 from treize.site.pages.site import OTHER_PAGES
 
 Paths = Iterable[str | os.PathLike[str]]
 
-_ADDRESSES = {*OTHER_PAGES, "guide", "static", "api", "healthz", "pyodide"}
+_ADDRESSES = {*OTHER_PAGES, PREVIEWS, "guide", "static", "api", "healthz", "pyodide"}
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def offering_files(paths: Paths) -> Iterator[None]:
 def _fault_of(kind: type[Game], first: type[Game]) -> str | None:
     if kind.name in game_folders():
         return "is that of one of Treize's games"
-    if kind.name in _ADDRESSES:
+    if kind.name in _ADDRESSES or kind.name in languages():
         return "is an address of the site"
     # JavaScript's objects put a number before their other keys, and all have a `constructor`.
     if kind.name.isdecimal() or kind.name == "constructor":

@@ -2,18 +2,20 @@
 
 Every template gets these, and links only by them, so that the site works under any prefix:
 
-- `root`: the way to the site's root, ending in "/". A page is `root` plus its address, with no
-  slash after it: `{{ root }}golf?deal=7`, `{{ root }}solve`, `{{ root }}guide/fr/pyramid`.
+- `link`: the way to a page, in this page's language or another: `{{ link("golf") }}?deal=7`,
+  `{{ link("", "fr") }}`, `{{ link("guide/pyramid") }}`.
+- `root`: the way to the site's root, ending in "/", for the files that lie there.
 - `static`: the way to the files of web/, ending in "/".
 - `preload`: the modules that the page's script imports, as paths from `static`.
 - `config`: what the page's script needs to know.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader
 
@@ -29,6 +31,7 @@ from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of, themes_of
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages_of
+from treize.site.pages.listing import Listing, Poster, guide_listing, listing_of
 from treize.solver.goal import measures_of
 from treize.solver.kernel_imports import kernel_kind
 
@@ -36,6 +39,7 @@ Backend = Literal["http", "workers"]
 
 FIRST_GAME = next(iter(GAMES))
 OTHER_PAGES = ("solve", "puzzles", "today")
+GUIDES = "guide/"
 STATIC_TRANSPORT = "js/service/static.js"
 
 CONTENT_SECURITY_POLICY = (
@@ -47,6 +51,8 @@ CONTENT_SECURITY_POLICY = (
 
 class Page(NamedTuple):
     template: str
+    name: str = ""  # the same in every language: "golf", "today", "guide/golf", or "" at the root
+    language: str = FIRST_LANGUAGE
     game: str = FIRST_GAME
     script: str = ""
     context: Callable[[], Mapping[str, Any]] = dict
@@ -55,8 +61,13 @@ class Page(NamedTuple):
 class Site:
     """The files are read once, so that an upgrade on disk cannot mix old ones with new."""
 
-    def __init__(self, backend: Backend, files: Files | None = None) -> None:
+    def __init__(
+        self, backend: Backend, files: Files | None = None, base_url: str | None = None
+    ) -> None:
+        """`base_url` is as `checked_base_url` gives it."""
         self.backend = backend
+        self.base_url = base_url
+        self.base_path = urlsplit(base_url).path if base_url else None
         self.files = web_files() if files is None else files
         self.static = f"static/{digest(self.files)}/"
         self.languages = {
@@ -64,7 +75,8 @@ class Site:
             for language, catalogue in self.catalogues("play").items()
         }
         self.games = {name: _game_config(kind) for name, kind in GAMES.items()}
-        self.pages = self._pages()
+        self.pages = {address_of(page.name, page.language): page for page in self._pages()}
+        self._words = {language: self._words_in(language) for language in self.languages}
         self._templates = Environment(
             loader=FileSystemLoader(Path(__file__).with_name("templates")),
             autoescape=True,
@@ -86,26 +98,65 @@ class Site:
 
     def render(self, address: str, root: str) -> str:
         """The page at this address, for a browser to which the site's root is at `root`."""
-        return self._render(self.pages[address], root)
+        page, public = self.pages[address], self.base_url or root
+        others = {code: address_of(page.name, code) for code in self.languages}
+        others["x-default"] = others[FIRST_LANGUAGE]
+        return self._render(
+            page,
+            root,
+            listing=self._listing(page),
+            locale=self._words[page.language]["listing.locale"],
+            public=public,
+            canonical=self.base_url and self.link(public, address),
+            alternates={
+                code: self.link(public, x) for code, x in others.items() if x in self.pages
+            },
+        )
 
     def render_missing(self, root: str) -> str:
         """The page for an address that has none."""
-        context = {"catalogues": self.catalogues("missing")}
-        return self._render(Page("missing.html", context=lambda: context), root)
+        return self._render(Page("missing.html"), root, catalogues=self.catalogues("missing"))
 
-    def _pages(self) -> dict[str, Page]:
-        pages = {game: Page("play.html", game, "js/main.js") for game in GAMES}
-        pages[""] = pages[FIRST_GAME]
-        pages |= {name: Page(f"{name}.html", script=f"js/{name}/main.js") for name in OTHER_PAGES}
+    def link(self, root: str, address: str) -> str:
+        """A static page is a folder, and some hosts drop the query when they add its slash."""
+        return root + address + ("/" if address and self.backend == "workers" else "")
+
+    def posters(self) -> dict[str, Poster]:
+        """What each preview picture shows, by its path."""
+        listings = map(self._listing, self.pages.values())
+        return {listing.picture: listing.poster for listing in listings}
+
+    def _pages(self) -> Iterator[Page]:
+        for language in self.languages:
+            for name in ("", *GAMES):
+                yield Page("play.html", name, language, name or FIRST_GAME, "js/main.js")
+            for name in OTHER_PAGES:
+                yield Page(f"{name}.html", name, language, script=f"js/{name}/main.js")
         for game, kind in GAMES.items():
             for language in languages_of(kind):
                 context = partial(guide_context, language, game)
-                pages[f"guide/{language}/{game}"] = Page("guide.html", game, context=context)
-        return pages
+                yield Page("guide.html", GUIDES + game, language, game, context=context)
 
-    def _render(self, page: Page, root: str) -> str:
+    def _words_in(self, language: str) -> dict[str, Any]:
+        words: dict[str, Any] = {}
+        for code in (FIRST_LANGUAGE, language):
+            for name in ("play", "dialogs", "listing"):
+                words |= json.loads(self.files.get(f"locales/{code}/{name}.json", b"{}"))
+        return words
+
+    def _listing(self, page: Page) -> Listing:
+        words = self._words[page.language]
+        if page.name.startswith(GUIDES):
+            return guide_listing(page.game, page.language, words)
+        return listing_of(page.name, page.language, words)
+
+    def _render(self, page: Page, root: str, **more: object) -> str:
+        def link(name: str, language: str = page.language) -> str:
+            return self.link(root, address_of(name, language))
+
         config = {
             "game": page.game,
+            **({"language": page.language} if page.language != FIRST_LANGUAGE else {}),
             "root": root,
             "backend": self.backend,
             "lastDeal": LAST_DEAL,
@@ -120,12 +171,21 @@ class Site:
         elif page.script:
             preload += (x for x in import_graph(self.files, STATIC_TRANSPORT) if x not in preload)
         return self._templates.get_template(page.template).render(
-            page.context(),
+            {**page.context(), **more},
+            language=page.language,
+            link=link,
             root=root,
             static=root + self.static,
             preload=preload,
             config=config,
         )
+
+
+def address_of(name: str, language: str) -> str:
+    """`golf` and `fr/golf`; `guide/en/golf` and `guide/fr/golf`."""
+    if name.startswith(GUIDES):
+        return f"{GUIDES}{language}/{name.removeprefix(GUIDES)}"
+    return name if language == FIRST_LANGUAGE else f"{language}/{name}".rstrip("/")
 
 
 def root_from(path: str) -> str:

@@ -21,7 +21,6 @@ def guide_context(language: str, game: str) -> dict[str, Any]:
     values = {name: each.rate for name, each in rates.items()}
     values |= {f"fair-{name}": each.fair.rate for name, each in rates.items() if each.fair}
     return {
-        "language": language,
         "languages": languages_of(kind),
         "game": game,
         "guides": guides,

@@ -34,13 +34,16 @@ if ("unsupported" in document.documentElement.dataset) throw new Error("unsuppor
 /**
  * @type {{
  *   game: string, root: string, backend: "http" | "workers", lastDeal: number, kernels?: string,
- *   languages: Record<string, string>, levels: string[],
+ *   language?: string, languages: Record<string, string>, levels: string[],
  *   games: Record<string, GameConfig>
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 export const siteRoot = new URL(config.root, location.href);
+
+/** The page is to show the table and its controls alone, as in another site's frame. */
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
 /**
  * A game's name in storage and in requests. What was played under one edition of the rules is thus

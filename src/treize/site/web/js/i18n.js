@@ -1,6 +1,6 @@
 /** The player's language, and sentences from its catalogue. */
 
-import { config } from "./config.js";
+import { config, siteRoot } from "./config.js";
 import { Signal } from "./dom.js";
 
 /** @typedef {Record<string, string | number>} Values */
@@ -18,14 +18,20 @@ let numbers = new Intl.NumberFormat(FALLBACK);
 /** @type {Intl.ListFormat | undefined} */
 let lists;
 
-export let language = FALLBACK;
+export let language = config.language ?? FALLBACK;
 export const languageChanged = new Signal();
 
-/** A link's language, then the remembered one, then the browser's. @param {string | null} saved */
+/** That of `?lang`, then the remembered one, then the path's, then the browser's. @param {string | null} saved */
 export function preferredLanguage(saved) {
   const linked = new URLSearchParams(location.search).get("lang");
-  const wishes = [linked, saved, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  const browsers = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  const wishes = [linked, saved, config.language, ...browsers];
   return wishes.find((wish) => wish && Object.hasOwn(config.languages, wish)) ?? FALLBACK;
+}
+
+/** Where the pages lie whose titles and previews are in the player's language. */
+export function languageRoot() {
+  return new URL(language === FALLBACK ? "" : `${language}/`, siteRoot);
 }
 
 /** @param {string} code @param {string} part */

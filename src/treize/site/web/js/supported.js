@@ -37,6 +37,7 @@
     document.documentElement.setAttribute("data-unsupported", "");
   };
 
-  if (!isRecent()) turnAway("unsupported.old");
+  if (location.protocol === "file:") turnAway("unsupported.file");
+  else if (!isRecent()) turnAway("unsupported.old");
   else if (!hasRuntime) turnAway("unsupported.webAssembly");
 }

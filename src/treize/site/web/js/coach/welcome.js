@@ -1,6 +1,6 @@
 /** What the coach offers as the page opens: a link's replay, a result to beat, or a first game that teaches. */
 
-import { config } from "../config.js";
+import { config, isEmbedded } from "../config.js";
 import { button } from "../dom.js";
 import { isUntouched } from "../game/record.js";
 import { t, usePart } from "../i18n.js";
@@ -27,6 +27,7 @@ async function offerTutorial(app) {
 
 /** A lesson is offered once, and only to a player with no result in its game. @param {string} game */
 function isLessonDue(game) {
+  if (isEmbedded) return false;
   if (!config.games[game].hasLesson || settings.lessonsOffered.includes(game)) return false;
   const { sets, challenges } = Results.of(game).read();
   return sets.length === 0 && challenges.length === 0;

@@ -2,7 +2,7 @@
 
 import { today } from "../coach/dates.js";
 import { icon, prepare } from "../coach/parts.js";
-import { config } from "../config.js";
+import { config, isEmbedded } from "../config.js";
 import { button, element } from "../dom.js";
 import { guidePath, pageAddress, puzzlesPath } from "../game/links.js";
 import { language, t } from "../i18n.js";
@@ -23,6 +23,7 @@ function group(title, ...entries) {
 export async function open(app) {
   await prepare();
   const { hasLesson } = config.games[config.game];
+  const hasSite = !isEmbedded;
   const due = dueIn(config.game, today()).length;
   const guide = guidePath(config.game, language);
   const games = inOrder(nearestGames().slice(0, MOST_GAMES)).map((game) => {
@@ -45,17 +46,19 @@ export async function open(app) {
   openDialog(
     "menu",
     t("menu.title"),
-    element(
-      "nav",
-      { "aria-label": t("menu.games") },
-      ...games,
-      opens("gallery", t("menu.allGames")),
-    ),
-    due > 0 &&
+    hasSite &&
+      element(
+        "nav",
+        { "aria-label": t("menu.games") },
+        ...games,
+        opens("gallery", t("menu.allGames")),
+      ),
+    hasSite &&
+      due > 0 &&
       leadsTo("review", t("practice.due", { count: due }), `puzzles?game=${config.game}&mistakes`),
     group(
       t("menu.play"),
-      leadsTo("daily", t("today.title"), `today?game=${config.game}`),
+      hasSite && leadsTo("daily", t("today.title"), `today?game=${config.game}`),
       opens("deal", t("deal.title")),
       opens("saved", t("saved.title"), "unfinished"),
     ),
@@ -70,8 +73,8 @@ export async function open(app) {
       t("menu.learn"),
       guide && leadsTo("guide", t("menu.guide"), guide),
       hasLesson && opens("tutorial", t("menu.lesson")),
-      leadsTo("puzzle", t("puzzles.title"), puzzlesPath(config.game)),
-      leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
+      hasSite && leadsTo("puzzle", t("puzzles.title"), puzzlesPath(config.game)),
+      hasSite && leadsTo("solve", t("solve.title"), `solve?game=${config.game}`),
     ),
     group(
       t("menu.yours"),

@@ -1,7 +1,7 @@
 /** The header and the controls: what is being played, moves, time, and the buttons. */
 
-import { config } from "../config.js";
-import { byId, setAttribute } from "../dom.js";
+import { config, isEmbedded } from "../config.js";
+import { byId, element, setAttribute } from "../dom.js";
 import { canRedo, canUndo } from "../game/cursor.js";
 import { pageAddress } from "../game/links.js";
 import { movesOf } from "../game/record.js";
@@ -27,6 +27,11 @@ export function runBar(app) {
   byId("menu").addEventListener("click", () => app.open("menu"));
   byId("switch").addEventListener("click", () => app.open("gallery"));
   byId("deal").addEventListener("click", () => session.record && app.open("deal"));
+
+  if (isEmbedded) {
+    document.documentElement.toggleAttribute("data-embed");
+    document.head.append(element("base", { target: "_blank" })); // no link may take over the frame
+  }
 
   showFacts(app);
   showChance(app);
