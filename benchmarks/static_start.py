@@ -15,6 +15,8 @@ from treize.site.export import export_site
 from treize.site.export.runtime import load_runtime
 
 VISITS = 5
+# The first game's, and the one with the most cards.
+LINKS = {"Pyramid": "pyramid/?deal=482913", "Spider": "spider/?deal=482913&rules=four-suits"}
 
 BARE = """<script type="module">
   import { loadPyodide } from "./pyodide.mjs";
@@ -48,6 +50,15 @@ def draw_at_once(page: Page, url: str) -> tuple[float, float]:
     return painted, moment(page, "answered")
 
 
+def linked_cards(browser: Browser, address: str) -> float:
+    """When the cards of a link showed, on a first visit."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(WATCH)
+        page.goto(address, wait_until="commit")
+        return moment(page, "painted")
+
+
 def visits(browser: Browser, url: str, line: Line) -> tuple[float, ...]:
     with browser.new_context() as context:
         page = context.new_page()
@@ -73,10 +84,17 @@ def rows() -> Iterator[Row]:
             (folder / "bare" / file).write_bytes(content)
         with slow_host(folder, line) as url, chromium.launch(playwright) as browser:
             measured = [visits(browser, url, line) for _ in range(VISITS)]
+            linked = {
+                game: median(linked_cards(browser, f"{url}/{link}") for _ in range(VISITS))
+                for game, link in LINKS.items()
+            }
     bare, megabytes, cards, move, later_cards, later_move = map(median, zip(*measured, strict=True))
     yield Row("Static site, size", f"{size / 1e6:.1f} MB")
     yield Row("First visit, downloaded by the first move", f"{megabytes:.1f} MB")
     yield Row("First visit, cards", duration(cards), target="≤ 1 s", met=cards <= 1)
+    for game, seconds in linked.items():
+        work = f"First visit by a link to a deal of {game}, cards"
+        yield Row(work, duration(seconds), target="≤ 1 s", met=seconds <= 1)
     yield Row(
         "First visit, first move, beside a bare Pyodide",
         *(duration(move), duration(bare), times(move / bare), "≤ 1.3×", move <= 1.3 * bare),

@@ -64,7 +64,7 @@ def test_a_friend_plays_against_a_copied_result(new_page):
     assert game == "Treize · Pyramid · Deal 1 · Standard"
     time = re.fullmatch(r"Won in 42 moves, (1:4\d) · score 1,245 · Easy", figures)[1]
     assert dare == "Won without help. Can you do better?"
-    assert re.search(r"/pyramid\?s=\w{10,20}$", link)
+    assert re.search(r"/pyramid\?s=\w{5}&deal=1&result=42m10\ds1245p$", link)
 
     friend = Player(new_page()).open(link)
     dialog = friend.page.get_by_role("dialog", name="A result to beat")

@@ -22,8 +22,6 @@ from tests.support.solve_page import (
 )
 from treize import FreeCell, Golf, Klondike, Pyramid, TriPeaks, Verdict, read_game
 from treize.coach.leading import Guidance
-from treize.service import routes
-from treize.solver.budget import Budget
 
 TAP_AGAIN = """() => new MutationObserver((_, observer) => {
   if (document.querySelector("#answer[aria-busy]")) return;
@@ -196,9 +194,7 @@ def test_a_link_keeps_the_app_that_makes_moves_itself(page):
         "() => { navigator.clipboard.writeText = async (text) => (window.copied = text) }"
     )
     page.get_by_role("button", name="Copy link").press("Enter")
-    code = page.wait_for_function("() => window.copied").json_value().partition("&s=")[2]
-    linked = routes.answer("linked", {"game": "freecell", "code": code}, Budget())
-    assert linked["app"] == "microsoft"
+    assert page.wait_for_function("() => window.copied").json_value().endswith("&app=microsoft")
 
 
 def test_the_deal_dialog_asks_whose_a_number_is(player):

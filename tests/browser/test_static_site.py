@@ -127,7 +127,10 @@ def test_first_table_needs_no_python_and_only_its_own_kernels(page, game):
         "request", lambda request: "/kernels/" in request.url and kernels.append(request)
     )
     page.route("**/*.wasm", lambda route: None)  # never answered
-    player = Player(page).open(f"{game}/")
+    with page.expect_request("**/*.wasm"), page.expect_request(f"**/kernels/{game}.zip"):
+        page.goto(f"{game}/")
+    player = Player(page)
+    expect(player.notice("starting")).to_be_visible()
     dealt = GAMES[game].deal(player.saved(game)[0]["deal"])
     assert len(player.cards()) >= 7
     assert player.cards() <= set(dealt.deck)
@@ -139,7 +142,10 @@ def test_first_table_needs_no_python_and_only_its_own_kernels(page, game):
 def test_taps_made_before_python_is_up_are_played_and_a_saved_game_shows_as_early(page):
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
-    player = Player(page).open("golf/")
+    with page.expect_request("**/*.wasm"):
+        page.goto("golf/")
+    player = Player(page)
+    expect(player.notice("starting")).to_be_visible()
     for _ in range(3):
         page.mouse.click(*player.point("stock"))
     expect(page.get_by_role("progressbar")).to_be_visible()

@@ -10,11 +10,11 @@ import { createInterface } from "node:readline";
 import { after, beforeEach } from "node:test";
 import { fileURLToPath } from "node:url";
 
-const ROOT = new URL("../../", import.meta.url);
+export const ROOT = new URL("../../", import.meta.url);
 const WEB = new URL("src/treize/site/web/", ROOT);
 export const ORIGIN = "http://127.0.0.1";
 
-const python = process.env.TREIZE_PYTHON ?? fileURLToPath(new URL(".venv/bin/python", ROOT));
+export const python = process.env.TREIZE_PYTHON ?? fileURLToPath(new URL(".venv/bin/python", ROOT));
 const service = spawn(python, ["-m", "tests.support.service_pipe"], {
   cwd: ROOT,
   stdio: ["pipe", "pipe", "inherit"],

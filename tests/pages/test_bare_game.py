@@ -60,7 +60,8 @@ def test_nothing_leads_to_what_it_lacks(folder):
     assert [
         page for page in site.pages if re.search(f"guide/../{NAME}", site.render(page, "/"))
     ] == []
-    assert json.loads(openings(registry.GAMES[NAME])) == []
+    written = json.loads(openings(registry.GAMES[NAME]))
+    assert (written["daily"], written["challengeYears"]) == (None, [])
 
 
 def test_what_it_has_only_in_english_serves_every_language(folder):

@@ -1,44 +1,35 @@
-"""The codes of short links: they hold a game whole, and no damaged one is read."""
+"""The codes of short links: they hold a layout and moves. tests/js/links.test.js has the rest."""
 
 import json
 import random
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.support.data import ROOT
 from treize import TreizeError, layout_of
 from treize.core.registry import GAMES
-from treize.formats.digits import LETTERS, Writer
+from treize.formats.digits import Writer
 from treize.service import links
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
 SAMPLES = json.loads((ROOT / "tests/stored/links-3.json").read_text())
 EVERY_PRESET = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
-RESULT = {"moves": 42, "seconds": 185, "score": 1245, "helped": False}
 
 
 def code_of(**fields):
     return answer("link", fields, Budget())["code"]
 
 
-def opened(game, code):
-    return answer("linked", {"game": game, "code": code}, Budget())
+def opened(game, code, **start):
+    return answer("linked", {"game": game, "code": code, **start}, Budget())
 
 
-def refusal(game, code):
+def refusal(game, code, **start):
     with pytest.raises(TreizeError) as error:
-        opened(game, code)
+        opened(game, code, **start)
     return error.value.code
-
-
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["game"])
-def test_a_stored_link_names_the_same_game(sample):
-    named = {field: value for field, value in sample.items() if field not in ("game", "code")}
-    found = opened(sample["game"], sample["code"])
-    assert found.pop("rules").items() >= named.pop("rules").items()
-    found["moves"] = " ".join(found["moves"])
-    assert {field: value for field, value in found.items() if value} == named
 
 
 def test_every_game_has_a_stored_link_with_moves():
@@ -51,7 +42,8 @@ def test_a_link_does_not_depend_on_the_order_in_which_a_game_lists_its_moves(mon
     position = type(GAMES["freecell"].deal(1).position)
     listed = position.legal_moves
     monkeypatch.setattr(position, "legal_moves", lambda here: listed(here)[::-1])
-    assert opened("freecell", sample["code"])["moves"] == sample["moves"].split()
+    (checked,) = parse_qs(urlsplit(sample["address"]).query)["s"]
+    assert opened("freecell", checked[5:], deal=1)["moves"] == sample["moves"].split()
 
 
 @pytest.mark.parametrize(("name", "preset"), EVERY_PRESET)
@@ -67,10 +59,10 @@ def test_a_number_a_deck_and_a_layout_read_back_with_their_moves(name, preset):
         {"deck": " ".join(game.deck), "moves": game.moves},
         {"layout": layouts[half], "moves": game.moves[half:]},
     ):
-        fields = start | {"rules": game.rules.as_dict()}
-        code = code_of(game=name, **fields)
+        code = code_of(game=name, rules=preset, **start)
         assert code.isalnum() and code.isascii()
-        assert opened(name, code).items() >= fields.items()
+        packed = {"layout": start.pop("layout", None), "moves": start.pop("moves")}
+        assert opened(name, code, rules=preset, **start) == packed
 
 
 def test_a_won_game_takes_under_a_letter_a_move():
@@ -82,47 +74,33 @@ def test_a_won_game_takes_under_a_letter_a_move():
 
 def test_a_move_may_be_spelled_in_any_way_that_the_rules_read():
     code = code_of(game="pyramid", deal=1, moves=["TC+3H", "DRAW"])
-    assert opened("pyramid", code)["moves"] == ["3h+Tc", "draw"]
-
-
-def test_a_link_that_is_cut_or_mistyped_anywhere_is_refused():
-    code = next(sample["code"] for sample in SAMPLES if sample["game"] == "pyramid")
-    places = range(len(code))
-    damaged = {code[:at] for at in places} | {code[:at] + code[at + 1 :] for at in places}
-    damaged |= {code[:at] + other + code[at + 1 :] for at in places for other in LETTERS + "é-"}
-    damaged |= {code.lower(), code + code, code * 2000}
-    assert {refusal("pyramid", each) for each in damaged - {code}} == {"damaged_link"}
-
-
-def test_another_games_link_is_refused():
-    assert refusal("tripeaks", code_of(game="golf", deal=1)) == "damaged_link"
+    assert opened("pyramid", code, deal=1)["moves"] == ["3h+Tc", "draw"]
 
 
 def test_a_later_form_of_link_is_known_for_one():
     writer = Writer()
     writer.choice(links.FORM + 1, links.FORMS)
-    assert refusal("golf", writer.code("golf")) == "newer_link"
+    assert refusal("golf", writer.code()) == "newer_link"
 
 
-def test_any_number_with_a_true_check_is_a_game_or_a_refusal():
+@pytest.mark.parametrize("code", ["", "é", "a-b", "a" * 30_000], ids=len)
+def test_what_is_no_code_is_refused(code):
+    assert refusal("golf", code, deal=1) == "damaged_link"
+
+
+def test_a_fault_in_the_deal_is_not_blamed_on_the_code():
+    assert refusal("golf", code_of(game="golf", deal=1), deal=0) == "deal_out_of_range"
+
+
+@pytest.mark.parametrize("start", [{}, {"deal": 1}], ids=["layout", "deal"])
+def test_any_number_is_a_game_or_a_refusal(start):
     dice, codes = random.Random(1), []
-    for _ in range(400):
+    for _ in range(200):
         writer, among = Writer(), 2 ** dice.randrange(1, 600)
         writer.choice(links.FORM, links.FORMS)
         writer.choice(dice.randrange(among), among)
         try:
-            opened("pyramid", writer.code("pyramid"))
+            opened("pyramid", writer.code(), **start)
         except TreizeError as error:
             codes.append(error.code)
     assert set(codes) == {"damaged_link"}
-
-
-@pytest.mark.parametrize("figure", [{"moves": 0}, {"seconds": 10**9}, {"score": -(10**7)}])
-def test_a_result_that_no_game_has_is_neither_written_nor_read(figure, monkeypatch):
-    fields = {"game": "pyramid", "deal": 1, "result": RESULT | figure}
-    with pytest.raises(TreizeError, match=f"a result's {next(iter(figure))} must be from"):
-        code_of(**fields)
-    with monkeypatch.context() as forger:
-        forger.setattr(links, "_check", lambda fields: None)
-        code = code_of(**fields)
-    assert refusal("pyramid", code) == "damaged_link"

@@ -1,10 +1,9 @@
-"""Decks, layouts and moves as the choices of a link's code. Links are kept, so none may change."""
+"""Layouts and moves as the choices of a link's code. Links are kept, so none may change."""
 
 import re
 import zlib
 from collections.abc import Iterable, Iterator
 
-from treize.core.cards import Deck
 from treize.core.position import Position
 from treize.formats.digits import Reader, Writer
 
@@ -20,23 +19,6 @@ _LIKELY = (
     b":\n: <\xff> <\xff> <\xff> <\xff> \xff\n: \xff \xff \xff \xff \xff \xff\n"
 )
 _RAW = -zlib.MAX_WBITS
-
-
-def write_deck(writer: Writer, deck: Deck, pack: Deck) -> None:
-    """Each card is a choice among the names that are left, in ASCII order."""
-    left = list(pack)
-    for card in deck:
-        names = sorted({*left})
-        writer.choice(names.index(card), len(names))
-        left.remove(card)
-
-
-def read_deck(reader: Reader, pack: Deck) -> Deck:
-    left, deck = list(pack), []
-    while names := sorted({*left}):
-        deck.append(names[reader.choice(len(names))])
-        left.remove(deck[-1])
-    return tuple(deck)
 
 
 def write_layout(writer: Writer, layout: str) -> None:

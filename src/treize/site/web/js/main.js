@@ -2,7 +2,7 @@
 
 import { keepScore } from "./coach/scorekeeper.js";
 import { welcome } from "./coach/welcome.js";
-import { byId } from "./dom.js";
+import { config } from "./config.js";
 import { openFirstGame } from "./game/dealer.js";
 import { remembered, rememberInTab } from "./game/tab.js";
 import { App } from "./page/app.js";
@@ -49,12 +49,14 @@ runBar(app);
 listenToPointer(table, hand);
 
 session.act(async () => {
+  const early = config.backend === "workers" && import("./page/first-table.js");
   await speaking;
+  if (early) (await early).showFirstTable(app);
   listenToKeyboard(app);
   const { lesson, paused } = remembered();
   if (paused) await app.open("pause");
   const { left, link } = await openFirstGame(session);
-  byId("loading").remove();
+  document.getElementById("loading")?.remove();
   if (lesson !== undefined) return void app.open("tutorial", lesson);
   if (left) offerWayBack(session, left);
   await welcome(app, link);

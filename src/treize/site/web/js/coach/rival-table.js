@@ -9,7 +9,8 @@ import { clockText } from "../words.js";
 import { betterOf, figuresOf, measuresOf } from "./rival.js";
 
 /** @import { GameRecord } from "../game/record.js" */
-/** @import { Position, SharedResult } from "../service/answers.js" */
+/** @import { SharedResult } from "../game/short-link.js" */
+/** @import { Position } from "../service/answers.js" */
 /** @import { Measure } from "./rival.js" */
 
 const NAMES = { score: "stat.score", moves: "stat.moves", seconds: "stat.time" };

@@ -6,7 +6,8 @@ import { Results } from "../storage/results.js";
 import { wasSeen } from "../storage/seen.js";
 
 /** @import { GameRecord } from "../game/record.js" */
-/** @import { Position, SharedResult } from "../service/answers.js" */
+/** @import { SharedResult } from "../game/short-link.js" */
+/** @import { Position } from "../service/answers.js" */
 
 /** @typedef {"score" | "moves" | "seconds"} Measure */
 

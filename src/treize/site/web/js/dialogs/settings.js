@@ -48,7 +48,7 @@ export function open(app) {
     code,
     element("span", { lang: code }, name),
   ]);
-  const builds = app.session.position?.table.picking === "optional";
+  const builds = app.table.latest?.table.picking === "optional";
   const { showChance, ...coach } = SWITCHES.coach;
   const tellsChances = config.games[config.game].hasChances;
   return openDialog(
@@ -66,6 +66,6 @@ export function open(app) {
       ...switches(SWITCHES.play),
     ),
     section(t("settings.coach"), ...switches(tellsChances ? SWITCHES.coach : coach)),
-    app.session.position?.table.pairs && section(t("settings.aids"), ...switches(SWITCHES.pairing)),
+    app.table.latest?.table.pairs && section(t("settings.aids"), ...switches(SWITCHES.pairing)),
   );
 }

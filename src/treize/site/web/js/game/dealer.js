@@ -85,7 +85,7 @@ async function winnableDeal({ rules, level }, start) {
 /** @param {Session} session @param {Wish} [wish] */
 export async function dealNew(session, wish) {
   const { rules, level } = wish ?? wishOf(session);
-  const ready = session.record || wish ? undefined : await readyStart();
+  const ready = session.record ? undefined : await readyStart({ game, rules, level });
   const start = ready ?? 1 + Math.floor(Math.random() * RANDOM_DEALS);
   const known = settings.anyShuffle ? null : await winnableDeal({ rules, level }, start);
   return switchTo(session, newRecord({ game, rules, deal: start, ...known }));
@@ -141,7 +141,10 @@ async function startOf({ deal, deck, layout, daily, challenge, ...link }) {
   if (layout !== null) return { game, rules, layout };
   if (deck !== null) {
     // The service spells the deck in the one way that saves and links compare by.
-    const spelled = await ask("moves", "position", { game, deal, deck });
+    const isSpelled = deal === null && /^([2-9ATJQK][cdhs]( (?!$)|$))+$/.test(deck);
+    const spelled = isSpelled
+      ? { deck }
+      : await ask("moves", "position", { game, rules, deal, deck });
     return { game, rules, deck: spelled.deck };
   }
   if (deal !== null) return { game, rules, deal };
@@ -161,18 +164,17 @@ function savedFor({ saves }, shown, link) {
 
 /** @param {Session} session @param {Start} start @param {Link} link */
 async function openLinked(session, start, link) {
-  const { moves, replay, rival } = link;
-  const line = oneLine(moves, "link");
-  const shown = await recognised(
-    newRecord({ ...start, ...line, rival, owner: "link" }),
-    link.daily,
-  );
-  const saved = savedFor(session, shown, link);
+  const { replay, rival } = link;
+  const { played = 0 } = remembered();
+  const dealt = await recognised(newRecord({ ...start, rival, owner: "link" }), link.daily);
+  if (replay && played === 0) session.opening.emit(dealt);
+  const moves = (await link.unpackMoves?.(dealt)) ?? link.moves;
+  const shown = { ...dealt, ...oneLine(moves, "link") };
+  const saved = savedFor(session, shown, { ...link, moves });
   if (saved && (await resume(session, saved, shown))) return;
   if (!replay) return session.open(shown);
   // A replay starts from the deal, but its moves are checked now.
   await ask("moves", "position", requestFor(shown));
-  const { played = 0 } = remembered();
   await session.open({ ...shown, at: played < moves.length ? played : 0 });
 }
 

@@ -51,6 +51,9 @@ export class Hand {
       letGo();
       this.#seen = piles;
     });
+    session.laidOut.on(({ piles }) => {
+      this.#seen = piles;
+    });
     session.arrived.on(() => {
       this.#seen = session.position.piles;
     });
@@ -129,7 +132,7 @@ export class Hand {
   #actOn(input, gesture) {
     const placeNow = () => {
       const pile = pileOf(this.#seen, input.name);
-      return pile && `${this.#session.record.id} ${pile.id}`;
+      return pile && `${(this.#session.record ?? this.#session.early).id} ${pile.id}`;
     };
     const place = placeNow();
     return this.#act(() => place === placeNow() && gesture(), input);

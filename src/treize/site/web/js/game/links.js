@@ -1,11 +1,12 @@
 /** Addresses: reading the game that a link names, and writing those of the site's pages. */
 
 import { config, defaultRules, siteRoot } from "../config.js";
-import { ask, Refused } from "../service/client.js";
+import { languageRoot } from "../i18n.js";
+import { Refused } from "../service/client.js";
 import { isDate } from "./record.js";
 
 /** @import { Rules } from "../config.js" */
-/** @import { Linked } from "../service/answers.js" */
+/** @import { GameRecord, Rival } from "./record.js" */
 
 /**
  * @typedef {object} Link
@@ -17,7 +18,8 @@ import { isDate } from "./record.js";
  * @property {Rules | null} rules
  * @property {string[]} moves
  * @property {boolean} replay the moves are to be watched, from the deal
- * @property {import("./record.js").Rival | null} rival
+ * @property {Rival | null} rival
+ * @property {(dealt: GameRecord) => Promise<string[]>} [unpackMoves] those of a short link, in place of `moves`
  */
 
 export const LINK_FIELDS = [
@@ -31,6 +33,8 @@ export const LINK_FIELDS = [
   "replay",
   "edition",
   "s",
+  "cards",
+  "result",
 ];
 
 /** @param {string} text */
@@ -68,8 +72,7 @@ function parseDate(text) {
 }
 
 /** What the address spells out. @returns {Link} */
-export function readLink() {
-  const query = new URLSearchParams(location.search);
+export function readLink(query = new URLSearchParams(location.search)) {
   const [deal, deck, layout, daily, challenge, rules] = LINK_FIELDS.map((name) => query.get(name));
   if (query.has("edition") && query.get("edition") !== config.games[config.game].edition)
     throw new Refused({ code: "other_edition", values: {} });
@@ -88,19 +91,16 @@ export function readLink() {
   };
 }
 
-/** That, or what its short code holds. @returns {Promise<Link & Partial<Pick<Linked, "goal" | "target" | "app">>>} */
+/** That, or a link that the page wrote. @returns {Promise<Link & import("./short-link.js").Question>} */
 export async function readAnyLink() {
-  const link = readLink();
-  // A chat may take the punctuation after a link to be a part of it.
-  const code = new URLSearchParams(location.search).get("s")?.replace(/[\W_]+$/, "");
-  if (code === undefined) return link;
-  const { result, ...named } = await ask("moves", "linked", { game: config.game, code });
-  return { ...named, rival: result && { ...result, at: Date.now() } };
+  if (!new URLSearchParams(location.search).has("s")) return readLink();
+  return (await import("./short-link.js")).readShortLink();
 }
 
 /** @param {string} path */
 export function siteAddress(path) {
-  const address = new URL(path, siteRoot);
+  // A guide's path names its language already.
+  const address = new URL(path, path.startsWith("guide/") ? siteRoot : languageRoot());
   // A static page is a folder, and some hosts drop the query when they redirect to its slash.
   if (config.backend === "workers") address.pathname = address.pathname.replace(/\/?$/, "/");
   return address;

@@ -36,10 +36,16 @@ export class Session {
   record = /** @type {any} */ (null);
   /** The service's latest answer. Within an action it is always current. @type {Position} */
   position = /** @type {any} */ (null);
+  /** Until the first `open` ends, the game whose cards already show, if any. @type {GameRecord | null} */
+  early = null;
   clock = new Clock();
   saves;
   queue = new Queue();
 
+  /** The service is being asked for this game's table. @type {Signal<GameRecord>} */
+  opening = new Signal();
+  /** The cards of `early` show. @type {Signal<Position>} */
+  laidOut = new Signal();
   /** The record has other moves, or is another game. @type {Signal<Cause>} */
   moved = new Signal();
   /** The record has changed in any way. */
@@ -81,6 +87,7 @@ export class Session {
   async open(game) {
     this.saveTime();
     const record = this.saves.find(game.id) ?? game;
+    this.opening.emit(record);
     const position = await this.#fetch(record);
     if (record.id !== this.record?.id) {
       this.queue.inputs.clear(); // they will act on this game, if at all
@@ -92,7 +99,10 @@ export class Session {
     this.#runClock(record.at !== START);
     this.#commit(this.record, "open");
     this.#arrive(position, "open");
-    if (record.waiting.length > 0) this.leftWaiting.emit(record.waiting);
+    // Those of a game that showed early are in the queue already.
+    if (record.waiting.length > 0 && record.id !== this.early?.id)
+      this.leftWaiting.emit(record.waiting);
+    this.early = null;
   }
 
   /** Takes up what another tab, or an import, has made of the game on the table. */

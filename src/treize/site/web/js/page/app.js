@@ -14,6 +14,9 @@ import { DeadEnd } from "./dead-end.js";
 import { showHint } from "./hint.js";
 import { report } from "./troubles.js";
 
+/** While a game's cards show ahead of the service, the other dialogs wait for it. */
+const NEED_NO_GAME = ["menu", "gallery", "settings", "shortcuts", "pause", "room"];
+
 export class App {
   session = new Session(config.game);
   adviser = new Adviser(this.session);
@@ -49,6 +52,7 @@ export class App {
       const module = new URL(`../dialogs/${name}.js`, import.meta.url);
       await untilFetchable(module);
       const [dialog] = await Promise.all([import(module.href), usePart("dialogs")]);
+      if (this.session.early && !NEED_NO_GAME.includes(name)) await this.session.act(() => {});
       await dialog.open(this, ...more);
     } catch (error) {
       report(error);

@@ -58,7 +58,7 @@ export function showScore({ session, table }) {
     setAttribute(byId("game"), "data-score", score);
     byId("score-stat").toggleAttribute("hidden", score === null || !settings.showScore);
     if (score === null) return;
-    setText(byId("score"), scoreText(session.record, score));
+    setText(byId("score"), scoreText(session.record ?? session.early, score));
   };
   session.stepped.on(async ({ step }) => {
     if (score !== null) score += step.points ?? 0;
@@ -101,6 +101,10 @@ export function showMoves({ session, table }) {
     const tallies = () => [rowsText(table), runsText(table)];
     const earlier = cause === "play" ? [] : tallies();
     const deals = cause === "open" || cause === "restart";
+    if (session.early?.id === session.record.id) {
+      table.show(session.position, "still");
+      return announce(t("done.open"));
+    }
     table.show(session.position, deals ? "deal" : "move");
     if (cause === "play") return;
     sound(deals ? "deal" : "undo");

@@ -16,6 +16,7 @@ const KINDS = [
   ["stalled", "warning"],
   ["fault", "warning"],
   ["storage", "warning"],
+  ["starting", "unfinished"],
   ["any other", "show-me"],
   ["unproven", "hint"],
   ["tutorial", "tutorial"],

@@ -119,18 +119,8 @@
 
 /**
  * @typedef {object} Linked
- * @property {Record<string, boolean | number | string | null>} rules
- * @property {number | null} deal
- * @property {string | null} deck
  * @property {string | null} layout
  * @property {string[]} moves
- * @property {boolean} replay
- * @property {string | null} daily
- * @property {string | null} challenge
- * @property {SharedResult | null} result
- * @property {string | null} goal
- * @property {number | null} target
- * @property {string | null} app
  */
 
 /**
@@ -277,14 +267,6 @@
  * @property {string} code
  * @property {string} message
  * @property {Record<string, any>} values What the sentence for this code is made of.
- */
-
-/**
- * @typedef {object} SharedResult
- * @property {number} moves
- * @property {number} seconds
- * @property {number | null} score
- * @property {boolean} helped It was won with hints, Undo or other help.
  */
 
 /**

@@ -4,7 +4,7 @@ import { config } from "../config.js";
 import { pause, Signal } from "../dom.js";
 import * as http from "./http.js";
 
-/** @import { Channel, Fault, Send } from "./answers.js" */
+/** @import { Channel, Fault, Position, Send } from "./answers.js" */
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
@@ -44,7 +44,12 @@ export function isAgainstTheRules(error) {
   return "move" in values || "line" in values || NO_SUCH_GAME.includes(code);
 }
 
-/** @typedef {{send: Send, readyStart?: () => Promise<number | undefined>}} Transport */
+/**
+ * @typedef {object} Transport
+ * @property {Send} send
+ * @property {(request: object) => Promise<number | undefined>} [readyStart]
+ * @property {(request: object) => Promise<Position | null>} [earlyTable]
+ */
 
 /** @type {Promise<Transport>} */
 const transport =
@@ -52,9 +57,14 @@ const transport =
     ? import("./static.js").then((site) => site.open((part) => loading.emit(part)))
     : Promise.resolve(http.open());
 
-/** A `start` from which a newcomer's first deal comes with no wait, where there is such a thing. */
-export async function readyStart() {
-  return (await transport).readyStart?.();
+/** A `start` from which a newcomer's first deal comes with no wait, where there is such a thing. @param {object} request */
+export async function readyStart(request) {
+  return (await transport).readyStart?.(request);
+}
+
+/** The cards of a position, where they are known ahead of the service's answer. @param {object} request */
+export async function earlyTable(request) {
+  return (await transport).earlyTable?.(request);
 }
 
 /**

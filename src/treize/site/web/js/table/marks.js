@@ -9,8 +9,9 @@ import { shake } from "./motion.js";
 
 /**
  * `hinted` is all that a hint's move involves: of that, `tap` is what it says to tap, and `target`
- * is where the card goes. `lacking` is a pile that must be filled.
- * @typedef {"partner" | "hinted" | "tap" | "target" | "proof" | "lacking"} Mark
+ * is where the card goes. `lacking` is a pile that must be filled. `waiting` was tapped, and has
+ * not had its turn.
+ * @typedef {"partner" | "hinted" | "tap" | "target" | "proof" | "lacking" | "waiting"} Mark
  */
 
 /** The marks that are hooks for scripts. @type {Partial<Record<Mark, string>>} */

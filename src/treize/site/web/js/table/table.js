@@ -65,13 +65,19 @@ export class Table {
     languageChanged.on(() => this.#draw("still"));
   }
 
-  /** @param {Position} position @param {"move" | "deal"} [how] */
+  /** @param {Position} position @param {"still" | "move" | "deal"} [how] */
   show(position, how = "move") {
     if (how === "deal") this.#chosen = recalledSeats(position.deck ?? "");
     if (!this.latest) preparePictures();
     this.position = this.latest = position;
     this.piles = this.#seated(position.piles);
     this.#draw(how);
+  }
+
+  /** Deals cards of which the service has not spoken yet. @param {Position} position without its moves */
+  showEarly(position) {
+    this.show(position, "deal");
+    this.position = null;
   }
 
   /**

@@ -1,0 +1,115 @@
+"""On the static site, a deal's cards are there while Python's files are held back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import Player
+from treize import Klondike, Pyramid, Spider
+from treize.service.routes import answer
+from treize.solver.budget import Budget
+
+DAY = "2026-12-02"
+# Each card's place, face and shade, and where it is on the screen.
+LOOKS = """cards => cards.map((card) => [
+  card.dataset.place, card.dataset.card, card.textContent,
+  card.matches(".in-rows .covered"), JSON.stringify(card.getBoundingClientRect()),
+])"""
+SHORT_LINK = """async (shared) => {
+  const { shortLink } = await import(new URL("js/game/short-link.js", folder));
+  return shortLink(shared);
+}""".replace("folder", 'document.querySelector("link[rel=icon]").href + "/../../"')
+
+
+@pytest.fixture
+def page(returning_page):
+    returning_page.evaluate("caches.delete(`treize-tables ${new URL('.', location)}`)")
+    return returning_page
+
+
+class Early(Player):
+    """A player whose Python does not load until it is let go."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.held = []
+        page.route("**/runtime.json", lambda route: self.held.append(route))
+
+    def arrive(self, address):
+        self.page.goto(address)
+        expect(self.notice("starting")).to_be_visible()
+        return self
+
+    def let_go(self):
+        self.page.unroute("**/runtime.json")  # which lets through what it held
+        return self.wait()
+
+    def looks(self):
+        return self.page.locator("#table .card").evaluate_all(LOOKS)
+
+
+def face_up(game):
+    piles = game.position.piles()
+    return {card for p in piles for at, card in enumerate(p.cards) if at not in p.hidden}
+
+
+def test_each_kind_of_link_shows_its_cards(page):
+    player = Early(page).arrive("roomy/")
+    assert len(player.cards()) == 52
+    day = {"game": "klondike", "date": DAY}
+    daily, challenge = (answer(route, day, Budget()) for route in ("daily", "challenge"))
+    given = Spider.deal(5, "two-suits")
+    result = {"moves": 42, "seconds": 185, "score": 1245, "helped": False}
+    shared = page.evaluate(SHORT_LINK, {"game": "pyramid", "deal": 7, "result": result})
+    for address, game in {
+        shared: Pyramid.deal(7),
+        "pyramid/?deal=1&moves=draw,draw&replay": Pyramid.deal(1),
+        f"spider/?deck={','.join(given.deck)}&rules=two-suits": given,
+        f"klondike/?daily={DAY}": Klondike.deal(daily["deal"], daily["rules"]),
+        f"klondike/?challenge={DAY}": Klondike.deal(challenge["deal"], challenge["rules"]),
+    }.items():
+        assert player.arrive(address).cards() == face_up(game), address
+    assert not page.locator(".card.down :is([class*=rank-], [class*=suit-])").count()
+
+
+def test_a_position_keeps_the_progress_bar_and_never_shows_its_deal(page):
+    player = Early(page)
+    with page.expect_request("**/runtime.json"):
+        page.goto("golf/?deal=7&moves=draw")
+    expect(page.locator("#loading")).to_be_visible()
+    assert not player.looks()
+
+
+@pytest.mark.parametrize("address", ["pyramid/?deal=7&rules=classic", "spider/?deal=7"])
+def test_no_card_moves_or_is_dealt_again_when_python_answers(page, address):
+    player = Early(page).arrive(address)
+    expect(page.locator("#deal-name")).to_contain_text("7")
+    before = player.looks()
+    page.locator("#table .card").evaluate_all("cards => { window.early = cards }")
+    assert player.let_go().looks() == before
+    assert page.evaluate("early.every((card) => card.isConnected)")
+    expect(player.notice("starting")).to_have_count(0)
+
+
+def test_taps_and_drags_wait_in_order(page):
+    player = Early(page).arrive("pyramid/?deal=1")
+    for name in ("3h", "Tc", "stock"):
+        page.mouse.click(*player.point(name))
+    player.expect_marked(".waiting", "3h", "Tc")
+    page.mouse.move(*player.point("Ad"))
+    page.mouse.down()
+    page.mouse.move(*player.point("Qc"), steps=2)
+    page.mouse.up()
+    page.mouse.click(*player.point("stock"))
+    assert player.let_go().moves() == ["3h+Tc", "draw", "Ad+Qc", "draw"]
+    player.expect_marked(".waiting")
+
+
+def test_a_reload_keeps_a_newcomers_deal_and_taps(page):
+    player = Early(page).arrive("golf/?rules=wrap")
+    cards = player.cards()
+    page.mouse.click(*player.point("stock"))
+    page.reload()
+    expect(player.notice("starting")).to_be_visible()
+    assert player.cards() == cards
+    page.mouse.click(*player.point("stock"))
+    assert player.let_go().moves("golf") == ["draw", "draw"]
