@@ -1,4 +1,4 @@
-"""Measures a game's stored puzzles, for docs/puzzles.md: `python -m tools.puzzle_figures GAME`."""
+"""Measures a game's stored puzzles: `python -m tools.puzzle_figures GAME`."""
 
 import argparse
 from collections import Counter

@@ -1,6 +1,6 @@
 """One worker process, which stops at once and never outlives its parent.
 
-docs/surveys.md says why it is not the standard library's, nor loky's.
+docs/contributing/architecture.md says why it is not the standard library's, nor loky's.
 """
 
 import os
