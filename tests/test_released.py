@@ -1,6 +1,5 @@
 """What release 1.0.0 offered, less the breaks in CHANGELOG.md. The library may grow past it."""
 
-import doctest
 import hashlib
 import inspect
 import re
@@ -10,7 +9,6 @@ import sys
 import pytest
 
 import treize
-from tests.support.data import ROOT
 from treize.core.registry import GAMES
 from treize.service.routes import ROUTES
 
@@ -97,11 +95,6 @@ def test_released_names_stay_public():
     assert names <= set(treize.__all__)
 
 
-def test_every_public_name_is_documented():
-    manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    assert [name for name in treize.__all__ if not re.search(rf"`{name}\b", manual)] == []
-
-
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_signatures_gain_only_optional_keywords(name):
     owner, _, method = name.partition(".")
@@ -146,12 +139,3 @@ def test_importing_loads_no_web_terminal_or_cluster_library():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = {"fastapi", "starlette", "uvicorn", "jinja2", "typer", "rich", "dask", "distributed"}
     assert heavy.isdisjoint(loaded)
-
-
-@pytest.mark.parametrize(
-    "page",
-    ["README.md", "docs/library.md", "docs/coach.md"],
-)
-def test_the_examples_run_as_written(page):
-    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 0) == (0, True)

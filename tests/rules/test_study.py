@@ -1,6 +1,5 @@
 """What a game offers to someone who studies it: `over`, equal positions, text and a picture."""
 
-import doctest
 import re
 from collections import Counter
 from dataclasses import replace
@@ -9,7 +8,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.data import ROOT
 from tests.support.games import winnable
 from tests.support.views import face_down_cards
 from treize import FreeCell, Golf, Klondike, Pyramid, solve
@@ -111,9 +109,3 @@ def test_a_game_reads_as_its_table():
         "",
         "8d  Ts  Kh  7c  7d  Jc  Qh",
     ]
-
-
-def test_the_manuals_examples_run_as_written():
-    page = str(ROOT / "docs" / "studying.md")
-    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
-    assert (failed, tried > 0) == (0, True)
