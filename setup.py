@@ -10,27 +10,42 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/treize")
 BUILD = runpy.run_path(str(PACKAGE / "solver/kernel_build.py"))
+MUST_COMPILE = os.environ.get("TREIZE_REQUIRE_COMPILED") == "1"
+JOBS = min(os.cpu_count() or 1, 61)  # the most that a pool of processes may have on Windows
 
 
 class AllKernelsOrNone(build_ext):
     """Compiled kernels call one another in C, so a partial set would not load."""
 
     def run(self) -> None:
-        self.parallel = self.parallel or os.cpu_count()
+        self.parallel = self.parallel or JOBS
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
-            if os.environ.get("TREIZE_REQUIRE_COMPILED") == "1":
+            if MUST_COMPILE:
                 raise
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
             print(f"Treize's kernels will run interpreted: {error}", file=sys.stderr)
+
+
+class FreshWheel(bdist_wheel):
+    """A wheel takes all that earlier builds left in build/. Keep only the compiled kernels."""
+
+    def run(self) -> None:
+        build = self.get_finalized_command("build_ext")
+        kept = {*map(Path, build.get_outputs())}
+        for path in [*Path(build.build_lib).rglob("*"), *Path(self.bdist_dir).rglob("*")]:
+            if path.is_file() and path not in kept:
+                path.unlink()
+        super().run()
 
 
 def kernels() -> list[Extension]:
@@ -47,7 +62,7 @@ def is_worth_compiling() -> bool:
     if os.environ.get("TREIZE_INTERPRETED") == "1":
         return False
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
-    return not compiler or shutil.which(compiler[0]) is not None
+    return MUST_COMPILE or not compiler or shutil.which(compiler[0]) is not None
 
 
 def list_the_games() -> None:
@@ -69,8 +84,8 @@ if __name__ == "__main__":  # Cython's worker processes may import this file
             include_path=["src"],
             compiler_directives=BUILD["DIRECTIVES"],
             shared_utility_qualified_name=BUILD["SUPPORT"],
-            nthreads=os.cpu_count(),
+            nthreads=JOBS,
             quiet=True,
         ),
-        cmdclass={"build_ext": AllKernelsOrNone},
+        cmdclass={"build_ext": AllKernelsOrNone, "bdist_wheel": FreshWheel},
     )
