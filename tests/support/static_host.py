@@ -20,7 +20,7 @@ CONNECT = """async () => {
 IS_STORED = "async (page) => !!(await caches.match(page))"
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: object) -> str:
         """Like many hosts, this one has not heard of the runtime's types."""
         name = str(path)
@@ -39,8 +39,8 @@ class _Host(ThreadingHTTPServer):
 
 
 @contextmanager
-def static_host(folder: Path) -> Iterator[str]:
-    with _Host(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as host:
+def static_host(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
+    with _Host(("127.0.0.1", 0), partial(handler, directory=str(folder))) as host:
         Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{host.server_port}"
