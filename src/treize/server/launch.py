@@ -79,7 +79,7 @@ def _free_port(host: str, port: int) -> int:
                 "Stop what is there, or choose another --port (saved games stay with the old one)"
             )
             raise TreizeError("port_taken", message, port=port) from None
-        reason = os.strerror(error.errno or 0).lower()
+        reason = (error.strerror or "").partition(" (while attempting")[0].lower()
         raise TreizeError("bad_host", f"cannot listen on {host} port {port}: {reason}") from None
 
 

@@ -45,6 +45,7 @@ export async function welcome(app, link) {
   });
   if (link?.replay || isWatchedWin()) return app.open("replay");
   if (record.rival) return app.open("rival", { isNew: Boolean(link?.rival) });
+  if (session.queue.length > 1) return; // moves that are waiting would close the offer unseen
   if (record.owner === "player" && isUntouched(record) && isLessonDue(config.game))
     await offerTutorial(app);
 }

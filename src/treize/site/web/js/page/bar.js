@@ -26,7 +26,10 @@ export function runBar(app) {
   }
   byId("menu").addEventListener("click", () => app.open("menu"));
   byId("switch").addEventListener("click", () => app.open("gallery"));
-  byId("deal").addEventListener("click", () => session.record && app.open("deal"));
+  byId("deal").addEventListener(
+    "click",
+    () => (session.record ?? session.early) && app.open("deal"),
+  );
 
   if (isEmbedded) {
     document.documentElement.toggleAttribute("data-embed");
@@ -46,7 +49,7 @@ export function runBar(app) {
     const name = t(`game.${config.game}`);
     setText("title", name);
     document.title = t("page.title", { game: name });
-    const { record } = session;
+    const record = session.record ?? session.early;
     if (!record) return;
     const day = record.challenge ? t("deal.challenge") : record.daily && t("fact.daily");
     setText("deal-name", day || dealName(record));
@@ -60,7 +63,7 @@ export function runBar(app) {
     setAttribute(byId("pause"), "aria-disabled", String(record.won));
     setAttribute(byId("redo"), "aria-disabled", String(!canRedo(record)));
   };
-  for (const signal of [session.amended, languageChanged]) signal.on(update);
+  for (const signal of [session.amended, session.laidOut, languageChanged]) signal.on(update);
   setInterval(showTime, 250);
   session.queue.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
 }
