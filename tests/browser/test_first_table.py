@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
-from treize import Klondike, Pyramid, Spider
+from treize import Golf, Pyramid, Spider
 from treize.service.routes import answer
 from treize.solver.budget import Budget
 
@@ -55,7 +55,7 @@ def face_up(game):
 def test_each_kind_of_link_shows_its_cards(page):
     player = Early(page).arrive("roomy/")
     assert len(player.cards()) == 52
-    day = {"game": "klondike", "date": DAY}
+    day = {"game": "golf", "date": DAY}
     daily, challenge = (answer(route, day, Budget()) for route in ("daily", "challenge"))
     given = Spider.deal(5, "two-suits")
     result = {"moves": 42, "seconds": 185, "score": 1245, "helped": False}
@@ -64,8 +64,8 @@ def test_each_kind_of_link_shows_its_cards(page):
         shared: Pyramid.deal(7),
         "pyramid/?deal=1&moves=draw,draw&replay": Pyramid.deal(1),
         f"spider/?deck={','.join(given.deck)}&rules=two-suits": given,
-        f"klondike/?daily={DAY}": Klondike.deal(daily["deal"], daily["rules"]),
-        f"klondike/?challenge={DAY}": Klondike.deal(challenge["deal"], challenge["rules"]),
+        f"golf/?daily={DAY}": Golf.deal(daily["deal"], daily["rules"]),
+        f"golf/?challenge={DAY}": Golf.deal(challenge["deal"], challenge["rules"]),
     }.items():
         assert player.arrive(address).cards() == face_up(game), address
     assert not page.locator(".card.down :is([class*=rank-], [class*=suit-])").count()
