@@ -26,6 +26,8 @@ export class Lane {
   #queue = Promise.resolve();
   /** The requests that have brought a worker down. @type {Set<string>} */
   #fatal = new Set();
+  /** The archives of kernels that the worker has been sent. @type {Set<string>} */
+  #sent = new Set();
 
   /**
    * @param {URL} script
@@ -74,6 +76,7 @@ export class Lane {
   async #start() {
     const files = await this.#supplies.runtime();
     const worker = new Worker(this.#script, { type: "module" });
+    this.#sent.clear();
     // A page kept for Back would otherwise keep its Pythons, and their memory.
     addEventListener("pagehide", () => worker.terminate());
     try {
@@ -94,8 +97,11 @@ export class Lane {
    */
   async #run(request, body, signal) {
     signal?.throwIfAborted();
-    const [worker, kernels] = await Promise.all([this.ready(), this.#supplies.kernels(body)]);
+    const [worker, needed] = await Promise.all([this.ready(), this.#supplies.kernels(body)]);
     signal?.throwIfAborted();
+    // Each is sent once, as a Blob takes longer to hand over than a quick verdict does to find.
+    const kernels = Object.fromEntries(Object.entries(needed).filter(([x]) => !this.#sent.has(x)));
+    for (const name of Object.keys(kernels)) this.#sent.add(name);
     try {
       return JSON.parse(await ask(worker, { ...request, kernels }, signal));
     } catch (error) {
