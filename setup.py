@@ -3,13 +3,12 @@
 import os
 import re
 import runpy
-import shutil
 import sys
-import sysconfig
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
@@ -17,6 +16,7 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/treize")
 BUILD = runpy.run_path(str(PACKAGE / "solver/kernel_build.py"))
 MUST_COMPILE = os.environ.get("TREIZE_REQUIRE_COMPILED") == "1"
+BUILD_ERRORS = (BaseError, CCompilerError, OSError)
 JOBS = min(os.cpu_count() or 1, 61)  # the most that a pool of processes may have on Windows
 
 
@@ -27,13 +27,13 @@ class AllKernelsOrNone(build_ext):
         self.parallel = self.parallel or JOBS
         try:
             super().run()
-        except (BaseError, CCompilerError, OSError) as error:
+        except BUILD_ERRORS as error:
             if MUST_COMPILE:
                 raise
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
-            print(f"Treize's kernels will run interpreted: {error}", file=sys.stderr)
+            say_interpreted(error)
 
 
 class FreshWheel(bdist_wheel):
@@ -61,8 +61,27 @@ def is_worth_compiling() -> bool:
     """Translating the kernels to C is slow, so it is skipped where nothing can come of it."""
     if os.environ.get("TREIZE_INTERPRETED") == "1":
         return False
-    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
-    return MUST_COMPILE or not compiler or shutil.which(compiler[0]) is not None
+    return MUST_COMPILE or can_build_a_module()
+
+
+def can_build_a_module() -> bool:
+    """Only a trial tells: macOS has a `cc` even with no compiler, and headers may be absent."""
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "trial.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return 0; }\n")
+        trial = build_ext(Distribution({"ext_modules": [Extension("trial", [str(source)])]}))
+        trial.build_lib = trial.build_temp = folder
+        trial.ensure_finalized()
+        try:
+            trial.run()
+        except BUILD_ERRORS as error:
+            say_interpreted(error)
+            return False
+    return True
+
+
+def say_interpreted(cause: Exception) -> None:
+    print(f"Treize's kernels will run interpreted: {cause}", file=sys.stderr)
 
 
 def list_the_games() -> None:
