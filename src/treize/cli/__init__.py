@@ -1,5 +1,6 @@
 """The command line. Each command is a module with `declare` and `run`, loaded only when used."""
 
+import errno
 import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
@@ -57,11 +58,17 @@ def main(arguments: list[str] | None = None) -> int:
     except OSError as error:
         # Python would try to flush the output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return PIPE_CLOSED
         complain(str(error))
         return BAD_INPUT
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a file's name that it cannot take."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _run(arguments: list[str]) -> int:

@@ -223,7 +223,7 @@ def has_rule_flags(arguments: Namespace) -> bool:
 
 def game_in(word: str) -> type[Game]:
     """A name or a file. Only the command line takes a file: no request may name one."""
-    if not (word.lower().endswith(".toml") or os.sep in word):
+    if not (word.lower().endswith(".toml") or os.sep in word or "/" in word):
         return game_named(word)
     from treize.own.files import load_game
 

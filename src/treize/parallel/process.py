@@ -87,7 +87,7 @@ def live() -> None:
     """A worker's life. One thread listens on, to notice in mid-task that the parent is gone."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # systemd sends it to parent and workers alike
     _to_parent()
-    threading.Thread(target=_listen, daemon=True).start()
+    threading.Thread(target=_listen, args=(_take_input(),), daemon=True).start()
     while True:
         try:
             _send(_ANSWER, pickle.loads(_from_parent.get())())
@@ -107,6 +107,17 @@ def _to_parent() -> BinaryIO:
     return pipe
 
 
+def _take_input() -> BinaryIO:
+    """The other pipe, moved out of the way of whatever a job reads.
+
+    On Windows, even to look at a pipe is to wait for its reader, and NumPy looks as it loads.
+    """
+    pipe = os.fdopen(os.dup(0), "rb")
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), 0)
+    return pipe
+
+
 def _send(kind: int, value: object) -> None:
     message = pickle.dumps((kind, value))
     try:
@@ -116,9 +127,9 @@ def _send(kind: int, value: object) -> None:
         os._exit(0)
 
 
-def _listen() -> None:
+def _listen(pipe: BinaryIO) -> None:
     try:
         while True:
-            _from_parent.put(pickle.load(sys.stdin.buffer))
+            _from_parent.put(pickle.load(pipe))
     finally:
         os._exit(0)

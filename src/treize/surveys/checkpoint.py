@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, fields
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 from treize.core.errors import TreizeError, quoted
 from treize.core.game import rules_for, spec_of
+from treize.formats.busy_files import retry_while_busy
 from treize.surveys.comparison import is_possible
 from treize.surveys.counting import State, Subject
 from treize.surveys.rows_file import Written
@@ -88,9 +90,10 @@ class Checkpoint:
                     file.write(json.dumps({**saved, "remaining": remaining}) + "\n")
                     file.flush()
                     os.fsync(handle)
-                Path(draft).replace(self._path)
+                retry_while_busy(os.replace, draft, self._path)
             finally:
-                Path(draft).unlink(missing_ok=True)
+                with suppress(OSError):  # gone, unless the write failed
+                    Path(draft).unlink()
         except OSError as error:
             message = f"cannot write the checkpoint {self._name}: {error.strerror}"
             raise TreizeError("unwritable_checkpoint", message) from error
@@ -101,7 +104,7 @@ class Checkpoint:
                 return b""
             if not self._path.is_file() or self._path.stat().st_size > _LARGEST:
                 raise self._refusal("is not a survey checkpoint")
-            return self._path.read_bytes()
+            return retry_while_busy(self._path.read_bytes)
         except OSError as error:
             raise self._refusal(f"cannot be read ({error.strerror})") from error
 

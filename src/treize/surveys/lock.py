@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from treize.core.errors import TreizeError
+from treize.formats import busy_files
 
 
 @contextmanager
@@ -15,7 +16,8 @@ def locked(path: str | os.PathLike[str], role: str) -> Iterator[None]:
 
     real, name = Path(os.path.realpath(path)), os.fspath(path)
     beside = real.with_name(f".{real.name}.lock")
-    lock = FileLock(beside, timeout=0)
+    # A reader of the lock's own file passes for a survey. Wait less, as it usually is one.
+    lock = FileLock(beside, timeout=busy_files.BUSY_SECONDS / 5)
     try:
         real.parent.stat()  # FileLock would make a missing folder
         lock.acquire()

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from treize.core.errors import TreizeError
+from treize.formats.busy_files import retry_while_busy
 from treize.surveys.rows import BEFORE_DEAL, format_of, header_of
 
 _LONGEST_ROW = 200  # bytes, but for the players of a comparison
@@ -100,7 +101,7 @@ class RowsFile:
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
         try:
-            with self._path.open("a+b") as file:
+            with retry_while_busy(lambda: self._path.open("a+b")) as file:
                 yield file
         except OSError as error:
             message = f"cannot write the rows to {self._path}: {error.strerror}"

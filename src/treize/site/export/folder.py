@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from treize.core.errors import TreizeError
+from treize.formats.busy_files import retry_while_busy
 from treize.site.pages.assets import Files
 
 RECORD = "treize-export.json"
@@ -61,10 +62,10 @@ class Folder:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.part")
         draft.write_bytes(content)
-        draft.replace(path)
+        retry_while_busy(draft.replace, path)
 
     def _remove(self, name: str) -> None:
-        (self._path / name).unlink(missing_ok=True)
+        retry_while_busy(lambda: (self._path / name).unlink(missing_ok=True))
         with suppress(OSError):  # up to the first folder that holds something else
             for parent in Path(name).parents[:-1]:
                 (self._path / parent).rmdir()
