@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tests.support.command import treize
+from tests.support.markup import Markup
 from tests.support.own_games import ROOMY, written
 from tests.support.serving import Server
 from treize import load_game
@@ -40,6 +41,12 @@ def test_each_game_has_its_page_its_guide_and_its_place_in_the_api(site):
     assert '"game":"pyramid"' in site.get("/").text
 
 
+def test_it_has_a_preview_in_each_language(site):
+    page = Markup(site.get("/fr/roomy").text)
+    assert page.title == "Roomy · Treize" and "Roomy se joue" in page.meta["description"]
+    assert site.get(page.meta["og:image"].removeprefix("..")).content.startswith(b"\x89PNG")
+
+
 def test_searches_in_other_processes_know_it(site, folder):
     moves = site.post("/api/v1/solution", json={"game": "roomy", "deal": 1}).json()["moves"]
     game = load_game(folder / "mine.toml").deal(1)
@@ -69,7 +76,20 @@ def test_a_page_from_before_a_change_of_rules_is_told(site, folder):
 
 @pytest.mark.parametrize("command", [("serve", "--port", "-1"), ("export-site", "unwritten")])
 @pytest.mark.parametrize(
-    "name", ["golf", "yukon", "solve", "today", "puzzles", "guide", "api", "healthz", "13"]
+    "name",
+    [
+        "golf",
+        "yukon",
+        "solve",
+        "today",
+        "puzzles",
+        "guide",
+        "api",
+        "healthz",
+        "13",
+        "fr",
+        "previews",
+    ],
 )
 def test_a_name_that_the_site_has_is_refused(tmp_path, command, name):
     run = treize(*command, "--game", written(tmp_path, ROOMY.replace("roomy", name)))

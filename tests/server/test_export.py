@@ -5,16 +5,22 @@ import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import urljoin
 from zipfile import ZipFile
 
+import httpx
 import pytest
 import typing_extensions
 
+from tests.support.bucket import bucket
+from tests.support.markup import Markup
+from tests.support.own_games import written
 from treize import TreizeError
 from treize.cli import main
 from treize.coach.challenges import games_with_challenges
 from treize.core.registry import GAMES
 from treize.site.export import export_site, runtime
+from treize.site.export.contents import REPLACEABLE
 from treize.site.export.folder import RECORD, Folder
 from treize.site.export.imports import PACKAGE
 from treize.site.export.python import family_archive, game_archive, service_archive
@@ -49,6 +55,35 @@ def test_export_has_every_page_and_icon_and_is_the_same_each_time(tmp_path, pyod
         assert b"Content-Security-Policy" in files[f"{address}index.html"]
     assert b'rel="manifest"' in files["index.html"]
     assert {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]} < {*files}
+
+
+def test_every_link_and_picture_is_there_on_a_host_that_drops_a_redirects_query(tmp_path, pyodide):
+    site = tmp_path / "host" / "cards"
+    with bucket(site.parent, site / "404.html") as url, httpx.Client(trust_env=False) as client:
+        export_site(site, pyodide, games=[written(tmp_path)], base_url=f"{url}/cards")
+        assert client.get(f"{url}/cards/golf?rules=wrap").headers["location"] == "/cards/golf/"
+        listed = re.findall("<loc>(.*)</loc>", client.get(f"{url}/cards/sitemap.xml").text)
+        assert {f"{url}/cards/{page}" for page in ("", "fr/", "fr/roomy/")} < {*listed}
+        links, pictures = set(), set()
+        for address in listed:
+            page = Markup(client.get(address).text)
+            assert page.canonical == address
+            links |= {urljoin(address, link) for link in (*page.links, *page.alternates.values())}
+            pictures.add(page.meta["og:image"])
+        lost = f"{url}/cards/no/such/page"
+        links |= {urljoin(lost, link) for link in Markup(client.get(lost).text).links}
+        assert f"{url}/cards/golf/?lang=en&rules=wrap" in links
+        assert {re.sub("[?#].*", "", link) for link in links} == {*listed}
+        assert all(client.get(picture).content.startswith(b"\x89PNG") for picture in pictures)
+    assert b"previews/" not in (site / "service-worker.js").read_bytes()
+
+
+def test_users_own_page_for_errors_is_kept_and_the_exports_own_is_renewed(tmp_path):
+    Folder(tmp_path).write({"robots.txt": b"old"})
+    (tmp_path / "404.html").write_text("mine")
+    for _ in range(2):
+        Folder(tmp_path).write(dict.fromkeys(REPLACEABLE, b"new"), unless_there=REPLACEABLE)
+    assert [(tmp_path / name).read_text() for name in ("404.html", "robots.txt")] == ["mine", "new"]
 
 
 def test_archive_is_all_that_the_service_needs(tmp_path):

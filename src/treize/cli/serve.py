@@ -3,6 +3,8 @@
 from argparse import Namespace
 
 from treize.cli.arguments import Parser, declare_own_games, whole_number
+from treize.cli.output import complain
+from treize.solver.kernel_imports import is_compiled
 
 
 def declare(parser: Parser) -> None:
@@ -22,6 +24,9 @@ def run(arguments: Namespace) -> int:
     from treize.server import serve  # --help and mistakes need not wait for the web framework
     from treize.site.pages.offering import offering_files
 
+    if not is_compiled():  # pip and uv hide the build's own warning
+        advice = "docs/installing.md says what to install"
+        complain(f"the solvers are not compiled, so hints are slow; {advice}")
     with offering_files(arguments.game):
         serve(
             arguments.host,

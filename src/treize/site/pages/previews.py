@@ -28,7 +28,7 @@ _TO_TABLE = f"translate({picture.WIDTH / 2} {picture.HEIGHT / 2}) scale({picture
 
 def preview(poster: Poster) -> bytes:
     """A PNG, the same on every machine."""
-    return _png(_drawing(poster))
+    return _png(drawing_of(poster))
 
 
 @cache
@@ -52,7 +52,7 @@ def _art() -> tuple[Deck, Mapping[str, str], str]:
     return Deck(deck), colours, icon
 
 
-def _drawing(poster: Poster) -> str:
+def drawing_of(poster: Poster) -> str:
     deck, colours, icon = _art()
     table = _table(poster, colours)
     icon = re.sub("<svg ", f'<svg x="{_MARGIN}" y="{_MARGIN}" width="64" height="64" ', icon)

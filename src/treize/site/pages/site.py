@@ -41,6 +41,7 @@ FIRST_GAME = next(iter(GAMES))
 OTHER_PAGES = ("solve", "puzzles", "today")
 GUIDES = "guide/"
 STATIC_TRANSPORT = "js/service/static.js"
+_TOO_OLD = "unsupported.old"
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -150,6 +151,13 @@ class Site:
             return guide_listing(page.game, page.language, words)
         return listing_of(page.name, page.language, words)
 
+    def _unsupported(self) -> dict[str, dict[str, str]]:
+        """Why a browser cannot play. Only the static site has other reasons than its age."""
+        found = self.catalogues("unsupported")
+        if self.backend == "workers":
+            return found
+        return {code: {_TOO_OLD: texts[_TOO_OLD]} for code, texts in found.items()}
+
     def _render(self, page: Page, root: str, **more: object) -> str:
         def link(name: str, language: str = page.language) -> str:
             return self.link(root, address_of(name, language))
@@ -162,7 +170,7 @@ class Site:
             "lastDeal": LAST_DEAL,
             "levels": [*Level],
             "languages": self.languages,
-            "unsupported": self.catalogues("unsupported"),
+            "unsupported": self._unsupported(),
             "games": self.games,
         }
         preload = import_graph(self.files, page.script)

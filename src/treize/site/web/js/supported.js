@@ -16,8 +16,9 @@
       return false;
     }
   };
+  const isStatic = page.backend !== "http";
   // Lockdown modes remove it from browsers that are otherwise recent.
-  const hasRuntime = page.backend === "http" || typeof WebAssembly === "object";
+  const hasRuntime = !isStatic || typeof WebAssembly === "object";
 
   /** @param {string} key */
   const turnAway = (key) => {
@@ -37,7 +38,7 @@
     document.documentElement.setAttribute("data-unsupported", "");
   };
 
-  if (location.protocol === "file:") turnAway("unsupported.file");
+  if (isStatic && location.protocol === "file:") turnAway("unsupported.file");
   else if (!isRecent()) turnAway("unsupported.old");
   else if (!hasRuntime) turnAway("unsupported.webAssembly");
 }
