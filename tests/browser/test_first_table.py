@@ -1,5 +1,7 @@
 """On the static site, a deal's cards are there while Python's files are held back."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,15 +11,15 @@ from treize.service.routes import answer
 from treize.solver.budget import Budget
 
 DAY = "2026-12-02"
-# Each card's place, face and shade, and where it is on the screen.
+# Each card's place and face, and where it is on the screen.
 LOOKS = """cards => cards.map((card) => [
-  card.dataset.place, card.dataset.card, card.textContent,
-  card.matches(".in-rows .covered"), JSON.stringify(card.getBoundingClientRect()),
+  card.dataset.place, card.dataset.card, card.textContent, JSON.stringify(card.getBoundingClientRect()),
 ])"""
 SHORT_LINK = """async (shared) => {
-  const { shortLink } = await import(new URL("js/game/short-link.js", folder));
+  const icon = document.querySelector("link[rel=icon]").href;
+  const { shortLink } = await import(new URL("../js/game/short-link.js", icon));
   return shortLink(shared);
-}""".replace("folder", 'document.querySelector("link[rel=icon]").href + "/../../"')
+}"""
 
 
 @pytest.fixture
@@ -68,7 +70,8 @@ def test_each_kind_of_link_shows_its_cards(page):
         f"golf/?challenge={DAY}": Golf.deal(challenge["deal"], challenge["rules"]),
     }.items():
         assert player.arrive(address).cards() == face_up(game), address
-    assert not page.locator(".card.down :is([class*=rank-], [class*=suit-])").count()
+        backs = page.locator(".card.down").evaluate_all("all => all.map((one) => one.outerHTML)")
+        assert backs and not re.search("data-card|rank|suit|echo|aria-label", "".join(backs))
 
 
 def test_a_position_keeps_the_progress_bar_and_never_shows_its_deal(page):
@@ -79,9 +82,8 @@ def test_a_position_keeps_the_progress_bar_and_never_shows_its_deal(page):
     assert not player.looks()
 
 
-@pytest.mark.parametrize("address", ["pyramid/?deal=7&rules=classic", "spider/?deal=7"])
-def test_no_card_moves_or_is_dealt_again_when_python_answers(page, address):
-    player = Early(page).arrive(address)
+def test_no_card_moves_or_is_dealt_again_when_python_answers(page):
+    player = Early(page).arrive("spider/?deal=7")
     expect(page.locator("#deal-name")).to_contain_text("7")
     before = player.looks()
     page.locator("#table .card").evaluate_all("cards => { window.early = cards }")

@@ -27,7 +27,7 @@ export function showFirstTable({ session, table }) {
       waiting.flatMap(({ kind, name }) => (kind === "touch" && name ? name : [])),
     );
     const { game, challenge } = session.early;
-    const goal = () => challenge && t("challenge.opening", { goal: goalText(game, challenge) });
+    const goal = () => challenge && `${goalText(game, challenge)}.`;
     const words = () => [
       element("strong", {}, goal()),
       ` ${t("page.starting", { count: waiting.length })}`,

@@ -16,18 +16,26 @@ export function open(onProgress) {
   const openings = new Openings(async (path) => (await fetch(new URL(path, STATIC))).json());
   const last = new LastTable(config.game);
   const loaded = openings.of(config.game);
+  // Fetched beside that file, and not after it.
+  if (new URLSearchParams(location.search).has("s"))
+    import("../game/short-link.js").catch(() => {});
   /** @type {Send | undefined} */
   let connected;
   const python = () => (connected ??= connect(onProgress, config.game));
   setTimeout(python, HEAD_START_MS);
 
+  const send = last.before(async (channel, route, body, signal) => {
+    const known = await openings.answer(route, body);
+    if (known) return { status: 200, body: known };
+    await loaded;
+    return python()(channel, route, body, signal);
+  });
+
   return {
-    send: last.before(async (channel, route, body, signal) => {
-      const known = await openings.answer(route, body);
-      if (known) return { status: 200, body: known };
-      await loaded;
-      return python()(channel, route, body, signal);
-    }),
+    send(channel, route, body, signal) {
+      if (route === "position") loaded.then(python); // a move will follow, even if this is known
+      return send(channel, route, body, signal);
+    },
     earlyTable: async (request) =>
       (await last.answerTo(request)) ? null : openings.table(request),
     // Only for a game never played here: these deals are too few to be dealt from again.
