@@ -159,6 +159,9 @@ def test_commands_refuse_a_wrong_address_before_they_do_anything(tmp_path, monke
     assert "an origin must be" in treize("serve", "--port", "-1", "--embed-origin", "*").err
     monkeypatch.setenv("TREIZE_BASE_URL", "example.org")
     assert "TREIZE_BASE_URL must be" in treize("serve", "--port", "-1").err
+    monkeypatch.delenv("TREIZE_BASE_URL")
+    monkeypatch.setenv("TREIZE_SEARCH_SLOTS", "many")
+    assert "TREIZE_SEARCH_SLOTS must be" in treize("serve", "--port", "-1").err
 
 
 def test_flags_replace_the_environment(monkeypatch):

@@ -15,6 +15,7 @@ import uvicorn
 
 from treize.core.errors import TreizeError, quoted
 from treize.server.connection import Connection
+from treize.server.limits import SearchLimits
 from treize.server.publishing import Publishing
 
 SHUTDOWN_SECONDS = 2  # for requests that are still arriving
@@ -37,6 +38,7 @@ def serve(
     Without them, TREIZE_BASE_URL and TREIZE_EMBED_ORIGINS are read.
     """
     publishing = Publishing.of(base_url, embed_origins)
+    SearchLimits.from_environment()  # a worker could only log a wrong one
     if workers < 1:
         raise TreizeError("bad_workers", f"workers must be 1 or more, not {quoted(workers)}")
     port = _free_port(host, port)

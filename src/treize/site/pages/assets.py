@@ -39,6 +39,9 @@ _CODE = (".js", ".css")
 # A `/* … */` or a `// …` that has its lines to itself.
 _COMMENT = re.compile(rb"^ */(?:\*(?:(?!\*/).)*\*/|/[^\n]*)$", re.M | re.S)
 
+# Those that a stylesheet can do without, which is nearly all.
+_LINE_ENDS = re.compile(rb"(?<=[;{}])\s*\n")
+
 # The pages' policy allows no `style` attribute.
 _SCENE_WIDTHS = "".join(f".across-{cards}{{--across:{cards}}}" for cards in range(3, 21))
 
@@ -54,6 +57,7 @@ def web_files() -> Files:
     cards, deck = files["css/cards.css"].decode(), files.pop("art/deck.svg").decode()
     files["css/cards.css"] = with_faces(cards, deck).encode()
     files["css/guide-figures.css"] += _SCENE_WIDTHS.encode()
+    files |= {path: _LINE_ENDS.sub(b"", files[path]) for path in files if path.endswith(".css")}
     return joined(files)
 
 
