@@ -106,6 +106,13 @@ def test_taps_and_drags_wait_in_order(page):
     player.expect_marked(".waiting")
 
 
+def test_a_replay_that_fails_says_why_and_its_taps_touch_no_other_game(page):
+    player = Early(page).arrive("golf/?deal=1&moves=recycle&replay")
+    page.mouse.click(*player.point("stock"))
+    assert player.let_go().moves("golf") == []
+    expect(player.notice("fault")).to_be_visible()
+
+
 def test_a_reload_keeps_a_newcomers_deal_and_taps(page):
     player = Early(page).arrive("golf/?rules=wrap")
     cards = player.cards()

@@ -93,7 +93,7 @@ export function showMoves({ session, table }) {
   session.moved.on(() => {
     say("");
     // A bad link is reported before the first game is laid out, and that must not hide it.
-    if (table.layout) hideNotice("fault");
+    if (table.layout && !session.early) hideNotice("fault");
   });
 
   session.arrived.on((cause) => {
