@@ -5,13 +5,14 @@ import os
 import sys
 import traceback
 from collections.abc import Awaitable, Callable
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from time import monotonic
 from typing import Any
 from zipfile import ZipFile
 
-from pyodide.ffi import can_run_sync, run_sync  # type: ignore[import-not-found]
+from pyodide.ffi import run_sync  # type: ignore[import-not-found]
 
 from treize.core.errors import TreizeError
 from treize.core.registry import OFFERED
@@ -20,11 +21,17 @@ from treize.service.routes import answer
 from treize.solver.budget import Budget
 from treize.solver.kernel_imports import kernel_kind
 
-__all__ = ["can_snapshot", "install", "kernel_kind", "respond"]  # python-worker.js calls these
+__all__ = ["can_snapshot", "install", "kernel_kind", "responder"]  # python-worker.js calls these
 
 SECONDS = 5.0
 MEGABYTES = 128  # WebAssembly never gives memory back, and this may be a phone
 PAUSE_EVERY_SECONDS = 0.05
+
+IsAbandoned = Callable[[], Awaitable[bool]]
+
+# `json.loads` and `dumps` look for spaces and for circles, and neither can be here.
+_decode = json.JSONDecoder().raw_decode
+_encode = json.JSONEncoder(check_circular=False).encode
 
 os.environ[OFFERED] = Path(OFFERED).read_text()  # python.py puts it beside this file
 
@@ -41,21 +48,29 @@ def install(archive: Any) -> None:
     sys.path_importer_cache.clear()  # it lists the files that each folder had
 
 
-def respond(route: str, body: str, is_abandoned: Callable[[], Awaitable[bool]]) -> str:
+def responder(is_abandoned: IsAbandoned | None = None) -> Callable[[str, str], str]:
+    """`is_abandoned` is given where the browser can pause a search. It is given once, as each
+    function that comes from JavaScript is inspected and wrapped anew."""
+    return partial(_respond, is_abandoned)
+
+
+def _respond(is_abandoned: IsAbandoned | None, route: str, body: str) -> str:
     """The status and body that the server would answer with, as JSON."""
-    budget = Budget(SECONDS, None, MEGABYTES, _watch(is_abandoned) if can_run_sync() else None)
+    budget = Budget(
+        SECONDS, None, MEGABYTES, None if is_abandoned is None else _watch(is_abandoned)
+    )
     try:
-        return json.dumps({"status": 200, "body": answer(route, json.loads(body), budget)})
+        return _encode({"status": 200, "body": answer(route, _decode(body)[0], budget)})
     except TreizeError as error:
-        return json.dumps({"status": 400, "body": {"error": error_json(error)}})
+        return _encode({"status": 400, "body": {"error": error_json(error)}})
     except Exception:  # were it to escape, the page would start a new worker and ask again
         traceback.print_exc()
         fault = TreizeError("internal_error", "the service failed; the console says why")
-        return json.dumps({"status": 500, "body": {"error": error_json(fault)}})
+        return _encode({"status": 500, "body": {"error": error_json(fault)}})
 
 
-def _watch(is_abandoned: Callable[[], Awaitable[bool]]) -> Callable[[], bool]:
-    """Where the browser can suspend WebAssembly, a search pauses now and then to hear the page."""
+def _watch(is_abandoned: IsAbandoned) -> Callable[[], bool]:
+    """A search pauses now and then to hear the page."""
     next_pause, abandoned = monotonic() + PAUSE_EVERY_SECONDS, False
 
     def look() -> bool:

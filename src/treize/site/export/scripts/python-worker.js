@@ -1,13 +1,12 @@
 // Runs the Python service under Pyodide, one request at a time.
 //
 // The page sends `{files}` once, then `{route, body, kernels}`, and perhaps `{abandon: true}` while
-// it waits. Each of the first two gets one reply: `{result}` or `{failure}`.
+// it waits. Each of the first two gets one reply: `{result}` or `{failure}`. `kernels` holds the
+// archives that this worker has not had yet.
 
 /** The functions of in_browser.py. @type {any} */
 let python;
 let abandoned = false;
-/** The archives of kernels that Python has. @type {Set<string>} */
-const installed = new Set();
 
 const ROOT = new URL("../../", location.href).href;
 const SNAPSHOTS = `treize-snapshot ${ROOT}`;
@@ -25,13 +24,10 @@ addEventListener("message", async (event) => {
 
 /** @param {string} route @param {string} body @param {Record<string, Blob>} kernels */
 async function respond(route, body, kernels) {
-  for (const [name, archive] of Object.entries(kernels)) {
-    if (!installed.has(name)) python.install(new Uint8Array(await archive.arrayBuffer()));
-    installed.add(name);
+  for (const archive of Object.values(kernels)) {
+    python.install(new Uint8Array(await archive.arrayBuffer()));
   }
-  return "Suspending" in WebAssembly
-    ? python.respond.callPromising(route, body, isAbandoned)
-    : python.respond(route, body, isAbandoned);
+  return python.respond(route, body);
 }
 
 /** @param {unknown} error */
@@ -69,9 +65,28 @@ async function start(files) {
     return started;
   });
   // Each look-up in the module would make a new proxy.
-  const { respond, install, kernel_kind } = pyodide.pyimport("in_browser");
-  python = { respond, install };
+  const { responder, install, kernel_kind } = pyodide.pyimport("in_browser");
+  const canPause = "Suspending" in WebAssembly;
+  python = { install, respond: canPause ? pausable(pyodide, responder(isAbandoned)) : responder() };
   return { kernels: kernel_kind(), snapshot };
+}
+
+/**
+ * Pyodide waits a turn of the event loop before each call that may pause, in case Python is on the
+ * stack. Here it never is, and the turn takes as long as a quick verdict. `_api` is private.
+ * @param {any} pyodide @param {any} respond
+ */
+function pausable(pyodide, respond) {
+  const schedule = pyodide._api.scheduleCallback;
+  const atOnce = (/** @type {() => void} */ callback) => callback();
+  const call = respond.callPromising.bind(respond);
+  /** @param {string} route @param {string} body */
+  return (route, body) => {
+    pyodide._api.scheduleCallback = atOnce;
+    const reply = call(route, body);
+    pyodide._api.scheduleCallback = schedule;
+    return reply;
+  };
 }
 
 /**
