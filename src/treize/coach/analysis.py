@@ -10,7 +10,7 @@ from treize.coach.odds import chances_of
 from treize.coach.purposes import purpose_of
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game
+from treize.core.game import Game, has_unseen
 from treize.core.moves import Move
 from treize.solver.deadline import Searcher, within
 from treize.solver.goal import Goal
@@ -55,7 +55,7 @@ def _ask(
     searcher: Searcher,
     earlier: list[str],
 ) -> Analysis:
-    hidden = hides_from(game, goal) and bool(game.view.unseen)
+    hidden = hides_from(game, goal) and has_unseen(game)
     if fairly and hidden:
         found = fairly(game, goal, searcher)
     elif fairly and UNKNOWN in game.view.position.cards():

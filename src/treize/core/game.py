@@ -323,6 +323,14 @@ def view_at(game: Game, moves_played: int) -> View:
     return view_of(position, _unseen_among(piles, game, moves_played), piles)
 
 
+def has_unseen(game: Game) -> bool:
+    """Whether its view has unseen cards, without the work of making that view."""
+    if game._start.unnamed is not None:
+        return bool(game._start.unnamed)
+    at_first = (game._unseen or _unseen_at_start(game)).places
+    return bool(at_first and (not game._moves or unseen_places(game, len(game._moves))))
+
+
 def unseen_places(game: Game, moves_played: int) -> Places:
     return _unseen_among(game._positions[moves_played].piles(), game, moves_played)
 

@@ -26,6 +26,7 @@ _KINDS = {
     list: "a list",
     dict: "an object",
 }
+_SIMPLE = {NoneType, bool, int, float, str}
 
 
 class Route:
@@ -85,7 +86,8 @@ def answer(name: str, body: object, budget: Budget) -> Json:
 def _plain(value: Any) -> Any:
     """`dataclasses.asdict` would copy every move, which costs as much as a Pyramid hint."""
     if is_dataclass(value):
-        return {name: _plain(part) for name, part in vars(value).items()}
+        fields = vars(value).items()
+        return {name: part if type(part) in _SIMPLE else _plain(part) for name, part in fields}
     return (
         [*map(_plain, value)] if type(value) is list and value and is_dataclass(value[0]) else value
     )

@@ -29,10 +29,10 @@ class Searcher:
         return search(self.kind, position, detail, self.budget(share, nodes))
 
     def budget(self, share: float = 1.0, nodes: int | None = None) -> Budget:
-        budget = self._budget._replace(nodes=nodes or self._budget.nodes)
-        if budget.seconds is None:
-            return budget
-        return budget._replace(seconds=max(self._deadline - monotonic(), 0.0) * share)
+        seconds, all_nodes, megabytes, abandoned = self._budget
+        if seconds is not None:
+            seconds = max(self._deadline - monotonic(), 0.0) * share
+        return Budget(seconds, nodes or all_nodes, megabytes, abandoned)
 
     def verdict(self, position: Position, share: float = 1.0) -> Verdict:
         return self.search(position, Detail.VERDICT, share).verdict
