@@ -96,8 +96,8 @@ def games_with_searched_challenges() -> list[str]:
 
 def challenge_of_the_day(day: date, searcher: Searcher) -> Challenge:
     """The day's challenge in the searcher's game. Those of two seats differ in goal and level."""
-    if stored := stored_challenge(searcher.kind, day):
-        return stored
+    if ready := ready_challenge(searcher.kind, day):
+        return ready
     key = searcher.kind, day
     if len(_recent) >= MOST_REMEMBERED:
         _recent.clear()
@@ -120,6 +120,11 @@ def assignment(kind: type[Game], day: date) -> Assignment:
         measure=MEASURES[(ordinal + seat) % len(MEASURES)],
         level=orders[_below(len(orders), Random(ordinal))][seat],
     )
+
+
+def ready_challenge(kind: type[Game], day: date) -> Challenge | None:
+    """The day's challenge, if it takes no search."""
+    return stored_challenge(kind, day)
 
 
 def stored_challenge(kind: type[Game], day: date) -> Challenge | None:

@@ -8,10 +8,10 @@ from treize.coach.odds import fair_move, is_hopeless
 from treize.coach.overdrawing import visibly_drawn_past
 from treize.coach.stand_ins import stand_in
 from treize.core.cards import UNKNOWN
-from treize.core.game import Game, history_of, spec_of
+from treize.core.game import Game, history_of
 from treize.core.moves import Move
 from treize.core.view import View
-from treize.games.parts import advice_of
+from treize.games.parts import advice_of, uncovering_of
 from treize.solver.deadline import Searcher
 from treize.solver.goal import Goal
 from treize.solver.goal_search import find_line
@@ -43,11 +43,10 @@ def fair_verdict(game: Game, goal: Goal, searcher: Searcher) -> Analysis:
 
 def _is_out_of_reach(game: Game, goal: Goal, searcher: Searcher) -> bool:
     """Where no unseen card can be turned up any more, every order of them plays alike."""
-    view, family = game.view, spec_of(game).part("fair", own=False)
-    sees_no_more = getattr(family, "sees_no_more", None)
-    if not sees_no_more or UNKNOWN in game.position.cards():
+    view, uncovering = game.view, uncovering_of(game.rules)
+    if not uncovering or UNKNOWN in game.position.cards():
         return view.over
-    if not sees_no_more(view, searcher.budget()):
+    if not uncovering.sees_no_more(view, searcher.budget()):
         return False
     any_order = stand_in(game, view.unseen)
     return find_line(any_order, goal, searcher.budget(nodes=PROOF_NODES)).reached is False

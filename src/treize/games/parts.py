@@ -19,8 +19,9 @@ class FairPlayer(Protocol):
     """Plays from a view of a game not yet won. Effort is counted in samples or nodes, seeded by
     the view alone, so equal views get equal answers; the budget is only a backstop.
     Its caller makes `abandoned` true once the time for the whole answer is up.
-    It may also have `compare`, a closer look at two moves for coach/luck.py; and `ESTIMATES`,
-    false if it gives no chance while cards are unseen."""
+    It may also have `compare`, a closer look at two moves for coach/luck.py."""
+
+    ESTIMATES: bool  # whether it gives chances while cards are unseen
 
     def choose(self, view: View, budget: Budget) -> Move | None:
         """None if the view is hopeless or no progress is left. Following it always ends."""
@@ -64,15 +65,19 @@ class CasualPlayer(Protocol):
 
 
 class Players(Protocol):
-    """It may also have `PEEKS`, true if its player sees the hidden cards."""
-
     TRIES: int
+    PEEKS: bool  # whether its player sees the hidden cards
     CasualPlayer: Callable[[Rules], CasualPlayer]
 
 
 class PartWins(Protocol):
     def part_of_a_win(self, rules: Rules, level: int, turn: int) -> Goal:
         """A goal with a target that every win meets. Levels count from 0, and `turn` varies it."""
+
+
+class Uncovering(Protocol):
+    def sees_no_more(self, view: View, budget: Budget) -> bool:
+        """True only on proof that no line turns up an unseen card."""
 
 
 def fair_player_of(rules: Rules) -> FairPlayer:
@@ -88,6 +93,11 @@ def advice_of(rules: Rules) -> Advice:
 def part_wins_of(rules: Rules) -> PartWins | None:
     part_wins: PartWins | None = part_for(rules, "part_wins")
     return part_wins
+
+
+def uncovering_of(rules: Rules) -> Uncovering | None:
+    uncovering: Uncovering | None = part_for(rules, "uncovering")
+    return uncovering
 
 
 def players_of(rules: Rules) -> Players | None:

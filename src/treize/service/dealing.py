@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Required
 
-from treize.coach.challenges import Challenge, challenge_of_the_day, stored_challenge
+from treize.coach.challenges import Challenge, challenge_of_the_day, ready_challenge
 from treize.coach.dealing import DailyDeal, RatedDeal, Rating, chosen_deal, deal_of_the_day, rating
 from treize.coach.levels import level_named
 from treize.core.deals import checked_deal_number
@@ -53,8 +53,8 @@ def challenge(body: DayRequest, budget: Budget) -> Challenge:
     )
 
 
-def is_stored_challenge(body: DayRequest) -> bool:
-    return bool(stored_challenge(day=checked_date(body["date"]), kind=game_named(body["game"])))
+def is_ready_challenge(body: DayRequest) -> bool:
+    return bool(ready_challenge(day=checked_date(body["date"]), kind=game_named(body["game"])))
 
 
 def checked_date(text: str) -> date:

@@ -108,7 +108,7 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
     spec, here = spec_of(game), position_with_ids(game)
     piles = {pile.id: pile for pile in here.piles()}
     score = scores[-1] if (scores := scores_of(game)) else None
-    steps = _Steps(piles, spec.scoring)
+    steps = _Steps(spec.scoring)
     return {
         "deck": " ".join(game.deck) if game.deck else None,
         "rules": game.rules.as_dict(),
@@ -126,7 +126,7 @@ def position(body: PositionRequest, budget: Budget) -> ShownPosition:
         "passes_left": here.passes_left(),
         "playable": here.playable(),
         "covered_by": here.covered_by(),
-        "legal_moves": [steps.one(here, score, move)[0] for move in best_first(here, piles)],
+        "legal_moves": [steps.one(here, piles, score, move)[0] for move in best_first(here, piles)],
         "automatic": steps.line(here, score, safe_moves(here)),
         "finish": steps.finish(here, score),
         "refusal": _refusal(game, here, body.get("gesture")),
@@ -154,15 +154,16 @@ def _without_defaults(value: Any) -> Any:
 
 
 class _Steps(NamedTuple):
-    piles: Mapping[str, Pile]
     scoring: Scoring | None
 
-    def one(self, here: Position, score: Score | None, move: Move) -> tuple[Step, Score | None]:
+    def one(
+        self, here: Position, piles: Mapping[str, Pile], score: Score | None, move: Move
+    ) -> tuple[Step, Score | None]:
         """A legal move as a step, and the score after it."""
         transfer, *then = here.transfers(move)
-        tap, drags = gestures_for(move, transfer, self.piles)
+        tap, drags = gestures_for(move, transfer, piles)
         after = score and self.scoring and self.scoring.after(score, here, move, here.apply(move))
-        landing = self.piles[transfer.to]
+        landing = piles[transfer.to]
         step: Step = {
             "move": move.word,
             "cards": transfer.cards,
@@ -180,7 +181,7 @@ class _Steps(NamedTuple):
         steps = []
         for move in moves:
             piles = {pile.id: pile for pile in here.piles()}
-            step, score = self._replace(piles=piles).one(here, score, move)
+            step, score = self.one(here, piles, score, move)
             steps.append(step)
             here = here.apply(move)
         return steps

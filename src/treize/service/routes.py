@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from treize.core.errors import quoted
 from treize.service.coaching import analysis, explore, luck, odds, review, solution
-from treize.service.dealing import challenge, daily, deal, difficulty, is_stored_challenge
+from treize.service.dealing import challenge, daily, deal, difficulty, is_ready_challenge
 from treize.service.guiding import interview, lead
 from treize.service.links import link, linked
 from treize.service.position import position
@@ -58,8 +58,8 @@ class Route:
         return body
 
     def needs_search(self, body: object) -> bool:
-        is_stored = self.handler is challenge and is_stored_challenge(self.checked(body))
-        return self.searches and not is_stored
+        is_ready = self.handler is challenge and is_ready_challenge(self.checked(body))
+        return self.searches and not is_ready
 
 
 def _kind_of(hint: Any) -> type | None:

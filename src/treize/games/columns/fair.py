@@ -13,7 +13,7 @@ from treize.core.view import View
 from treize.games.columns.glancing import glance
 from treize.games.columns.position import ColumnPosition
 from treize.games.columns.progress import Step, in_order, steps_from, towards_progress
-from treize.games.columns.searching import Searching
+from treize.games.columns.uncovering import sees_no_more
 from treize.games.parts import advice_of
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
@@ -61,11 +61,6 @@ def is_hopeless(view: View, budget: Budget) -> bool:
     if UNKNOWN in here.cards():
         return sees_no_more(view, budget)
     return _verdict(here, budget) is Verdict.UNWINNABLE
-
-
-def sees_no_more(view: View, budget: Budget) -> bool:
-    """No line turns up an unseen card, or brings it to the top of the waste."""
-    return Searching(_position(view), budget._replace(nodes=NODES)).decided() is False
 
 
 def _knowing(here: ColumnPosition, verdict: Verdict, budget: Budget) -> Move | None:

@@ -24,6 +24,7 @@ from treize.solver.budget import Budget
 from treize.solver.chances import Chances, paired_error
 from treize.solver.result import Detail, Verdict
 
+ESTIMATES = True
 MOST_GUESSES = 1000
 BATCH = 25
 GUESS_NODES = 1000  # a guess that takes more is nearly always lost

@@ -20,6 +20,7 @@ from treize.solver.chances import Chances
 
 Release = tuple[int, int]  # the card, or 0 for a draw, and what is home after it
 
+ESTIMATES = True
 DEPTH = 1  # the cards that a choice looks past
 FEW_UNSEEN = 4  # every order of so many is solved
 

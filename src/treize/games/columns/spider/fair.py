@@ -8,6 +8,7 @@ from treize.games.columns.spider.planning import Effort, Planning
 from treize.solver.budget import Budget
 from treize.solver.chances import Chances
 
+ESTIMATES = True
 EFFORT = Effort(looks=10_000, most=60_000)
 
 

@@ -3,6 +3,7 @@
 from treize.games.runs.fair_player import Calibration, RunPlayer
 from treize.games.runs.golf.places import OUTLINE
 
+ESTIMATES = True
 CALIBRATIONS = {  # by what goes on a King
     "queens": Calibration((0.571, 1.045, 0.434, 0.0), 0.049),
     "stop": Calibration((0.335, 0.942, 0.405, 0.0), 0.067),

@@ -4,6 +4,7 @@ from treize.games.runs.fair_player import Calibration, RunPlayer
 from treize.games.runs.tripeaks.places import OUTLINE
 from treize.games.runs.tripeaks.rules import TriPeaksRules
 
+ESTIMATES = True
 STANDARD = Calibration((0.498, 0.991, 0.388, 0.158), 0.081)
 NO_WRAP = Calibration((0.299, 0.871, 0.307, -0.141), STANDARD.error)
 FACE_UP = Calibration((0.898, 1.114, 0.194, 0.0), 0.024)
