@@ -41,6 +41,7 @@ def test_each_page_has_a_title_and_a_description_of_its_own(pages):
         assert page.meta["og:title"] == page.title
         assert page.meta["og:description"] == page.meta["description"]
         assert page.meta["og:image"].startswith(f"{BASE}previews/{page.language}")
+        assert (page.meta["og:image:width"], page.meta["og:image:height"]) == ("1200", "630")
         assert "{" not in page.title + page.meta["description"] + page.meta["og:image:alt"]
 
 

@@ -7,6 +7,7 @@ from treize.core.registry import GAMES
 from treize.site.pages.guides.wording import languages_of, texts
 
 PREVIEWS = "previews"  # outside the hashed folder, as other sites keep a picture's address
+WIDTH, HEIGHT = 1200, 630  # of a picture
 
 Words = Mapping[str, str]  # a language's catalogues, as one
 
@@ -18,9 +19,6 @@ class Poster(NamedTuple):
     heading: str
     caption: str
     ranks: Mapping[str, str]  # as the language prints them
-
-    WIDTH = 1200
-    HEIGHT = 630
 
 
 class Listing(NamedTuple):

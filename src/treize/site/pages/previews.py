@@ -13,9 +13,7 @@ from treize.core.registry import GAMES
 from treize.display import picture
 from treize.site.pages.assets import WEB
 from treize.site.pages.faces import Deck, colours_in, suit_colours
-from treize.site.pages.listing import Poster
-
-WIDTH, HEIGHT = Poster.WIDTH, Poster.HEIGHT
+from treize.site.pages.listing import HEIGHT, WIDTH, Poster
 
 _MARGIN, _WORDS = 40, 340  # the words take a band on the left, so wide
 _LARGEST_HEADING, _CAPTION = 72, 32
@@ -75,7 +73,7 @@ def _words(poster: Poster, colours: Mapping[str, str]) -> Iterator[str]:
 
     room = _WORDS - _MARGIN / 2
     longest = max(map(len, poster.heading.split()))
-    size = max(_CAPTION, min(_LARGEST_HEADING, int(room / _LETTER / (longest + 0.1))))
+    size: float = max(_CAPTION, min(_LARGEST_HEADING, int(room / _LETTER / (longest + 0.1))))
     rows = [(line, size, "gold") for line in lines(poster.heading, size)]
     rows += [("", _CAPTION / 3, "gold")]
     rows += [(line, _CAPTION, "on-table") for line in lines(poster.caption, _CAPTION * 0.85)]
@@ -120,7 +118,7 @@ def _card(face: str, is_covered: bool, ranks: Mapping[str, str], colours: Mappin
     if face == picture.BACK:
         ground = f'<rect x="-45" y="-63" width="90" height="126" rx="5" fill="{colours["back"]}"/>'
         return paper + ground + ("" if is_covered else '<use href="#seal" transform="scale(.9)"/>')
-    rank, suit = face
+    rank, suit = face[0], face[1]
     ink, robe = suit_colours(suit, colours)
     middle = "" if is_covered else f'<use href="#{suit}" transform="translate(0 22) scale(3.2)"/>'
     return (

@@ -12,7 +12,7 @@ Every template gets these, and links only by them, so that the site works under 
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -31,7 +31,7 @@ from treize.site.pages.assets import Files, digest, import_graph, web_files
 from treize.site.pages.game_files import FIRST_LANGUAGE, LESSON, file_of, themes_of
 from treize.site.pages.guides import guide_context
 from treize.site.pages.guides.wording import languages_of
-from treize.site.pages.listing import Listing, Poster, guide_listing, listing_of
+from treize.site.pages.listing import HEIGHT, WIDTH, Listing, Poster, guide_listing, listing_of
 from treize.solver.goal import measures_of
 from treize.solver.kernel_imports import kernel_kind
 
@@ -78,6 +78,8 @@ class Site:
         self.games = {name: _game_config(kind) for name, kind in GAMES.items()}
         self.pages = {address_of(page.name, page.language): page for page in self._pages()}
         self._words = {language: self._words_in(language) for language in self.languages}
+        self._modules_of = cache(partial(import_graph, self.files))
+        self._listing = cache(self._make_listing)
         self._templates = Environment(
             loader=FileSystemLoader(Path(__file__).with_name("templates")),
             autoescape=True,
@@ -107,6 +109,7 @@ class Site:
             root,
             listing=self._listing(page),
             locale=self._words[page.language]["listing.locale"],
+            picture_size=(WIDTH, HEIGHT),
             public=public,
             canonical=self.base_url and self.link(public, address),
             alternates={
@@ -145,7 +148,7 @@ class Site:
                 words |= json.loads(self.files.get(f"locales/{code}/{name}.json", b"{}"))
         return words
 
-    def _listing(self, page: Page) -> Listing:
+    def _make_listing(self, page: Page) -> Listing:
         words = self._words[page.language]
         if page.name.startswith(GUIDES):
             return guide_listing(page.game, page.language, words)
@@ -173,11 +176,11 @@ class Site:
             "unsupported": self._unsupported(),
             "games": self.games,
         }
-        preload = import_graph(self.files, page.script)
+        preload = [*self._modules_of(page.script)]
         if self.backend == "http":
             config["kernels"] = kernel_kind()
         elif page.script:
-            preload += (x for x in import_graph(self.files, STATIC_TRANSPORT) if x not in preload)
+            preload += (x for x in self._modules_of(STATIC_TRANSPORT) if x not in preload)
         return self._templates.get_template(page.template).render(
             {**page.context(), **more},
             language=page.language,
