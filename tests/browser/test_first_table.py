@@ -13,7 +13,8 @@ from treize.solver.budget import Budget
 DAY = "2026-12-02"
 # Each card's place and face, and where it is on the screen.
 LOOKS = """cards => cards.map((card) => [
-  card.dataset.place, card.dataset.card, card.textContent, JSON.stringify(card.getBoundingClientRect()),
+  card.dataset.place, card.dataset.card, card.textContent,
+  JSON.stringify(card.getBoundingClientRect()),
 ])"""
 SHORT_LINK = """async (shared) => {
   const icon = document.querySelector("link[rel=icon]").href;

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from treize.coach.challenges import games_with_searched_challenges, stored_challenge
+from treize.coach.challenges import games_with_searched_challenges, ready_challenge
 from treize.coach.dealing import DAY_ZERO, deal_of_the_day
 from treize.coach.levels import Level
 from treize.coach.tables import DAILY_FILE, LEVELS_FILE, tables_of
@@ -154,13 +154,13 @@ def _challenge_years(kind: type[Game]) -> list[int]:
     """Those in which no game's challenge takes a search."""
     searched = [GAMES[name] for name in games_with_searched_challenges()]
     years = range(DAY_ZERO.year, DAY_ZERO.year + 100) if spec_of(kind).challenge_presets else ()
-    return [y for y in years if all(stored_challenge(each, date(y, 1, 1)) for each in searched)]
+    return [y for y in years if all(ready_challenge(each, date(y, 1, 1)) for each in searched)]
 
 
 def _challenges(kind: type[Game], year: int) -> Json:
     first = date(year, 1, 1)
     days = (first + timedelta(day) for day in range((date(year + 1, 1, 1) - first).days))
-    return _days(first, [vars(stored_challenge(kind, day)) for day in days])
+    return _days(first, [vars(ready_challenge(kind, day)) for day in days])
 
 
 def _days(first: date, answers: list[Json]) -> Json:
