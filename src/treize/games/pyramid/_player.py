@@ -23,6 +23,7 @@ UNDOS = cython.declare(cython.int, 3)
 ONE = cython.declare(cython.ulonglong, 1)
 USUAL_HABITS = frozenset({"pyramid_pairs", "overlooks"})
 TRIES = 64  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final

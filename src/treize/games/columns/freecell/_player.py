@@ -16,6 +16,7 @@ CELLS = cython.declare(cython.int, 8)
 HOME = cython.declare(cython.int, 15)
 WHIM = cython.declare(cython.int, 12)
 TRIES = 64  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final

@@ -19,6 +19,7 @@ FIRST_KING = cython.declare(cython.int, 48)
 WHIM = cython.declare(cython.int, 8)
 MANY_PASSES = 2**30
 TRIES = 64  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final

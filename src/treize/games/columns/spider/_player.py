@@ -18,6 +18,7 @@ from treize.games.columns.rules import ColumnRules
 WHIM = cython.declare(cython.int, 12)
 FAR = {1: -1, 2: 16, 4: 24}  # by the suits, the face-down cards that a try may leave
 TRIES = 64  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final

@@ -11,6 +11,7 @@ from treize.games.runs.golf.rules import GolfRules
 
 WHIM = cython.declare(cython.int, 12)
 TRIES = 512  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final

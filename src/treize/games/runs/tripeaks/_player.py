@@ -14,6 +14,7 @@ WHIM = cython.declare(cython.int, 12)
 ALL_PLACES = cython.declare(cython.int, 0xFFFFFFF)
 BOTTOM_ROW = cython.declare(cython.int, 0xFFC0000)
 TRIES = 256  # at a deal, to rate it
+PEEKS = False
 
 
 @cython.final
