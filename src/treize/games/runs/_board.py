@@ -58,8 +58,9 @@ class Board:
         self.above = leaders_of(position.rules, 1)
         self.top = self.stock[0] = known_rank(position.waste[len(position.waste) - 1])
         self.start = self.unknown = 0
+        buried: list[int] = outline.buried
         for at, card in enumerate(outline.cards(position)):
-            self.buried[at] = outline.buried[at]
+            self.buried[at] = buried[at]
             if card:
                 self.start |= ONE << at
                 self.ranks[at] = rank = known_rank(card)
@@ -68,8 +69,8 @@ class Board:
                 self.fits[self.above[rank]] |= ONE << at
         self.fits[0] = 0
         self.read_stock(position.stock)
-        self.number_lanes(outline.chunks[0])
-        self.number_blocks(outline.chunks)
+        self.number_lanes(outline.packed_chunks[0])
+        self.number_blocks(outline.packed_chunks)
 
     def read_stock(self, stock: tuple[str, ...]) -> None:
         rank: cython.int
@@ -90,14 +91,17 @@ class Board:
                 leads: cython.bint = turned in (self.below[rank], self.above[rank])
                 self.next_fit[at - 1] = draws if leads else self.next_fit[at]
 
-    def number_lanes(self, states: list[tuple[int, int]]) -> None:
+    def number_lanes(self, states: bytes) -> None:
         """The states come in order, so those without the shared bit are first."""
         bits: cython.ulonglong
         free: cython.ulonglong
         lane: cython.ulonglong
+        state: cython.int
         ways: cython.int = 0
+        words: cython.p_uchar = states
         self.lanes = 0
-        for bits, free in states:
+        for state in range(len(states) // 4):
+            bits, free = word_at(words, 2 * state), word_at(words, 2 * state + 1)
             if bits & ~self.start:
                 continue
             if not bits >> self.step:
@@ -113,23 +117,29 @@ class Board:
                 ways += 1
             self.first_way[(bits >> self.step) + 1] = ways
 
-    def number_blocks(self, chunks: list[list[tuple[int, int]]]) -> None:
+    def number_blocks(self, chunks: list[bytes]) -> None:
         """An index has a digit for each chunk. A shared bit counts in the later one."""
         chunk: cython.int
         bits: cython.ulonglong
         free: cython.ulonglong
         digit: cython.ulonglong
+        state: cython.int
+        digits = cython.declare(cython.int[2])
         self.shapes = self.lanes
         for chunk in range(1, 4):
-            digits = [0, 0]
-            for bits, free in chunks[chunk]:
+            states: bytes = chunks[chunk]
+            words: cython.p_uchar = states
+            digits[0] = digits[1] = 0
+            for state in range(len(states) // 4):
+                bits = word_at(words, 2 * state)
+                free = word_at(words, 2 * state + 1) << self.step * chunk
                 if not bits & ~(self.start >> self.step * chunk):
                     self.states[64 * chunk + self.state_counts[chunk]] = bits
                     self.state_counts[chunk] += 1
                     digit = digits[bits >> self.step]
                     digits[bits >> self.step] += 1
                     self.chunks[1024 * chunk + bits] = digit * self.shapes << 40 | free
-            self.shapes *= max(digits)
+            self.shapes *= max(digits[0], digits[1])
         self.blocks = self.shapes // self.lanes
         self.block_bits = array("Q", [0]) * self.blocks
         self.list_blocks(3, 0, 0)
@@ -240,5 +250,13 @@ class Board:
             raise MemoryError
 
 
-def known_rank(card: str) -> int:
-    return RANK[card] if RANK[card] <= KING else 0
+@cython.cfunc
+def known_rank(card: str) -> cython.int:
+    rank: cython.int = RANK[card]
+    return rank if rank <= KING else 0
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def word_at(words: cython.p_uchar, at: cython.int) -> cython.ulonglong:
+    return words[2 * at] | words[2 * at + 1] << 8

@@ -7,6 +7,7 @@ lie in one chunk, and with a step of 9 a chunk shares its last bit with the next
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from struct import pack
 from typing import Generic, TypeVar
 
 from treize.core.cards import ACE, KING, Card
@@ -41,6 +42,15 @@ class Outline(Generic[P]):
     def chunks(self) -> list[list[tuple[int, int]]]:
         """For each chunk, every way that play can leave it, in order: its bits and free places."""
         return [self._states(self.step * chunk) for chunk in range(CHUNKS)]
+
+    @cached_property
+    def packed_chunks(self) -> list[bytes]:
+        """The same in two 16-bit words a state, both from the chunk's first place. Every search
+        reads them, and in WebAssembly a kernel is slow to read Python's numbers."""
+        return [
+            b"".join(pack("<2H", bits, free >> self.step * chunk) for bits, free in states)
+            for chunk, states in enumerate(self.chunks)
+        ]
 
     def _states(self, first: int) -> list[tuple[int, int]]:
         places = range(len(self.covers))[first : first + CHUNK_BITS]
