@@ -76,7 +76,7 @@ def _words(poster: Poster, colours: Mapping[str, str]) -> Iterator[str]:
     size: float = max(_CAPTION, min(_LARGEST_HEADING, int(room / _LETTER / (longest + 0.1))))
     rows = [(line, size, "gold") for line in lines(poster.heading, size)]
     rows += [("", _CAPTION / 3, "gold")]
-    rows += [(line, _CAPTION, "on-table") for line in lines(poster.caption, _CAPTION * 0.85)]
+    rows += [(line, _CAPTION, "on-table") for line in lines(poster.caption, _CAPTION * 0.9)]
     yield text("Treize", _MARGIN + 80, _MARGIN + 47, 44, "on-table")
     y = (HEIGHT + _MARGIN - sum(1.2 * row[1] for row in rows)) / 2
     for line, size, colour in rows:

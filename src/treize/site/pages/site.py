@@ -220,7 +220,7 @@ def _game_config(kind: type[Game]) -> dict[str, Any]:
         "firstChallenge": spec.first_challenge,
         "firstDay": spec.first_day,
         "hasLevels": file_of(kind, LEVELS_FILE) is not None,
-        "hasChances": getattr(spec.part("fair"), "ESTIMATES", True),
+        "hasChances": spec.part("fair").ESTIMATES,
         "ownKernels": spec.own_kernels,
         "plansAhead": spec.plans_ahead,
         "hasLesson": file_of(kind, LESSON) is not None,
