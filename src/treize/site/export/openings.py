@@ -93,7 +93,8 @@ def _opening_table(kind: type[Game], rules: Rules) -> Json | None:
     (first, *others), free = zip(*(_by_place(each, apart) for each in positions), strict=True)
     if any(other != first for other in others):
         return None
-    return first | {
+    return {
+        **first,
         "pack": " ".join(rules.pack),
         "microsoftBelow": microsoft_below,
         "playable": sorted(set.intersection(*free), key=str),
