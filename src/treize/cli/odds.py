@@ -55,7 +55,7 @@ def _text(game: Game, place: str, found: Odds) -> str:
 
 def _summary(game: Game, found: Odds) -> str:
     if found.chance is None:
-        estimates = getattr(fair_player_of(game.rules), "ESTIMATES", True) or not game.view.unseen
+        estimates = fair_player_of(game.rules).ESTIMATES or not game.view.unseen
         cause = "no chance was worked out" if estimates else NO_ESTIMATES
         return f"undecided: {cause}" + (f"; try {found.move}" if found.move else "")
     chance = f"{found.chance:.1%} to win" + (", exactly" if found.exact else ", an estimate")

@@ -1,6 +1,5 @@
 """A declaration as a TOML file. docs/own-games.md is the manual."""
 
-import codecs
 import json
 import os
 import tomllib
@@ -42,8 +41,8 @@ def _written_in(path: Path) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise _unreadable(f"is too large for a declaration, which has at most {MOST_BYTES:,} bytes")
     try:
-        is_utf16 = content.startswith(codecs.BOM_UTF16_LE)  # as `>` writes in Windows PowerShell
-        return tomllib.loads(content.decode("utf-16" if is_utf16 else "utf-8-sig"))
+        # As for deals: `>` in Windows PowerShell writes UTF-16.
+        return tomllib.loads(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
         raise _unreadable("is not UTF-8 text, as TOML must be") from None
     except tomllib.TOMLDecodeError as error:

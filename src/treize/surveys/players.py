@@ -126,7 +126,7 @@ def games_of(
     if player.source == CASUAL:
         if (players := players_of(rules)) is None:
             raise TreizeError("unknown_player", f"{kind.name} has no casual player")
-        if rules.hides and getattr(players, "PEEKS", False):
+        if rules.hides and players.PEEKS:
             message = f"the player that rates these deals of {kind.name} peeks; choose fair"
             raise TreizeError("unknown_player", message)
         rater = players.CasualPlayer(rules)
