@@ -9,7 +9,7 @@ import pytest
 
 from treize.core import registry
 from treize.core.errors import InvalidRules
-from treize.site.export.openings import openings
+from treize.site.export.openings import opening_files
 from treize.site.pages.site import Site
 
 NAME = "mini-golf-2"
@@ -60,7 +60,7 @@ def test_nothing_leads_to_what_it_lacks(folder):
     assert [
         page for page in site.pages if re.search(f"guide/../{NAME}", site.render(page, "/"))
     ] == []
-    written = json.loads(openings(registry.GAMES[NAME]))
+    (written,) = map(json.loads, opening_files(registry.GAMES[NAME]).values())
     assert (written["daily"], written["challengeYears"]) == (None, [])
 
 

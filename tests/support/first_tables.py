@@ -11,7 +11,7 @@ from tests.support.own_games import ROOMY, written
 from treize.core.game import spec_of
 from treize.core.registry import GAMES
 from treize.service.routes import answer
-from treize.site.export.openings import challenge_files, openings, rule_sets
+from treize.site.export.openings import opening_files, rule_sets
 from treize.site.pages.offering import offering_files
 from treize.solver.budget import Budget
 
@@ -54,8 +54,8 @@ if __name__ == "__main__":
         own = [written(Path(folder), text, f"{at}.toml") for at, text in enumerate(OWN)]
         with offering_files(own):
             dice, files = random.Random(1), {}
-            for name, kind in GAMES.items():
-                files |= {f"openings/{name}.json": openings(kind), **challenge_files(kind)}
+            for kind in GAMES.values():
+                files |= opening_files(kind)
             found = {
                 "files": {path: json.loads(content) for path, content in files.items()},
                 "tables": [each for name in GAMES for each in tables(name, dice)],

@@ -7,7 +7,7 @@ from pathlib import Path
 from treize.core.registry import GAMES
 from treize.site.export import runtime
 from treize.site.export.missing import MISSING, missing_page
-from treize.site.export.openings import challenge_files, openings
+from treize.site.export.openings import opening_files
 from treize.site.export.python import (
     Kernels,
     family_archive,
@@ -92,8 +92,7 @@ def _worker_files(pyodide: Files, kernels: Kernels) -> Files:
         "python-worker.js": (SCRIPTS / "python-worker.js").read_bytes(),
         "treize.zip": service,
         **games,
-        **{f"openings/{name}.json": openings(kind) for name, kind in GAMES.items()},
-        **{path: file for kind in GAMES.values() for path, file in challenge_files(kind).items()},
+        **{path: file for kind in GAMES.values() for path, file in opening_files(kind).items()},
         "runtime.json": json.dumps(sizes).encode(),
     }
 

@@ -17,6 +17,7 @@ from treize.core.errors import InvalidRules, TreizeError
 from treize.core.game import Game, rules_for, spec_of
 from treize.core.options import Rules
 from treize.core.registry import GAMES
+from treize.core.spec import GameSpec
 from treize.games.columns.rules import ColumnRules
 from treize.service.request import Json
 from treize.service.routes import answer
@@ -33,8 +34,22 @@ SAMPLES = (1, 2, 3, 4, 5, MICROSOFT_DEALS_END - 1, MICROSOFT_DEALS_END, LAST_DEA
 DRAWN = ("table", "score", "streak", "passes_left")
 
 
+def opening_files(kind: type[Game]) -> dict[str, bytes]:
+    """By path. Challenges are many and seldom needed, so each year has a file of its own."""
+    return _files(spec_of(kind))
+
+
 @cache
-def openings(kind: type[Game]) -> bytes:
+def _files(spec: GameSpec) -> dict[str, bytes]:
+    kind = spec.kind
+    contents = {f"{kind.name}/{year}": _challenges(kind, year) for year in _challenge_years(kind)}
+    return {
+        f"openings/{name}.json": json.dumps(content, separators=(",", ":")).encode()
+        for name, content in {kind.name: _openings(kind), **contents}.items()
+    }
+
+
+def _openings(kind: type[Game]) -> Json:
     """How a game's deals lie under each rule set, a newcomer's deals, and the daily ones."""
     shared: list[Any] = []
 
@@ -50,20 +65,7 @@ def openings(kind: type[Game]) -> bytes:
         if (table := _opening_table(kind, rules))
     ]
     days = {"daily": _daily(kind), "challengeYears": _challenge_years(kind)}
-    return _compact({"tables": tables, "shared": shared, "deals": [*_deals(kind)], **days})
-
-
-@cache
-def challenge_files(kind: type[Game]) -> dict[str, bytes]:
-    """By path. Challenges are many and seldom needed, so each year has a file of its own."""
-    return {
-        f"openings/{kind.name}/{year}.json": _compact(_challenges(kind, year))
-        for year in _challenge_years(kind)
-    }
-
-
-def _compact(content: Json) -> bytes:
-    return json.dumps(content, separators=(",", ":")).encode()
+    return {"tables": tables, "shared": shared, "deals": [*_deals(kind)], **days}
 
 
 def rule_sets(kind: type[Game]) -> list[Rules]:
