@@ -1,4 +1,4 @@
-"""Installs a wheel outside the checkout, with and without a C compiler, plays and exports.
+"""Tries what `make dist` built, outside the checkout, and then an install without a C compiler.
 
 Run by `make wheel-trial`; it needs the package index, so it is not part of `make test`.
 """
@@ -21,6 +21,7 @@ from tests.support.serving import Server
 from tests.support.static_host import static_host
 from treize.core.registry import GAMES
 
+DIST = ROOT / "dist"
 ENVIRONMENT = {
     name: value
     for name, value in os.environ.items()
@@ -48,9 +49,16 @@ def play_from(treize, folder, browser):
             assert page.goto(f"/guide/fr/{game}").ok
 
 
-def export_from(treize, folder, browser):
+def contents(folder):
+    return {x.relative_to(folder): x.read_bytes() for x in folder.rglob("*") if x.is_file()}
+
+
+def play_the_zip(treize, folder, browser):
+    """The wheel exports the same site, so one game tries both."""
+    shutil.unpack_archive(DIST / "treize-site.zip", folder / "unzipped")
     run(treize, "export-site", "site", cwd=folder)
-    with static_host(folder / "site") as url:
+    assert contents(folder / "site") == contents(folder / "unzipped")
+    with static_host(folder / "unzipped") as url:
         page = browser.new_page(base_url=url, reduced_motion="reduce")
         assert Player(page).open("/klondike/?deal=2").hint()
         expect(page.locator("html")).to_have_attribute("data-kernels", "compiled")
@@ -64,24 +72,22 @@ def main():
         pip = (sys.executable, "-m", "pip", "--quiet")
         run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
 
-        run(*pip, "wheel", "--no-deps", "--no-build-isolation", ROOT, cwd=folder)
-        (wheel,) = folder.glob("*.whl")
+        (wheel,) = DIST.glob("*.whl")
         tops = {name.split("/")[0] for name in ZipFile(wheel).namelist()}
         assert {top for top in tops if not top.endswith(".dist-info")} == {"treize"}
         run(*pip, "--python", python, "install", "--no-compile", f"{wheel}[site]", cwd=folder)
-        assert "compiled" in run(treize, "--version", cwd=folder)
-        play_from(treize, folder, browser)
-        export_from(treize, folder, browser)
+        run(python, "-m", "tests.smoke", cwd=ROOT)
+        play_the_zip(treize, folder, browser)
 
         built = shutil.ignore_patterns(
-            ".*", "__pycache__", "build", "node_modules", "*.so", "*.egg-info"
+            ".*", "__pycache__", "build", "dist", "node_modules", "*.so", "*.egg-info"
         )
         source = shutil.copytree(ROOT, folder / "source", ignore=built)
         again = ("install", "--no-deps", "--force-reinstall", source)
         run(*pip, "--python", python, *again, cwd=folder, CC="no-such-compiler")
         assert "interpreted" in run(treize, "--version", cwd=folder)
         play_from(treize, folder, browser)
-    print("The wheel plays and exports, and an install without a compiler plays.")
+    print("The wheel solves, serves and exports. Its zip, and an install without a compiler, play.")
 
 
 if __name__ == "__main__":
