@@ -145,7 +145,7 @@ def test_a_lower_limit_on_memory_changes_nothing():
 def test_a_game_with_challenges_has_a_seat_and_a_table(game):
     kind = registry.GAMES[game]
     assert spec_of(kind).challenge_seat in range(len(challenges.MEASURES))
-    assert challenges.stored_challenge(kind, date(STORED_YEARS[-1], 12, 31))
+    assert challenges.ready_challenge(kind, date(STORED_YEARS[-1], 12, 31))
 
 
 def test_the_tool_adds_the_missing_years_and_keeps_the_others(tmp_path, monkeypatch):

@@ -53,7 +53,7 @@ def test_a_player_sees_no_unseen_card_and_may_give_up():
 
 def has_a_fair_rater(kind):
     rules = kind.deal(1).rules
-    return not (rules.hides and getattr(players_of(rules), "PEEKS", False))
+    return not (rules.hides and players_of(rules).PEEKS)
 
 
 @pytest.mark.parametrize("kind", [*filter(has_a_fair_rater, GAMES.values())])

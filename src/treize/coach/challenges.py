@@ -124,20 +124,26 @@ def assignment(kind: type[Game], day: date) -> Assignment:
 
 def ready_challenge(kind: type[Game], day: date) -> Challenge | None:
     """The day's challenge, if it takes no search."""
-    return stored_challenge(kind, day)
+    return part_win_challenge(kind, day) or stored_challenge(kind, day)
+
+
+def part_win_challenge(kind: type[Game], day: date) -> Challenge | None:
+    """None in a game whose challenges are searched for."""
+    _, preset, _, level = assignment(kind, day)
+    rules, ordinal = rules_for(kind, preset), day.toordinal()
+    if not (part_wins := part_wins_of(rules)):
+        return None
+    number, _ = tables_of(kind, LEVELS_FILE)[rules].pick(ordinal * STRIDE, level)
+    turn = ordinal + spec_of(kind).challenge_seat
+    part = part_wins.part_of_a_win(rules, [*Level].index(level), turn)
+    whole = part.ceiling(kind)
+    assert part.target and whole
+    return Challenge(number, preset, str(part), part.target, whole, level)
 
 
 def stored_challenge(kind: type[Game], day: date) -> Challenge | None:
     """None for a day that the game's table lacks."""
     deals, preset, measure, level = assignment(kind, day)
-    rules, ordinal = rules_for(kind, preset), day.toordinal()
-    if part_wins := part_wins_of(rules):
-        number, _ = tables_of(kind, LEVELS_FILE)[rules].pick(ordinal * STRIDE, level)
-        turn = ordinal + spec_of(kind).challenge_seat
-        part = part_wins.part_of_a_win(rules, [*Level].index(level), turn)
-        whole = part.ceiling(kind)
-        assert part.target and whole
-        return Challenge(number, preset, str(part), part.target, whole, level)
     year = _stored_years(spec_of(kind).folder).get(str(day.year))
     if year is None:
         return None
