@@ -12,7 +12,6 @@ Both go depth first, one level a removal, and sweep forward through the talon.
 import cython
 from cython.cimports.treize.games.pyramid._bag import ONE, Bag
 from cython.cimports.treize.solver._meter import Meter
-from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits
 
 from treize.games.pyramid.rules import PyramidRules
@@ -32,7 +31,6 @@ class Search:
     ) -> None:
         self.meter = Meter(budget)
         self.bag = Bag(self.meter, rules.covering, exact_bag)
-        self.visited = Visited(budget.table_bytes)
         self.stock_top, self.shortest = rules.stock_top, False
         self.recycles = UNLIMITED if recycles is None or recycles > UNLIMITED else recycles
         self.length = 0

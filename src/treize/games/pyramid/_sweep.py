@@ -22,6 +22,7 @@ from cython.cimports.treize.games.pyramid._forecast import Forecast, free_slots
 from cython.cimports.treize.games.pyramid._plans import Plans
 from cython.cimports.treize.games.pyramid._search import ENDLESS, UNLIMITED, Search
 from cython.cimports.treize.solver._shuffle import shuffle
+from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits, highest_bit, lowest_bit
 
 from treize.games.pyramid.rules import PyramidRules
@@ -45,13 +46,16 @@ class Sweep(Search):
 
     def __init__(self, rules: PyramidRules, recycles: int | None, detail: Detail, budget: Budget):
         Search.__init__(self, rules, recycles, budget, rules.clear_all and not rules.stock_top)
-        self.plans = Plans(self.bag, detail is Detail.SHORTEST)
-        self.forecast = Forecast(self.plans, rules.stock_top)
         self.effort = 0
         self.clear_all = rules.clear_all
         self.hinting, self.shortest = detail is Detail.WIN, detail is Detail.SHORTEST
         self.limited = budget.seconds is not None or budget.nodes is not None
         self.unordered = self.recycles == UNLIMITED and not (self.stock_top and self.clear_all)
+        # Where the bag test gives the verdict, setting these up would take longer than it does.
+        if not self.unordered or detail is not Detail.VERDICT:
+            self.visited = Visited(budget.table_bytes)
+            self.plans = Plans(self.bag, self.shortest)
+            self.forecast = Forecast(self.plans, self.stock_top)
         if not cython.compiled:
             self.deck = [0] * 52
 
