@@ -29,7 +29,7 @@ from treize.solver.budget import Budget
 
 DEALS = 300
 ROW_SECONDS = 12  # a slow game gets fewer deals
-TURN_SECONDS = 0.01  # natively. The two sides take turns, so that a change of load reaches both.
+TURN_SECONDS = 0.02  # natively. The two sides take turns, so that a change of load reaches both.
 # A search that takes longer natively might meet the browser's limit, and is not compared.
 VERDICT_SECONDS = 0.5
 OTHER_SECONDS = 1

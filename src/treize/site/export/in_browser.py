@@ -71,11 +71,13 @@ def _respond(is_abandoned: IsAbandoned | None, route: str, body: str) -> str:
 
 def _watch(is_abandoned: IsAbandoned) -> Callable[[], bool]:
     """A search pauses now and then to hear the page."""
-    next_pause, abandoned = monotonic() + PAUSE_EVERY_SECONDS, False
+    next_pause, abandoned = 0.0, False
 
     def look() -> bool:
         nonlocal next_pause, abandoned
-        if not abandoned and monotonic() >= next_pause:
+        if not next_pause:  # the clock is in JavaScript, so it is asked as seldom as can be
+            next_pause = monotonic() + PAUSE_EVERY_SECONDS
+        elif not abandoned and monotonic() >= next_pause:
             abandoned = run_sync(is_abandoned())
             next_pause = monotonic() + PAUSE_EVERY_SECONDS
         return abandoned
