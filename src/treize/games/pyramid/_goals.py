@@ -20,7 +20,6 @@ import cython
 from cython.cimports.treize.games.pyramid._bag import COVER, ONE, PYRAMID, TALON
 from cython.cimports.treize.games.pyramid._forecast import free_slots
 from cython.cimports.treize.games.pyramid._search import ENDLESS, UNLIMITED, Search
-from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits, highest_bit, lowest_bit
 
 from treize.games.pyramid import scoring
@@ -59,7 +58,7 @@ class GoalSearch(Search):
 
     def __init__(self, rules: PyramidRules, recycles: int | None, budget: Budget) -> None:
         Search.__init__(self, rules, recycles, budget, False)
-        self.visited = Visited(budget.table_bytes)
+        self.make_table(budget)
         self.covering = rules.covering
         self.ending = PYRAMID | TALON if rules.clear_all else PYRAMID
         if not cython.compiled:

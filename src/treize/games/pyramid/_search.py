@@ -12,6 +12,7 @@ Both go depth first, one level a removal, and sweep forward through the talon.
 import cython
 from cython.cimports.treize.games.pyramid._bag import ONE, Bag
 from cython.cimports.treize.solver._meter import Meter
+from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits
 
 from treize.games.pyramid.rules import PyramidRules
@@ -36,6 +37,10 @@ class Search:
         self.length = 0
         if not cython.compiled:
             self.path, self.line = [0] * 29, [0] * 29
+
+    def make_table(self, budget: Budget) -> None:
+        """`is_dominated` needs it."""
+        self.visited = Visited(budget.table_bytes)
 
     def best_line(self) -> list[int]:
         return [self.line[depth] for depth in range(self.length)]

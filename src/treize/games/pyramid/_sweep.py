@@ -22,7 +22,6 @@ from cython.cimports.treize.games.pyramid._forecast import Forecast, free_slots
 from cython.cimports.treize.games.pyramid._plans import Plans
 from cython.cimports.treize.games.pyramid._search import ENDLESS, UNLIMITED, Search
 from cython.cimports.treize.solver._shuffle import shuffle
-from cython.cimports.treize.solver._visited import Visited
 from cython.cimports.treize.solver.bits import count_bits, highest_bit, lowest_bit
 
 from treize.games.pyramid.rules import PyramidRules
@@ -53,7 +52,7 @@ class Sweep(Search):
         self.unordered = self.recycles == UNLIMITED and not (self.stock_top and self.clear_all)
         # Where the bag test gives the verdict, setting these up would take longer than it does.
         if not self.unordered or detail is not Detail.VERDICT:
-            self.visited = Visited(budget.table_bytes)
+            self.make_table(budget)
             self.plans = Plans(self.bag, self.shortest)
             self.forecast = Forecast(self.plans, self.stock_top)
         if not cython.compiled:
