@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.views import shuffled
 from treize import Golf, IllegalMove, InvalidDeal, Klondike, analyse, difficulty, review, solve
+from treize.core.game import has_unseen
 from treize.core.registry import GAMES
 from treize.core.view import filled
 
@@ -26,6 +27,7 @@ def test_shuffling_the_unseen_cards_leaves_the_view_as_it_is(kind, preset):
         pairs = zip(game.position.cards(), game.view.position.cards(), strict=True)
         hidden = [card for card, seen in pairs if seen == "??"]
         assert sorted(hidden) == sorted(game.view.unseen)
+        assert has_unseen(game) == bool(hidden)
         assert filled(game.view.position, hidden) == game.position
         game.play(dice.choice(game.legal_moves))
 
@@ -42,6 +44,7 @@ def test_every_card_that_a_partly_known_deck_names_is_known():
     deck = Golf.deal(1).deck
     view = Golf(with_unknown(deck, {50, 51})).view
     assert set(view.unseen) == set(deck[50:])
+    assert has_unseen(Golf(with_unknown(deck, {0, 1})))
     assert view.piles["stock"] == ("??", "??", *deck[49:35:-1])
 
 
@@ -49,6 +52,7 @@ def test_the_last_unknown_card_is_deduced():
     deck = Golf.deal(1).deck
     game = Golf(with_unknown(deck, {40}))
     assert (game.deck, game.view.unseen) == (deck, ())
+    assert not has_unseen(game)
 
 
 def test_a_move_cannot_name_an_unknown_card_or_depend_on_one():
