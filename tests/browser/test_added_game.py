@@ -17,6 +17,8 @@ from tests.support.player import PHONE, Player, axe_violations
 from tests.support.serving import Server
 from tests.support.solve_page import choose, settled, visit
 
+pytestmark = pytest.mark.slow
+
 DECLARATION = """
 from treize.core.game import Game
 from treize.core.spec import GameSpec

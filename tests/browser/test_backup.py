@@ -1,11 +1,14 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.data import ROOT
 from tests.support.player import Player
 from tests.support.saved_games import PAR, figures, fill_storage, resume, storage, store, win
 from tests.support.serving import break_down
+
+pytestmark = pytest.mark.slow
 
 STORED = ROOT / "tests" / "stored"
 SAMPLE = (STORED / "export-1.json").read_text()

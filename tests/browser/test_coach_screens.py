@@ -12,6 +12,8 @@ from tests.support.saved_games import LOSS, LOST_DEAL, PAR, resume, store
 from tests.support.solve_page import MICROSOFT, settled, visit
 from treize import Pyramid
 
+pytestmark = pytest.mark.slow
+
 CLIPPED = """() => [...(document.querySelector(":modal") ?? document).querySelectorAll(
     "dialog, .dialog-body, .panel, .button, .choice, .key, .place, .tiles > *, #sheet"
 )].filter((node) => {

@@ -11,6 +11,7 @@ from treize import FreeCell, Golf, Klondike
 FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("kind", "rules"), [(Golf, "queens"), (FreeCell, "standard"), (Klondike, "draw-3")]
 )
@@ -58,6 +59,7 @@ def test_one_undo_takes_back_a_move_and_the_cards_that_followed_it(player):
     assert (player.moves("freecell"), player.cards()) == ([], cards)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", [Golf, Klondike])
 def test_face_down_cards_leave_no_trace_in_the_page(player, kind):
     """Two deals that differ only in their hidden cards give the same markup."""

@@ -1,11 +1,14 @@
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.saved_games import PAR, figures, resume, store, win
 from treize.service.routes import answer
 from treize.solver.budget import Budget
+
+pytestmark = pytest.mark.slow
 
 
 def player_at(new_page, zone, instant, days=()):

@@ -1,9 +1,12 @@
 """The games that are only declarations, on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PHONE, Player
 from treize import EightOff, Scorpion, solve
+
+pytestmark = pytest.mark.slow
 
 TAPPED = 10  # the moves before the game finishes itself
 # Dealing the row loses. In the last moves that is certain, whatever the hidden cards are.

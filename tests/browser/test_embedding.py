@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player, axe_violations
 
+pytestmark = pytest.mark.slow
+
 
 def shared_link(player):
     return player.menu(re.compile("Partager|Share")).get_by_role("textbox").input_value()

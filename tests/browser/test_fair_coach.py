@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.catalogues import catalogue
@@ -9,6 +10,8 @@ from tests.support.games import first_losing_move, is_winnable, link
 from tests.support.player import Player, axe_violations
 from tests.support.saved_games import LOST_DEAL, PAR, figures, win
 from treize import Golf, Pyramid, odds, solve
+
+pytestmark = pytest.mark.slow
 
 
 def played_fairly(game, until):

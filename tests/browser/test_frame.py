@@ -10,6 +10,8 @@ from tests.support.serving import break_down
 from treize.core.deals import LAST_DEAL
 from treize.core.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768)]
 COVERED = """() => {
   const notice = document.querySelector(".notice:not([hidden]), #message > span");

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.player import Player, axe_violations
 from treize.core.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 MOST_BYTES = 115_000  # with the headers of its files, 150 kB
 LOADED = "performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0])"
 SPILLS = """(nodes) => nodes.filter((node) => {

@@ -13,6 +13,8 @@ from treize.core.registry import GAMES
 from treize.site.pages.assets import WEB
 from treize.site.pages.guides.wording import languages_of
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"width": 360, "height": 640}
 THEMES = re.findall(r'data-theme="(\w+)"', (WEB / "css/themes.css").read_text())
 GUIDED = [game for game, kind in GAMES.items() if languages_of(kind)]

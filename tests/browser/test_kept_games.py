@@ -1,9 +1,12 @@
 """Lines tried, saved games, and making room."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PHONE, Player, axe_violations
 from tests.support.saved_games import PAR, fill_storage, record, resume, win
+
+pytestmark = pytest.mark.slow
 
 STORE_GAMES = """([game, count]) => {
     for (let n = 1; n <= count; n++) {

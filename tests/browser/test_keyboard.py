@@ -95,6 +95,7 @@ def walk_to(player, name):
     raise AssertionError(f"the arrows do not reach {name}")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", (MAIN_GAMES | FEW_GAMES).values())
 def test_a_game_is_won_by_keyboard_alone_following_its_hints(player, kind):
     game, _ = nearly_won(kind, left=6)  # each move takes a dozen keys
@@ -114,6 +115,7 @@ def is_hint(response):
     return response.url.endswith("analysis") and "verdict_only" not in response.request.post_data
 
 
+@pytest.mark.slow
 def test_the_arrows_reach_every_card_and_pile(player):
     for name in MAIN_GAMES | FEW_GAMES:
         assert player.open(f"/{name}?deal=1").page.evaluate(UNREACHED) == [], name

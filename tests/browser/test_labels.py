@@ -7,6 +7,8 @@ from tests.support.clipping import clipped_labels
 from tests.support.player import Player
 from tests.support.saved_games import LOSS, resume
 
+pytestmark = pytest.mark.slow
+
 ON_THE_TABLE = {"show-me", "tutorial"}  # these entries open no dialog
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.decks import deck_with
 from tests.support.player import Player
 
+pytestmark = pytest.mark.slow
+
 SMALL_PHONE = {"width": 320, "height": 568}
 # Columns 1 to 3 end in 8s-7h, 9d and 9h.
 FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))

@@ -10,6 +10,8 @@ from tests.support.visitor import TROUBLES, Visitor
 from tests.support.webdrivers import ENGINES, until
 from treize import FreeCell, solve
 
+pytestmark = pytest.mark.slow
+
 STOCK = "[data-pile=stock]"
 
 MISPLACED = """(selector) => [...document.querySelectorAll(selector)].filter((node) => {

@@ -1,9 +1,12 @@
 """The clock stands still behind dialogs, and in a pause."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import axe_violations
 from tests.support.saved_games import PAR, resume
+
+pytestmark = pytest.mark.slow
 
 
 def timed_game(player):

@@ -9,6 +9,8 @@ from tests.support.games import first_losing_move
 from tests.support.saved_games import LOSS, LOST_DEAL, PAR, figures, resume, storage, win
 from treize import Golf, Klondike, Pyramid, analyse, solve
 
+pytestmark = pytest.mark.slow
+
 
 def test_review_finds_the_losing_move_and_plays_on_from_before_it(player):
     lost = Pyramid.deal(1)

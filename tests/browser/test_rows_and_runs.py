@@ -2,9 +2,12 @@
 
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player, axe_violations
+
+pytestmark = pytest.mark.slow
 
 # The 2 of column 2 completes the run of column 1. The Queen of column 4 can leave it empty.
 LAYOUT = """Foundations: Ks Ks Ks Ks Ks

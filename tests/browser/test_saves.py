@@ -112,6 +112,7 @@ def test_two_tabs_lose_neither_game_nor_move(player):
     assert [(game["deal"], len(game["moves"])) for game in other.saved()] == [(2, 1), (1, 3)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("spoil", "told"),
     [

@@ -11,6 +11,8 @@ from tests.support.player import COLOUR_RULES, PHONE, SIZES, WCAG, Player, axe_v
 from treize import FreeCell, Klondike, Pyramid, solve
 from treize.core.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 THEMES = ["felt", "midnight", "wine", "paper"]
 ZOOMED = [(683, 384), (320, 568)]  # a laptop at 200%, and the narrowest phone
 

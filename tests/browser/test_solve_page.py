@@ -106,6 +106,7 @@ def test_french_keys_name_french_ranks_and_suits(page):
     assert entered(page, "freecell", "column-1") == ["Qc", "Td", "Jh", "Ks", "Ac"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", [Golf, FreeCell, Klondike])
 def test_each_game_has_its_layout_and_a_verdict(page, game):
     visit(page).get_by_role("button", name="Game: Pyramid").click()

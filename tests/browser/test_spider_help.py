@@ -1,10 +1,13 @@
 """Spider's lesson, and Solve my deal for it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import solve_page
 from tests.support.player import PHONE, Player
 from treize import Spider
+
+pytestmark = pytest.mark.slow
 
 LESSON_TAPS = ("column-3:2", "column-5:2", "column-4:0", "column-8:2", "stock", "column-2:1")
 

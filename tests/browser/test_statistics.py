@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.saved_games import LOST_DEAL, PAR, STANDARD, figures, resume, store, win
 from treize.core.deals import LAST_DEAL
+
+pytestmark = pytest.mark.slow
 
 
 def statistics(player):

@@ -1,5 +1,6 @@
 """Solve my deal for a game in another app: its rules, any moment, and hidden cards."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.data import DATA
@@ -17,6 +18,8 @@ from tests.support.solve_page import (
     visit,
 )
 from treize import Golf, Klondike, Pyramid, TriPeaks, layout_of, read_game, solve
+
+pytestmark = pytest.mark.slow
 
 
 def part_way(kind, number, preset, moves_left):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 
+pytestmark = pytest.mark.slow
+
 NO_WEBASSEMBLY = "delete globalThis.WebAssembly"
 
 

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PHONE, Player
 from tests.support.saved_games import PAR, resume, storage
+
+pytestmark = pytest.mark.slow
 
 LESSONS = {
     "9c+4h": "make 13",

@@ -1,9 +1,12 @@
 """A hint of which nothing is proven says so, and offers the last position that was."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PHONE, Player
 from treize import Spider, analyse
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_unproven_hint_offers_the_way_back_to_a_sure_win(new_page):

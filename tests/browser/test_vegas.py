@@ -1,6 +1,9 @@
 """Klondike with limited passes in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_vegas_keeps_its_score_and_its_stock_runs_out(player):

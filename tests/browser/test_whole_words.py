@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.clipping import clipped_labels
 from tests.support.player import Player
 
+pytestmark = pytest.mark.slow
+
 SCREENS = [(320, 568), (390, 844), (844, 390), (1366, 768), (1920, 1080)]
 IS_WHOLE = """(words) => {
   const {left, right, top, bottom} = words.getBoundingClientRect();

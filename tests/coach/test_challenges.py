@@ -111,6 +111,7 @@ def test_a_day_keeps_its_challenges(day):
     assert [written(game, day) for game in GAMES] == PINNED[day]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", DIGESTS)
 def test_every_stored_day_keeps_its_challenge_and_takes_no_search(game):
     days = (str(day) for year in STORED_YEARS for day in tool.days_of(year))
@@ -118,6 +119,7 @@ def test_every_stored_day_keeps_its_challenge_and_takes_no_search(game):
     assert sha256(text.encode()).hexdigest()[:16] == DIGESTS[game]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_stored_days_are_those_that_the_search_finds(game):
     kind = registry.GAMES[game]
@@ -197,6 +199,7 @@ def test_hints_for_a_goal_do_not_go_to_and_fro_when_each_is_asked_afresh():
     assert game.position.cleared(Spider.deal(842).position) == 52
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "rules"), [(Klondike, "draw-3"), (Spider, "two-suits")])
 def test_a_goal_is_lost_with_no_peeking_once_nothing_more_can_be_seen_or_sent_home(kind, rules):
     lost = 0

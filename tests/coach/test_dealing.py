@@ -62,6 +62,7 @@ PINNED = {
 }
 
 
+@pytest.mark.sweep
 @every_game
 def test_a_sample_of_each_table_is_winnable_and_has_its_level(kind):
     assert set(tables_of(kind, LEVELS_FILE)) == set(rule_sets(kind))

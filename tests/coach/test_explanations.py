@@ -87,6 +87,7 @@ def test_freecell_losses_are_explained_truly(cells):
     assert codes["cells_full"] and codes[None] <= codes.total() / 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "rules"), [(Golf, "queens"), (TriPeaks, "open"), (TriPeaks, None)]
 )

@@ -9,6 +9,7 @@ def seen_so_far(game):
     return set(game.deck) - set(game.view.unseen)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("kind", "preset", "number"),
     [

@@ -84,12 +84,14 @@ def test_a_stock_hint_names_its_card_and_how_far_away_it_is(kind):
     assert stock_hints > 5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", Golf.presets)
 def test_golf_hints_alone_win(rules):
     game = winnable_deal(Golf, rules, level="expert", start=1)
     assert len([*follow_hints(game)]) >= 35
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("automatic", [False, True])
 @pytest.mark.parametrize(
     ("kind", "rules"), [(FreeCell, None), (Klondike, "draw-1"), (Klondike, "draw-3")]
@@ -114,6 +116,7 @@ def test_a_line_that_still_holds_the_moves_just_played_does_not_repeat_them():
     assert open_hint(game, WIN, Undecided(game), line).line == line[3:]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", GAMES.values())
 @pytest.mark.parametrize("line", [["draw"] * 3, ["nonsense"], ["draw", "recycle"] * 5000])
 def test_a_line_that_does_not_win_is_replaced(kind, line):

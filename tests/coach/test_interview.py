@@ -69,6 +69,7 @@ def test_no_loss_is_told_while_a_count_is_open():
     assert (told["verdict"], told["questions"][0]["topic"]) == ("unknown", "card")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_any_table_and_any_facts_get_an_answer_or_a_refusal(kind):
     dice, answered = random.Random(1), 0

@@ -38,6 +38,7 @@ def asked(route, game, **more):
     return answer(route, {**body, "moves": game.moves, **more}, Budget())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("kind", "rules", "goal"),
     [
@@ -88,6 +89,7 @@ def test_the_reason_for_a_loss_is_the_same_and_holds_for_every_shuffle(kind, rul
     assert reasons >= 5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", MAIN_GAMES.values())
 def test_the_odds_and_the_luck_are_the_same_for_every_shuffle(kind):
     game = played_at_random(kind.deal(3, [*kind.presets][-1]), 4)

@@ -33,6 +33,7 @@ def random_play(game, dice, length):
         yield game
 
 
+@pytest.mark.sweep
 @PRESETS
 @pytest.mark.parametrize(("unknown", "length"), [(0, 40), (1, 10), (20, 20)])
 def test_every_moment_reads_back_alone_and_in_a_file(kind, preset, unknown, length):

@@ -32,6 +32,7 @@ def known(game):
     return game.view, game.position, scores_of(game)[-1:]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("unknown", [0, 1, 12])
 @pytest.mark.parametrize(("kind", "rules"), RULES)
 def test_every_moment_of_random_play_reads_back_to_an_equal_view(kind, rules, unknown):

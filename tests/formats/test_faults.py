@@ -83,6 +83,7 @@ def test_ranks_alone_do_only_where_suits_play_no_part():
     assert refusal(FreeCell, RANKS) == "line 1: '8' has no suit; this game needs suits"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_a_layout_with_any_one_card_dropped_or_doubled_is_refused_or_was_played(kind):
     text = layout(kind.deal(3)).upper()

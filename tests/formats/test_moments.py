@@ -59,6 +59,7 @@ def moments(kind, preset, deal):
         yield game
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "preset"), PRESETS)
 def test_every_moment_reads_back_alone_and_in_a_file(kind, preset):
     seen = [(layout(g), g.position, scores_of(g)[-1:]) for g in moments(kind, preset, 4)]

@@ -89,6 +89,7 @@ def rest(position):
     return sorted((p.kind, p.cards) for p in piles), position.passes_left()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "preset"), PRESETS)
 def test_no_way_of_writing_gives_another_position(kind, preset):
     dice, taken = random.Random(preset), Counter()
@@ -120,6 +121,7 @@ def without(lines, dice):
             yield [*lines[:at], lines[at].replace(card, gap), *lines[at + 1 :]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "preset"), PRESETS)
 def test_a_dropped_card_or_line_never_gives_another_position(kind, preset):
     dice, refused = random.Random(preset), 0

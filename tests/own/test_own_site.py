@@ -15,6 +15,8 @@ from treize import load_game
 from treize.core.game import spec_of
 from treize.core.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):

@@ -28,6 +28,7 @@ def test_every_picture_holds_all_that_it_refers_to():
         )
 
 
+@pytest.mark.slow
 def test_nothing_is_drawn_from_another_file():
     """Firefox before 132 checks such a `<use>` against `default-src`, and leaves it blank."""
     site = Site("http")

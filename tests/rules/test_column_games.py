@@ -128,6 +128,7 @@ def test_only_a_king_starts_an_empty_klondike_column():
     assert "Ks-2" in words_of(klondike("2d Ks", down=1).legal_moves())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stored", json.loads(RELEASED_PLAY.read_text()), ids=str)
 def test_moves_refusals_scores_and_views_are_those_of_the_first_release(stored):
     assert digest_of(GAMES[stored["game"]], stored["rules"]) == stored["digest"]

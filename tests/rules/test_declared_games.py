@@ -64,6 +64,7 @@ def test_a_deal_holds_the_pack_and_no_move_loses_a_card(kind, preset):
     assert all(Counter(here.cards()) == Counter(game.rules.pack) for here in history_of(game))
 
 
+@pytest.mark.sweep
 @every_game
 def test_a_move_is_accepted_exactly_when_it_is_listed(kind, preset):
     for here in history_of(random_game(kind, preset, 2))[::20]:

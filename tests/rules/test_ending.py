@@ -30,6 +30,7 @@ def all_seen(game):
     return resumed(type(game), Start(game.position, seen=frozenset(game.piles)))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "rules"), RULE_SETS)
 def test_over_is_that_of_the_plain_rules_at_every_move_of_random_play(kind, rules, monkeypatch):
     for module in (plain, columns):

@@ -48,6 +48,7 @@ def is_accepted(position, word):
     return True
 
 
+@pytest.mark.sweep
 def test_a_move_is_accepted_exactly_when_it_is_listed(kind, rules):
     for position in history_of(random_game(kind, rules, seed=3))[::12]:
         words = WORDS_WITH_SOURCES if position.rules.repeats else EVERY_WORD
@@ -73,6 +74,7 @@ def table(position):
     }
 
 
+@pytest.mark.sweep
 def test_a_transfer_is_all_that_a_move_changes(kind, rules):
     game = random_game(kind, rules, seed=5)
     while game.moves:

@@ -84,6 +84,7 @@ def test_positions_are_equal_whatever_moves_led_to_them():
     assert game != again
 
 
+@pytest.mark.sweep
 @EVERY_PRESET
 def test_text_and_picture_show_no_face_down_card(kind, preset):
     for game in wander(kind.deal(2, preset), 40):

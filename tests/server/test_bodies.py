@@ -81,6 +81,7 @@ def large_one_running(client, send, tmp_path, monkeypatch):
     return (tmp_path / "released").touch
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["position", "analysis"])
 @pytest.mark.parametrize("chunked", [False, True])
 def test_full_room_refuses_a_large_body_and_no_ordinary_one(client, unfinished, route, chunked):

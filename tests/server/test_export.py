@@ -46,6 +46,7 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+@pytest.mark.slow
 def test_export_has_every_page_and_icon_and_is_the_same_each_time(tmp_path, pyodide):
     for name in "ab":
         export_site(tmp_path / name, pyodide)
@@ -57,6 +58,7 @@ def test_export_has_every_page_and_icon_and_is_the_same_each_time(tmp_path, pyod
     assert {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]} < {*files}
 
 
+@pytest.mark.slow
 def test_every_link_and_picture_is_there_on_a_host_that_drops_a_redirects_query(tmp_path, pyodide):
     site = tmp_path / "host" / "cards"
     with bucket(site.parent, site / "404.html") as url, httpx.Client(trust_env=False) as client:
@@ -86,6 +88,7 @@ def test_users_own_page_for_errors_is_kept_and_the_exports_own_is_renewed(tmp_pa
     assert [(tmp_path / name).read_text() for name in ("404.html", "robots.txt")] == ["mine", "new"]
 
 
+@pytest.mark.slow
 def test_archive_is_all_that_the_service_needs(tmp_path):
     archives = (
         make(kind, {}) for kind in GAMES.values() for make in (game_archive, family_archive)

@@ -83,6 +83,7 @@ def test_site_works_mounted_in_another_application(served):
         require_whole_site_under_prefix(client)
 
 
+@pytest.mark.slow
 def test_workers_share_the_port_and_end_with_the_server():
     with Server("--workers", "2") as server:
         children = psutil.Process(server.process.pid).children()
@@ -96,6 +97,7 @@ def test_workers_share_the_port_and_end_with_the_server():
     assert not any(worker.is_running() for worker in workers)
 
 
+@pytest.mark.slow
 def test_workers_end_with_a_server_that_is_killed():
     with Server("--workers", "2") as server:
         family = psutil.Process(server.process.pid).children(recursive=True)
@@ -113,6 +115,7 @@ def is_alive(process):
     return False
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sign", [signal.SIGTERM, signal.SIGINT])
 def test_signal_in_mid_search_is_answered_in_json_and_quietly(tmp_path, sign):
     script = (
@@ -134,6 +137,7 @@ def test_signal_in_mid_search_is_answered_in_json_and_quietly(tmp_path, sign):
     assert [line for line in log.splitlines() if not line.startswith("Treize is at")] == []
 
 
+@pytest.mark.slow
 def test_server_that_is_launched_bounds_its_connections():
     script = "import treize.cli, treize.server.limits as at; at.CONNECTIONS = 1; treize.cli.main()"
     with (

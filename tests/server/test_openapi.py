@@ -45,6 +45,7 @@ def test_the_pages_types_are_current():
     assert written == page_types.source(), "run python -m tools.page_types"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", VARIED_GAMES)
 def test_real_answers_match_the_document_exactly(impatient, game):
     for deal in range(1, 4):
@@ -79,6 +80,7 @@ def test_real_answers_match_the_document_exactly(impatient, game):
             jsonschema_rs.validate(closed(schema_of(answer)), response.json())
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(impatient, tmp_path):
     # Left out: positive_data_acceptance, as no schema can say which moves are legal.
     checks = (

@@ -93,6 +93,7 @@ def test_malformed_body_is_refused_by_every_route(client, fault):
         assert error_of(client.post(f"/api/v1/{route}", content=body))["code"] == code
 
 
+@pytest.mark.slow
 def test_any_value_in_any_field_gets_an_answer_or_a_refusal(client):
     usual = DEAL | {"start": 1, "date": "2030-01-01", "text": " ".join(DECK), "piles": {}}
     values = ["1e999", "-1", "true", '"\\u0000é"', "[[]]", "[{}]", '{"passes": []}', "9" * 4000]

@@ -177,6 +177,7 @@ def test_queued_search_is_dropped_once_its_client_has_gone(tmp_path, monkeypatch
     assert (answer["verdict"], queued.notes("started")) == ("winnable", [])
 
 
+@pytest.mark.slow
 def test_time_limit_ends_even_a_search_that_keeps_no_clock(served, tmp_path, monkeypatch):
     monkeypatch.setattr(api, "answer", endless_search.answer)
     with served(create_app(SearchLimits(seconds=0))) as client:

@@ -33,6 +33,7 @@ def test_verdicts_match_brute_force():
     assert set(verdicts) == {"winnable", "unwinnable"}
 
 
+@pytest.mark.slow
 @pytest.mark.kernel
 def test_shortest_wins_match_brute_force():
     for seed in range(70 if is_compiled() else 9):
@@ -79,6 +80,7 @@ def test_forced_moves_never_rule_out_a_shortest_win():
             assert beam.line() is not None
 
 
+@pytest.mark.slow
 def test_a_safe_move_never_loses_or_lengthens_a_win():
     positions = [random_endgame(seed, 6) for seed in range(100)]
     offers = [(position, move) for position in positions if (move := position.safe_move())]

@@ -35,6 +35,7 @@ def dealt(name, number):
     return ColumnPosition.dealt(rules.numbered_deck(number), rules)
 
 
+@pytest.mark.slow
 @pytest.mark.kernel
 def test_verdicts_and_goals_are_those_of_brute_force_under_random_declarations():
     outcomes = Counter()
@@ -75,6 +76,7 @@ def test_a_card_that_shows_but_is_not_known_proves_no_loss():
     assert Searching(masked, Budget(nodes=1)).decided()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", EXPECTED)
 def test_it_meets_every_expected_value(name):
     rules = rules_called(name)

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.data import ROOT
 from tests.support.kernels import needs_compiled
 from treize import FreeCell, Golf
@@ -17,6 +19,7 @@ def answers():
     return [search(type(game), game.position, Detail.SHORTEST, budget) for game in games]
 
 
+@pytest.mark.slow
 @needs_compiled
 def test_interpreted_kernels_answer_as_these_do():
     code = "from tests.solvers.test_golf_and_freecell_interpreted import *; print(answers())"

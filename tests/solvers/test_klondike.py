@@ -50,6 +50,7 @@ def won_deals(preset, count):
             yield position, search(Klondike, position, Detail.WIN, Budget()).moves
 
 
+@pytest.mark.sweep
 @unlimited_passes
 def test_verdicts_match_solvitaires_and_every_solution_wins(preset):
     for deck, answer in expected(f"klondike-{preset}"):
@@ -61,6 +62,7 @@ def test_verdicts_match_solvitaires_and_every_solution_wins(preset):
             assert game.position.after_all(result.moves).won
 
 
+@pytest.mark.sweep
 @every_preset
 def test_random_play_never_leads_from_a_lost_position_to_a_win(preset):
     chance, turned = random.Random(1), 0
@@ -75,6 +77,7 @@ def test_random_play_never_leads_from_a_lost_position_to_a_win(preset):
     assert turned >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.kernel
 @every_preset
 def test_a_line_plays_safe_moves_at_once_and_does_not_wander(preset):
@@ -162,6 +165,7 @@ def test_a_tally_counts_what_solving_each_deal_answers(preset):
     assert solver.tally(PRESETS[preset], deals, budget) == Tally(*map(counts.__getitem__, Verdict))
 
 
+@pytest.mark.slow
 @needs_compiled
 def test_interpreted_kernels_give_the_same_answers():
     script = """

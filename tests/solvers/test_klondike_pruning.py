@@ -125,6 +125,7 @@ def solved_by_brute_force(request):
     return wins
 
 
+@pytest.mark.sweep
 def test_every_verdict_matches_brute_force(solved_by_brute_force):
     for position, wins in solved_by_brute_force.items():
         assert verdict(position) is (Verdict.WINNABLE if wins else Verdict.UNWINNABLE), position

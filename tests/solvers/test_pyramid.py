@@ -81,6 +81,7 @@ def test_published_shortest_lengths_match():
         assert_fewest(Pyramid(deck, "three-passes"), int(fewest))
 
 
+@pytest.mark.sweep
 @pytest.mark.kernel
 @pytest.mark.parametrize("rules", EVERY_RULE_MIX, ids=name_of)
 @settings(max_examples=sized(20, 5))

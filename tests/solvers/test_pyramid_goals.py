@@ -29,6 +29,7 @@ def everything_in_reach(start):
     return found
 
 
+@pytest.mark.sweep
 @pytest.mark.kernel
 @pytest.mark.parametrize("rules", EVERY_RULE_MIX, ids=str)
 def test_every_goal_agrees_with_brute_force(rules, tries=6):
@@ -56,6 +57,7 @@ def test_every_goal_agrees_with_brute_force(rules, tries=6):
                 assert (found.value, found.reached) == (best, False)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("index", range(len(EXPECTED)))
 def test_whole_deals_meet_the_expected_values(index):
     game = Pyramid(DECKS[index], "three-passes")

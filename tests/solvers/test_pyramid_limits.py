@@ -126,6 +126,7 @@ except KeyboardInterrupt:
             child.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["classic", "two-passes"])
 def test_a_buried_card_is_dug_out_just_where_brute_force_can(preset):
     outcomes = []

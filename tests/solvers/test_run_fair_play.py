@@ -61,6 +61,7 @@ def turned_up(position, card):
     return numbered.renamed(lambda old: card if old == first else UNKNOWN if old[0] == "?" else old)
 
 
+@pytest.mark.slow
 @pytest.mark.kernel
 @every_rule_set
 def test_exact_chances_are_those_of_plain_expectimax(kind, preset):

@@ -30,6 +30,7 @@ def everything_in_reach(scoring, start, score):
     return found
 
 
+@pytest.mark.sweep
 @pytest.mark.kernel
 @pytest.mark.parametrize(("kind", "preset"), RULE_SETS)
 def test_every_goal_agrees_with_brute_force(kind, preset, tries=25):

@@ -44,6 +44,7 @@ def dask(tmp_path):
         yield address(), scheduler, workers
 
 
+@pytest.mark.slow
 def test_a_survey_outlives_a_worker_and_names_what_else_fails(dask, tmp_path, monkeypatch):
     address, scheduler, workers = dask
     not_installed = patch.object(cluster, "TASKS", "treize.absent")
