@@ -2,13 +2,10 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck_with
 from tests.support.player import PHONE, Player
-
-pytestmark = pytest.mark.slow
 
 # Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
 FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))

@@ -85,6 +85,7 @@ def test_search_that_runs_out_of_memory_is_unknown_and_the_next_one_is_answered(
     assert send(QUICK_SEARCH)["body"]["verdict"] == "winnable"
 
 
+@pytest.mark.slow  # its fixtures are chosen as it runs
 @pytest.mark.parametrize("can_pause", [True, False])
 def test_abandoned_search_ends_and_never_holds_up_a_move(request, can_pause):
     # A snapshot remembers whether its browser could pause.

@@ -12,8 +12,6 @@ from tests.support.player import Player
 from treize import Golf, Klondike, Pyramid, TriPeaks, solve
 from treize.core.registry import GAMES
 
-pytestmark = pytest.mark.slow
-
 UPRIGHT = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Columns 1 to 8 end in 8s-7h, 9d, 9h, Ac, Kc, Kd, Kh and Ks.
 FREECELL = "/freecell?deck=" + ",".join(deck_with(at40="8s", at44="Kc Kd Kh Ks 7h 9d 9h Ac"))
