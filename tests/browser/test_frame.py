@@ -164,6 +164,25 @@ def test_reload_shows_the_result_without_the_celebration(new_page):
     assert player.page.locator(".celebration").count() == 0
 
 
+@pytest.mark.parametrize(
+    ("locale", "chosen", "address", "expected"),
+    [
+        ("fr", None, "/guide/en/golf", "en"),
+        ("en", None, "/guide/fr/golf", "fr"),
+        ("en", "fr", "/guide/en/golf", "fr"),
+        ("fr", "en", "/guide/fr/golf", "en"),
+        ("en", "fr", "/guide/en/nowhere", "fr"),
+    ],
+)
+def test_the_way_to_the_table_keeps_the_pages_language_unless_one_was_chosen(
+    new_page, locale, chosen, address, expected
+):
+    player = Player(new_page(locale=locale)).prefer(language=chosen)
+    player.page.goto(address)
+    player.page.locator("a.button, section a:visible").first.click()
+    expect(player.wait().page.locator("html")).to_have_attribute("lang", expected)
+
+
 def test_missing_page_speaks_the_readers_language(new_page):
     page = new_page(locale="fr")
     page.goto("/nowhere")

@@ -17,7 +17,7 @@ def test_page_for_a_wrong_address_finds_the_site_from_any_depth(new_page, export
         expect(page).to_have_title("Cette page n’existe pas · Treize")
         expect(page.locator("body")).to_have_css("text-align", "center")
         link = page.get_by_role("link")
-        assert link.evaluate("link => link.href") == f"{url}{folder}/fr/?lang=fr"
+        assert link.evaluate("link => link.href") == f"{url}{folder}/fr/"
 
 
 def test_page_opened_as_a_file_says_what_to_do(page, exported):

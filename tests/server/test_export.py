@@ -75,6 +75,7 @@ def test_every_link_and_picture_is_there_on_a_host_that_drops_a_redirects_query(
         lost = f"{url}/cards/no/such/page"
         links |= {urljoin(lost, link) for link in Markup(client.get(lost).text).links}
         assert f"{url}/cards/golf/?lang=en&rules=wrap" in links
+        assert f"{url}/cards/fr/golf/?rules=wrap" in links
         assert {re.sub("[?#].*", "", link) for link in links} == {*listed}
         assert all(client.get(picture).content.startswith(b"\x89PNG") for picture in pictures)
     assert b"previews/" not in (site / "service-worker.js").read_bytes()

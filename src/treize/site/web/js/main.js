@@ -56,7 +56,7 @@ session.act(async () => {
   const { lesson, paused } = remembered();
   if (paused) await app.open("pause");
   const { left, link } = await openFirstGame(session);
-  document.getElementById("loading")?.remove();
+  if (!early) document.getElementById("loading")?.remove();
   if (lesson !== undefined) return void app.open("tutorial", lesson);
   if (left) offerWayBack(session, left);
   await welcome(app, link);

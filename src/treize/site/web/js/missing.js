@@ -14,3 +14,5 @@ for (const section of sections) {
   section.hidden = section.lang !== language;
   if (!section.hidden) document.title = `${section.querySelector("h2")?.textContent} · Treize`;
 }
+// `lang` must not override the player's own choice.
+if (settings.language) for (const link of document.links) link.search = "";

@@ -104,5 +104,7 @@ export async function open(app, { isNew = false } = {}) {
   isFollowing = true;
   const { record } = app.session;
   showTarget(record);
-  if (isNew && record.rival) introduce(app, record.rival);
+  // Cards may show well before this, and the player may have begun.
+  const isBusy = app.session.queue.noted.length > 0 || document.querySelector(":modal");
+  if (isNew && record.rival && !isBusy) introduce(app, record.rival);
 }

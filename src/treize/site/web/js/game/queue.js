@@ -18,6 +18,8 @@ export class Queue {
   inputs = new Set();
   /** With the action under way. */
   length = 0;
+  /** No input is taken, as there are no cards to play. */
+  isShut = false;
 
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
@@ -25,9 +27,17 @@ export class Queue {
   #input;
   /** @type {WeakSet<Input>} */
   #givenUp = new WeakSet();
+  /** Lets go of whoever awaits an input, such as a card that hangs where it was dropped. @type {WeakMap<Input, () => void>} */
+  #releases = new WeakMap();
 
-  /** @param {() => unknown} action @param {Input} [input] what called for it */
+  /** The inputs that wait, less those that only let go of a card. */
+  get noted() {
+    return [...this.inputs].filter(({ kind }) => kind !== "clear");
+  }
+
+  /** @param {() => unknown} action @param {Input} [input] what called for it @returns {Promise<unknown>} */
   add(action, input) {
+    if (input && this.isShut) return Promise.resolve();
     if (input) this.inputs.add(input);
     if (this.length++ === 0) this.busy.emit(true);
     else this.inputsChanged.emit();
@@ -42,7 +52,21 @@ export class Queue {
         this.inputsChanged.emit();
         if (--this.length === 0) this.busy.emit(false);
       });
-    return this.#last;
+    if (!input) return this.#last;
+    return new Promise((release) => {
+      this.#releases.set(input, () => release(undefined));
+      this.#last.then(release);
+    });
+  }
+
+  /** Takes back inputs whose turn has not come. @param {Input[]} inputs */
+  withdraw(inputs) {
+    for (const input of inputs) {
+      this.#givenUp.add(input);
+      this.inputs.delete(input);
+      this.#releases.get(input)?.();
+    }
+    this.inputsChanged.emit();
   }
 
   /** The input under way must not be repeated, though its action may go on. */

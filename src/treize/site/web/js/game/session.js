@@ -1,5 +1,6 @@
 /** Owns the record of the game on the table, and saves each change to it. */
 
+import { config } from "../config.js";
 import { nextTask, pause, Signal } from "../dom.js";
 import { ask } from "../service/client.js";
 import { Saves } from "../storage/saves.js";
@@ -89,8 +90,10 @@ export class Session {
     const record = this.saves.find(game.id) ?? game;
     this.opening.emit(record);
     const position = await this.#fetch(record);
-    if (record.id !== this.record?.id) {
-      this.queue.inputs.clear(); // they will act on this game, if at all
+    if (record.id !== (this.record ?? this.early)?.id) {
+      // They were made on other cards. Only behind a server that was away do they act on these.
+      if (config.backend === "workers") this.queue.dropWaiting();
+      else this.queue.inputs.clear();
       this.#noteInputs();
     }
     this.clock.set(record.seconds);

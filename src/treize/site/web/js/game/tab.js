@@ -3,10 +3,13 @@
 import { forgetInAddress, LINK_FIELDS } from "./links.js";
 import { lineOf } from "./record.js";
 
+/** @import { Input } from "./record.js" */
+
 /**
  * The id of the player's game, or how far a link's moves were watched; and how far a lesson has
- * come, which lies over either; and whether it is paused.
- * @returns {{id?: string, played?: number, lesson?: number, paused?: true}}
+ * come, which lies over either; whether it is paused; and the taps that wait on a link's game,
+ * which is not saved yet.
+ * @returns {{id?: string, played?: number, lesson?: number, paused?: true, waiting?: Input[]}}
  */
 export function remembered() {
   return history.state ?? {};
@@ -15,6 +18,15 @@ export function remembered() {
 /** @param {boolean} paused */
 export function rememberPause(paused) {
   history.replaceState({ ...remembered(), paused: paused || undefined }, "");
+}
+
+/** @param {Input[]} waiting */
+export function rememberWaiting(waiting) {
+  try {
+    history.replaceState({ ...remembered(), waiting }, "");
+  } catch {
+    // Safari takes only so many changes a minute, and a key held down makes more.
+  }
 }
 
 /** @param {import("./session.js").Session} session */

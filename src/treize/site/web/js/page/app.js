@@ -1,7 +1,7 @@
 /** The parts of the play page, and the commands that buttons, keys and dialogs share. */
 
 import { config } from "../config.js";
-import { byId, nextTask } from "../dom.js";
+import { byId, nextTask, Signal } from "../dom.js";
 import { Adviser } from "../game/adviser.js";
 import { dealNew } from "../game/dealer.js";
 import { Hand } from "../game/hand.js";
@@ -14,8 +14,13 @@ import { DeadEnd } from "./dead-end.js";
 import { showHint } from "./hint.js";
 import { report } from "./troubles.js";
 
-/** While a game's cards show ahead of the service, the other dialogs wait for it. */
+/** @typedef {"undo" | "redo" | "hint" | "restart" | "newGame"} Control */
+/** What controls do in place of their commands. Null turns one off. @typedef {Partial<Record<Control, (() => unknown) | null>>} StandIns */
+
+/** The other dialogs wait until the first game is open. */
 const NEED_NO_GAME = ["menu", "gallery", "settings", "shortcuts", "pause", "room"];
+/** A saved game may be open before the static site's Python is up, and these wait for that too. */
+const NEED_PYTHON = ["deal", "lines", "review", "share", "show-me"];
 
 export class App {
   session = new Session(config.game);
@@ -24,22 +29,40 @@ export class App {
   table = new Table(byId("table"));
   focus = new Focus(this.table);
 
+  /** While the static site starts, the end of that. @type {Promise<unknown> | null} */
+  starting = null;
+  /** @type {StandIns} */
+  standIns = {};
+  standInsChanged = new Signal();
+
   commands = {
-    undo: () => this.#run(() => this.session.undo(), { kind: "undo" }),
-    redo: () => this.#run(() => this.session.redo(), { kind: "redo" }),
+    undo: () => this.#press("undo", () => this.session.undo()),
+    redo: () => this.#press("redo", () => this.session.redo()),
     hint: () => {
+      if ("hint" in this.standIns) return this.standIns.hint?.();
       // A card left selected would be played with the first hinted card to be clicked.
       this.hand.clear();
       // The search is not awaited, so that play goes on while the solver thinks.
       return this.#run(() => void showHint(this).catch(report));
     },
     pause: () => this.session.record?.won || this.open("pause"),
-    restart: () => this.#run(() => this.session.restart(), { kind: "restart" }),
-    newGame: () => this.#run(() => dealNew(this.session), { kind: "newGame" }),
+    restart: () => this.#press("restart", () => this.session.restart()),
+    newGame: () => this.#press("newGame", () => dealNew(this.session)),
   };
 
   /** @type {DeadEnd} */
   deadEnd = new DeadEnd(this);
+
+  /** @param {StandIns} standIns */
+  useStandIns(standIns) {
+    this.standIns = standIns;
+    this.standInsChanged.emit();
+  }
+
+  /** @param {Control} kind @param {() => unknown} command */
+  #press(kind, command) {
+    return kind in this.standIns ? this.standIns[kind]?.() : this.#run(command, { kind });
+  }
 
   /** A button comes back up before its work begins. @param {() => unknown} command @param {import("../game/record.js").Input} [input] */
   #run(command, input) {
@@ -52,7 +75,11 @@ export class App {
       const module = new URL(`../dialogs/${name}.js`, import.meta.url);
       await untilFetchable(module);
       const [dialog] = await Promise.all([import(module.href), usePart("dialogs")]);
-      if (this.session.early && !NEED_NO_GAME.includes(name)) await this.session.act(() => {});
+      const lacksGame = !this.session.record && !NEED_NO_GAME.includes(name);
+      if (lacksGame || (this.starting && NEED_PYTHON.includes(name))) {
+        const { waitFor } = await import("../dialogs/not-yet.js");
+        if (!(await waitFor(this.starting ?? this.session.act(() => {})))) return;
+      }
       await dialog.open(this, ...more);
     } catch (error) {
       report(error);

@@ -19,6 +19,19 @@ function setText(id, text) {
 }
 
 /** @param {App} app */
+function showControls({ session, commands, standIns }) {
+  const record = session.record ?? session.early;
+  /** @type {Record<string, unknown>} */
+  const works = {
+    ...commands,
+    ...(record && { undo: canUndo(record), redo: canRedo(record), pause: !record.won }),
+    ...standIns,
+  };
+  // Not `disabled`: that would drop the focus, and clicks made while a move is on its way.
+  for (const name in works) setAttribute(byId(name), "aria-disabled", String(!works[name]));
+}
+
+/** @param {App} app */
 export function runBar(app) {
   const { session, commands } = app;
   for (const [name, command] of Object.entries(commands)) {
@@ -58,12 +71,9 @@ export function runBar(app) {
     setText("deal-rules", rulesName(record.game, record.rules));
     setText("moves", `${movesOf(record).length}`);
     showTime();
-    // Not `disabled`: that would drop the focus, and clicks made while a move is on its way.
-    setAttribute(byId("undo"), "aria-disabled", String(!canUndo(record)));
-    setAttribute(byId("pause"), "aria-disabled", String(record.won));
-    setAttribute(byId("redo"), "aria-disabled", String(!canRedo(record)));
   };
   for (const signal of [session.amended, session.laidOut, languageChanged]) signal.on(update);
+  for (const signal of [session.amended, app.standInsChanged]) signal.on(() => showControls(app));
   setInterval(showTime, 250);
   session.queue.busy.on((busy) => byId("game").toggleAttribute("data-busy", busy));
 }

@@ -14,7 +14,7 @@ import { clockText } from "../words.js";
 import { icon } from "./icons.js";
 import { reportUnlessRefused } from "./troubles.js";
 
-/** @import { GameRecord } from "../game/record.js" */
+/** @import { GameRecord, Rival } from "../game/record.js" */
 /** @import { App } from "./app.js" */
 /** @import { Icon } from "./icons.js" */
 
@@ -34,6 +34,12 @@ export async function levelOf(record, signal) {
   return record.level ?? levels.get(key) ?? null;
 }
 
+/** @param {GameRecord} record @param {Rival} rival */
+export function toBeatText(record, { moves, seconds, score }) {
+  const values = { count: moves, time: clockText(seconds), score: scoreText(record, score ?? 0) };
+  return t(score === null ? "link.toBeat" : "link.toBeatScore", values);
+}
+
 /** @param {App} app @returns {[Icon, string][]} */
 function factsOf({ session, deadEnd }) {
   const { record, position } = session;
@@ -45,11 +51,7 @@ function factsOf({ session, deadEnd }) {
   if (deadEnd.isTold) {
     facts.push(["dead-end", t(record.winnable === false ? "fact.unwinnable" : "fact.deadEnd")]);
   }
-  if (record.rival) {
-    const { moves, seconds, score } = record.rival;
-    const values = { count: moves, time: clockText(seconds), score: scoreText(record, score ?? 0) };
-    facts.push(["statistics", t(score === null ? "link.toBeat" : "link.toBeatScore", values)]);
-  }
+  if (record.rival) facts.push(["statistics", toBeatText(record, record.rival)]);
   if (record.challenge) return [...facts, ["goal", goalText(record.game, record.challenge)]];
   if (record.rival) return facts;
   if (!deadEnd.isTold && isSecret && !record.level) {

@@ -3,9 +3,12 @@
 import { goalText } from "../coach/goals.js";
 import { element } from "../dom.js";
 import { requestFor } from "../game/record.js";
+import { rememberWaiting } from "../game/tab.js";
 import { t } from "../i18n.js";
 import { earlyTable } from "../service/client.js";
+import { toBeatText } from "./facts.js";
 import { hideNotice, showNotice } from "./messages.js";
+import { awaitsReplay, isLeaving, runStartingControls } from "./starting-controls.js";
 
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { App } from "./app.js" */
@@ -13,24 +16,30 @@ import { hideNotice, showNotice } from "./messages.js";
 const NOTICE = "starting";
 
 /** @param {App} app */
-export function showFirstTable({ session, table }) {
+export function showFirstTable(app) {
+  runStartingControls(app);
+  const { session, table } = app;
   const { queue, saves } = session;
   /** @type {GameRecord | undefined} */
   let expected;
 
   const noteInputs = () => {
-    if (!session.early) return;
+    const { early } = session;
+    if (!early) return;
     const waiting = [...queue.inputs];
-    saves.note({ ...session.early, waiting });
+    if (early.owner === "link") rememberWaiting(waiting);
+    else saves.note({ ...early, waiting });
     table.marks.give(
       "waiting",
       waiting.flatMap(({ kind, name }) => (kind === "touch" && name ? name : [])),
     );
-    const { game, challenge } = session.early;
-    const goal = () => challenge && `${goalText(game, challenge)}.`;
+    if (isLeaving(session)) return hideNotice(NOTICE);
+    const { game, challenge, rival } = early;
+    const key = awaitsReplay(session) ? "page.startingReplay" : "page.starting";
     const words = () => [
-      element("strong", {}, goal()),
-      ` ${t("page.starting", { count: waiting.length })}`,
+      element("strong", {}, challenge && `${goalText(game, challenge)}. `),
+      element("strong", {}, rival && `${toBeatText(early, rival)}. `),
+      t(key, { count: queue.noted.length }),
     ];
     showNotice(NOTICE, words, []);
   };
@@ -43,7 +52,6 @@ export function showFirstTable({ session, table }) {
     if (session.early) queue.dropWaiting();
     const position = await earlyTable(requestFor(record));
     if (!position || session.record || record !== expected) return;
-    document.getElementById("loading")?.remove();
     // A reload must bring the same cards, and the taps that are waiting.
     session.early = record.owner === "player" ? saves.put(record) : record;
     table.showEarly(position);

@@ -8,10 +8,9 @@ export function showProgress() {
   if (config.backend !== "workers") return;
   const above = element("progress", { id: "starting", "data-label": "page.loading" });
   document.querySelector("main")?.append(above);
+  const bars = [above, document.getElementById("progress")];
   loading.on((part) => {
-    for (const bar of [above, document.getElementById("progress")]) {
-      bar?.setAttribute("value", `${part}`);
-    }
+    for (const bar of bars) bar?.setAttribute("value", `${part}`);
     if (part === 1) above.remove();
   });
 }

@@ -24,6 +24,8 @@ const NO_SUCH_GAME = [
 export const reachable = new Signal();
 /** How much of the in-browser runtime has loaded, from 0 to 1. @type {Signal<number>} */
 export const loading = new Signal();
+/** Settles when all of it has. */
+export const loaded = new Promise((done) => loading.on((part) => part === 1 && done(null)));
 
 /** The service said no. */
 export class Refused extends Error {
