@@ -20,15 +20,6 @@ export function rememberPause(paused) {
   history.replaceState({ ...remembered(), paused: paused || undefined }, "");
 }
 
-/** @param {Input[]} waiting */
-export function rememberWaiting(waiting) {
-  try {
-    history.replaceState({ ...remembered(), waiting }, "");
-  } catch {
-    // Safari takes only so many changes a minute, and a key held down makes more.
-  }
-}
-
 /** @param {import("./session.js").Session} session */
 export function rememberInTab(session) {
   session.amended.on(() => {

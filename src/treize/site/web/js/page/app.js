@@ -19,8 +19,6 @@ import { report } from "./troubles.js";
 
 /** The other dialogs wait until the first game is open. */
 const NEED_NO_GAME = ["menu", "gallery", "settings", "shortcuts", "pause", "room"];
-/** A saved game may be open before the static site's Python is up, and these wait for that too. */
-const NEED_PYTHON = ["deal", "lines", "review", "share", "show-me"];
 
 export class App {
   session = new Session(config.game);
@@ -29,8 +27,8 @@ export class App {
   table = new Table(byId("table"));
   focus = new Focus(this.table);
 
-  /** While the static site starts, the end of that. @type {Promise<unknown> | null} */
-  starting = null;
+  /** Dialogs that wait for the static site to start, each with the end of that. @type {Map<string, Promise<unknown>>} */
+  held = new Map();
   /** @type {StandIns} */
   standIns = {};
   standInsChanged = new Signal();
@@ -75,10 +73,9 @@ export class App {
       const module = new URL(`../dialogs/${name}.js`, import.meta.url);
       await untilFetchable(module);
       const [dialog] = await Promise.all([import(module.href), usePart("dialogs")]);
-      const lacksGame = !this.session.record && !NEED_NO_GAME.includes(name);
-      if (lacksGame || (this.starting && NEED_PYTHON.includes(name))) {
+      if (this.held.has(name) || !(this.session.record || NEED_NO_GAME.includes(name))) {
         const { waitFor } = await import("../dialogs/not-yet.js");
-        if (!(await waitFor(this.starting ?? this.session.act(() => {})))) return;
+        if (!(await waitFor(this.held.get(name) ?? this.session.act(() => {})))) return;
       }
       await dialog.open(this, ...more);
     } catch (error) {

@@ -10,6 +10,8 @@ import { loaded } from "../service/client.js";
 
 /** Each of these leads to cards that only Python can show. */
 const LEAVING = ["newGame", "restart", "undo", "redo"];
+/** A saved game may be open before Python is up, and these dialogs still have to wait. */
+const NEED_PYTHON = ["deal", "lines", "review", "share", "show-me"];
 /** @type {StandIns} */
 const ALL_OFF = { newGame: null, restart: null, undo: null, redo: null, hint: null };
 
@@ -44,9 +46,10 @@ export function runStartingControls(app) {
   const [progress, felt] = [byId("loading"), byId("felt")];
   let isLoaded = false;
   let end = () => {};
-  app.starting = new Promise((resolve) => {
+  const ended = new Promise((resolve) => {
     end = () => resolve(null);
   });
+  for (const name of NEED_PYTHON) app.held.set(name, ended);
 
   const update = () => {
     const isOver = isLoaded && queue.length === 0;
@@ -58,7 +61,7 @@ export function runStartingControls(app) {
     app.useStandIns(isOver ? {} : queue.isShut ? ALL_OFF : standInsFor(session));
     if (!isOver) return;
     for (const stop of listening) stop();
-    app.starting = null;
+    app.held.clear();
     end();
   };
 
