@@ -1,10 +1,10 @@
 /** Applies the settings that change how every page looks, and loads the player's language. */
 
+import { config } from "../config.js";
 import { setAttribute } from "../dom.js";
 import { preferredLanguage, useLanguage } from "../i18n.js";
 import { LOOKS, loadSettings, settings, settingsChanged } from "../storage/settings.js";
-import { showProgress } from "./progress.js";
-import { watchForTrouble } from "./troubles.js";
+import { report, watchForTrouble } from "./troubles.js";
 
 function applySettings() {
   const root = document.documentElement;
@@ -22,7 +22,8 @@ export function preparePage(makeRoom) {
   // Trouble with the settings themselves is found before the language that they name is known.
   const speaking = Promise.resolve().then(() => useLanguage(preferredLanguage(settings.language)));
   watchForTrouble(speaking, makeRoom);
-  showProgress();
+  if (config.backend === "workers")
+    import("./progress.js").then(({ showProgress }) => showProgress(speaking), report);
   settingsChanged.on(applySettings);
   loadSettings();
   return speaking;

@@ -1,16 +1,18 @@
 /** Shows how far the static site's Python has loaded: in place of the table, and then above it. */
 
-import { config } from "../config.js";
 import { element } from "../dom.js";
+import { t } from "../i18n.js";
 import { loading } from "../service/client.js";
 
-export function showProgress() {
-  if (config.backend !== "workers") return;
+/** @param {Promise<unknown>} speaking settles once the catalogue is there */
+export function showProgress(speaking) {
   const above = element("progress", { id: "starting", "data-label": "page.loading" });
+  speaking.then(() => above.setAttribute("aria-label", t("page.loading")));
   document.querySelector("main")?.append(above);
-  const bars = [above, document.getElementById("progress")];
   loading.on((part) => {
-    for (const bar of bars) bar?.setAttribute("value", `${part}`);
+    for (const bar of [above, document.getElementById("progress")]) {
+      bar?.setAttribute("value", `${part}`);
+    }
     if (part === 1) above.remove();
   });
 }

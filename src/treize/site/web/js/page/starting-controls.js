@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { canRedo, canUndo } from "../game/cursor.js";
 import { START } from "../game/tree.js";
-import { loaded } from "../service/client.js";
+import { loaded, loading } from "../service/client.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { App, StandIns } from "./app.js" */
@@ -67,6 +67,8 @@ export function runStartingControls(app) {
 
   const signals = [session.laidOut, session.amended, queue.inputsChanged, queue.busy];
   const listening = signals.map((signal) => signal.on(update));
+  // progress.js cannot reach this bar while it is off the page.
+  loading.on((part) => progress.querySelector("progress")?.setAttribute("value", `${part}`));
   loaded.then(() => {
     isLoaded = true;
     update();
