@@ -38,7 +38,10 @@ def test_french_players_link_is_to_the_french_page(new_page, server_url):
 
 @pytest.mark.parametrize(
     ("chosen", "title", "today"),
-    [(None, "Pyramide · Treize", "/fr/today"), ("en", "Pyramid · Treize", "/today")],
+    [
+        (None, "Pyramide (réussite) · Treize", "/fr/today"),
+        ("en", "Pyramid Solitaire · Treize", "/today"),
+    ],
 )
 def test_french_address_gives_way_only_to_the_players_choice(
     player, server_url, chosen, title, today
@@ -50,4 +53,4 @@ def test_french_address_gives_way_only_to_the_players_choice(
 
 def test_title_follows_a_change_of_language(player):
     player.open("/pyramid").menu("Settings").get_by_label("Français").click()
-    expect(player.page).to_have_title("Pyramide · Treize")
+    expect(player.page).to_have_title("Pyramide (réussite) · Treize")

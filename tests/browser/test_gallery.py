@@ -51,7 +51,7 @@ def test_gallery_shows_every_game_with_its_picture_and_its_rate(player):
     assert axe_violations(page) == []
     for key in ("Tab", "Tab", "Tab", "Enter"):  # past the dialog's body and Pyramid
         page.keyboard.press(key)
-    expect(page).to_have_title("TriPeaks · Treize")
+    expect(page).to_have_title("TriPeaks Solitaire · Treize")
 
 
 def test_gallery_claims_no_more_than_is_known(player):

@@ -45,7 +45,8 @@ def test_each_game_has_its_page_its_guide_and_its_place_in_the_api(site):
 
 def test_it_has_a_preview_in_each_language(site):
     page = Markup(site.get("/fr/roomy").text)
-    assert page.title == "Roomy · Treize" and "Roomy se joue" in page.meta["description"]
+    assert page.title == "Roomy (réussite) · Treize"
+    assert "Roomy\u00a0: une réussite" in page.meta["description"]
     assert site.get(page.meta["og:image"].removeprefix("..")).content.startswith(b"\x89PNG")
 
 

@@ -48,8 +48,8 @@ def test_each_page_has_a_title_and_a_description_of_its_own(pages):
 @pytest.mark.parametrize(
     ("address", "title", "words"),
     [
-        ("pyramid", "Pyramid · Treize", "pairs that add up to 13"),
-        ("fr/pyramid", "Pyramide · Treize", "paires qui font 13"),
+        ("pyramid", "Pyramid Solitaire · Treize", "pairs that add up to 13"),
+        ("fr/pyramid", "Pyramide (réussite) · Treize", "paires qui font 13"),
         ("fr/solve", "Résoudre ma donne · Treize", "Saisissez vos cartes"),
         ("today", "Today · Treize", "challenges"),
         ("fr", "Réussites · Treize", "navigateur"),

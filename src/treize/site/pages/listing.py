@@ -40,7 +40,7 @@ def listing_of(subject: str, language: str, words: Words) -> Listing:
         heading = words[f"{subject}.title" if subject else "listing.home.title"]
         caption = words[f"listing.{subject or 'home'}.caption"]
         description = words[f"listing.{subject or 'home'}.description"].format(count=len(GAMES))
-    title = words["page.title"].format(game=heading)
+    title = words["page.gameTitle" if subject in GAMES else "page.title"].format(game=heading)
     stem = "rank.label."
     ranks = {key.removeprefix(stem): text for key, text in words.items() if key.startswith(stem)}
     game = subject if subject in GAMES else next(iter(GAMES))

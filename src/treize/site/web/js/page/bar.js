@@ -61,7 +61,7 @@ export function runBar(app) {
   const update = () => {
     const name = t(`game.${config.game}`);
     setText("title", name);
-    document.title = t("page.title", { game: name });
+    document.title = t("page.gameTitle", { game: name });
     const record = session.record ?? session.early;
     if (!record) return;
     const day = record.challenge ? t("deal.challenge") : record.daily && t("fact.daily");
