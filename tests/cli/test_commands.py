@@ -193,6 +193,14 @@ def test_export_site_takes_a_folder_and_a_runtime(tmp_path):
     assert export.call_args.args == (tmp_path / "site", tmp_path)
 
 
+def test_export_site_says_where_it_wrote_and_what_a_base_url_would_add(tmp_path):
+    with patch("treize.site.export.export_site", return_value=None):
+        bare = treize("export-site", tmp_path)
+        public = treize("export-site", tmp_path, "--base-url", "https://example.org/")
+    assert public.err == f"The site is in {tmp_path}.\n"
+    assert bare.err.startswith(public.err) and "--base-url" in bare.err
+
+
 def test_version_says_how_the_kernels_run():
     assert ("compiled" if is_compiled() else "interpreted") in treize("--version").out
 

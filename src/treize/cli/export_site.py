@@ -6,6 +6,7 @@ from pathlib import Path
 
 from treize.cli.arguments import Parser, declare_own_games
 from treize.cli.output import complain
+from treize.formats.phrases import printable
 
 
 def declare(parser: Parser) -> None:
@@ -29,6 +30,9 @@ def run(arguments: Namespace) -> int:
     )
     if obstacle:
         complain(f"the site's solvers will run interpreted, far more slowly: {obstacle}")
+    print(f"The site is in {printable(str(arguments.directory))}.", file=sys.stderr)
+    if arguments.base_url is None:
+        print("For a sitemap, and pictures in link previews, add --base-url.", file=sys.stderr)
     return 0
 
 
