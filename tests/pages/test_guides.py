@@ -136,7 +136,9 @@ def test_every_link_and_drawing_leads_somewhere(language, game):
         else:
             assert path in SITE.pages
             assert not target.fragment or target.fragment in ids
-            assert not target.query or parse_qs(target.query)["lang"] == [language]
+            # A French address names its language, and an English one needs the query to.
+            named = ["fr"] if path.startswith("fr/") else parse_qs(target.query).get("lang")
+            assert not target.query or named == [language]
 
 
 @pytest.mark.parametrize(("language", "game"), GUIDES)
