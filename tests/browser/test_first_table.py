@@ -147,7 +147,7 @@ def test_new_game_hides_the_cards_and_takes_nothing_more_until_it_is_dealt(page)
     assert player.greyed() == CONTROLS
     player.poke("#newGame", "#newGame", "stock")
     page.keyboard.press("s")
-    assert [each["kind"] for each in page.evaluate("history.state.waiting")] == ["touch", "newGame"]
+    assert [each["kind"] for each in player.saved("golf")[0]["waiting"]] == ["touch", "newGame"]
     new, old = player.let_go().saved("golf")
     assert (new["moves"], old["deal"], old["moves"]) == ([], 7, ["draw"])
     expect(page.locator("#table")).to_have_css("opacity", "1")
@@ -182,20 +182,35 @@ def test_undo_and_restart_take_back_taps_that_wait(page):
     assert player.poke("#undo", "3h", "Tc").greyed() == {"hint", "redo"}
     player.poke("#undo").expect_marked(".waiting", "3h")
     player.poke("stock", "#restart").expect_marked(".waiting")
-    assert page.evaluate("history.state.waiting") == []
+    assert "waiting" not in player.saved()[0]
     assert player.poke("stock").let_go().moves() == ["draw"]
 
 
-def test_a_links_taps_outlast_a_reload_and_back_and_touch_no_saved_game(page):
+def test_a_links_taps_outlast_a_reload_and_back(page):
     player = Early(page).arrive("pyramid/?s=z8evh&deal=1").poke("3h")
     page.reload()
     player.expect_marked(".waiting", "3h")
     player.poke("Tc").arrive("golf/?deal=7")
     page.go_back()
     player.expect_marked(".waiting", "3h", "Tc")
-    assert player.saved() == []
     assert player.let_go().moves() == ["3h+Tc"]
     assert player.reload().moves() == ["3h+Tc"]
+
+
+def test_a_link_is_saved_only_once_it_is_tapped(page):
+    player = Early(page).arrive("golf/?deal=7")
+    assert player.saved("golf") == []
+    assert [save["deal"] for save in player.poke("stock").saved("golf")] == [7]
+
+
+@pytest.mark.parametrize(
+    ("away", "back"), [("freecell/?deal=1", "golf/"), ("golf/?deal=8", "golf/?deal=7")]
+)
+def test_a_links_taps_outlast_leaving_for_another_game(page, away, back):
+    player = Early(page).arrive("golf/?deal=7").poke("stock", "stock")
+    player.arrive(away).poke(min(player.cards())).arrive(back).let_go()
+    game = player.saved("golf")[0]
+    assert (game["deal"], game["moves"]) == (7, ["draw", "draw"])
 
 
 def test_a_replay_says_that_it_is_loading_and_takes_no_taps(page):

@@ -165,14 +165,14 @@ function savedFor({ saves }, shown, link) {
 /** @param {Session} session @param {Start} start @param {Link} link */
 async function openLinked(session, start, link) {
   const { replay, rival } = link;
-  const { played = 0, waiting = [] } = remembered();
+  const { played = 0 } = remembered();
   const dealt = await recognised(newRecord({ ...start, rival, owner: "link" }), link.daily);
   if (replay && played === 0) session.opening.emit(dealt);
   const moves = (await link.unpackMoves?.(dealt)) ?? link.moves;
   const shown = { ...dealt, ...oneLine(moves, "link") };
   const saved = savedFor(session, shown, { ...link, moves });
   if (saved && (await resume(session, saved, shown))) return;
-  if (!replay) return session.open({ ...shown, waiting });
+  if (!replay) return session.open(shown);
   // A replay starts from the deal, but its moves are checked now.
   await ask("moves", "position", requestFor(shown));
   await session.open({ ...shown, at: played < moves.length ? played : 0 });
@@ -183,7 +183,7 @@ async function openLinked(session, start, link) {
  * @returns {Promise<boolean>} false if the rules refuse it
  */
 async function resume(session, record, known) {
-  if (known) session.saves.note({ ...known, id: record.id });
+  if (known) session.saves.note({ ...known, id: record.id, waiting: record.waiting });
   try {
     await session.open(record);
     return true;

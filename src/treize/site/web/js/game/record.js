@@ -109,8 +109,9 @@ export function sameStart(a, b) {
 }
 
 /** With no move, and no help that a later win would have to own up to. @param {GameRecord} record */
-export function isUntouched({ tree, help }) {
-  return tree.length === 0 && HELP_KINDS.every((kind) => help[kind] === 0);
+export function isUntouched({ tree, help, waiting }) {
+  const isTapped = waiting.some(({ name }) => name);
+  return tree.length === 0 && !isTapped && HELP_KINDS.every((kind) => help[kind] === 0);
 }
 
 /** @param {GameRecord} record */

@@ -3,13 +3,10 @@
 import { forgetInAddress, LINK_FIELDS } from "./links.js";
 import { lineOf } from "./record.js";
 
-/** @import { Input } from "./record.js" */
-
 /**
  * The id of the player's game, or how far a link's moves were watched; and how far a lesson has
- * come, which lies over either; whether it is paused; and the taps that wait on a link's game,
- * which is not saved yet.
- * @returns {{id?: string, played?: number, lesson?: number, paused?: true, waiting?: Input[]}}
+ * come, which lies over either; and whether it is paused.
+ * @returns {{id?: string, played?: number, lesson?: number, paused?: true}}
  */
 export function remembered() {
   return history.state ?? {};

@@ -2,27 +2,17 @@
 
 import { goalText } from "../coach/goals.js";
 import { element } from "../dom.js";
-import { requestFor } from "../game/record.js";
-import { remembered } from "../game/tab.js";
+import { isUntouched, requestFor } from "../game/record.js";
 import { t } from "../i18n.js";
 import { earlyTable } from "../service/client.js";
 import { toBeatText } from "./facts.js";
 import { hideNotice, showNotice } from "./messages.js";
 import { awaitsReplay, isLeaving, runStartingControls } from "./starting-controls.js";
 
-/** @import { GameRecord, Input } from "../game/record.js" */
+/** @import { GameRecord } from "../game/record.js" */
 /** @import { App } from "./app.js" */
 
 const NOTICE = "starting";
-
-/** A link's game is not saved yet, so the tab keeps its taps. @param {Input[]} waiting */
-function rememberWaiting(waiting) {
-  try {
-    history.replaceState({ ...remembered(), waiting }, "");
-  } catch {
-    // Safari takes only so many changes a minute, and a key held down makes more.
-  }
-}
 
 /** @param {App} app */
 export function showFirstTable(app) {
@@ -36,8 +26,9 @@ export function showFirstTable(app) {
     const { early } = session;
     if (!early) return;
     const waiting = [...queue.inputs];
-    if (early.owner === "link") rememberWaiting(waiting);
-    else saves.note({ ...early, waiting });
+    const tapped = { ...early, waiting };
+    if (early.owner === "player") saves.note(tapped);
+    else if (!isUntouched(tapped)) session.early = saves.put({ ...tapped, owner: "player" });
     table.marks.give(
       "waiting",
       waiting.flatMap(({ kind, name }) => (kind === "touch" && name ? name : [])),

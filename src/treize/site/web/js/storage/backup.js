@@ -156,7 +156,7 @@ function parse(text) {
 
 /** Whether the moves that stand in a copy are not yet in the game here. @param {GameRecord} copy @param {GameRecord | undefined} here */
 function hasNewLine(copy, here) {
-  if (!here) return !isUntouched(copy);
+  if (!here) return !isUntouched({ ...copy, waiting: [] });
   return withLine(here.tree, START, lineOf(copy)).at >= nodesOf(here.tree).length;
 }
 

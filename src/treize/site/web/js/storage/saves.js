@@ -87,8 +87,8 @@ export class Saves {
   /** Takes in another browser's games. @param {GameRecord[]} incoming @returns {GameRecord[]} those that are new, or have new moves */
   merge(incoming) {
     return incoming.flatMap((save) => {
-      if (isUntouched(save)) return [];
       const copy = { ...save, id: this.#idFor(save), waiting: [] };
+      if (isUntouched(copy)) return [];
       const here = this.find(copy.id);
       const merged = here ? afterImport(here, copy) : copy;
       if (differ(merged, here)) this.replace(merged);
