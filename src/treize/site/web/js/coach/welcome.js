@@ -3,7 +3,7 @@
 import { config, isEmbedded } from "../config.js";
 import { button } from "../dom.js";
 import { isUntouched } from "../game/record.js";
-import { t, usePart } from "../i18n.js";
+import { t } from "../i18n.js";
 import { hideNotice, showNotice } from "../page/messages.js";
 import { Results } from "../storage/results.js";
 import { noteLessonOffered, settings } from "../storage/settings.js";
@@ -13,8 +13,7 @@ import { noteLessonOffered, settings } from "../storage/settings.js";
 const NOTICE = "welcome";
 
 /** @param {App} app */
-async function offerTutorial(app) {
-  await usePart("tutorial");
+function offerTutorial(app) {
   noteLessonOffered(config.game);
   const close = () => hideNotice(NOTICE);
   const buttons = () => [
@@ -47,5 +46,5 @@ export async function welcome(app, link) {
   if (record.rival) return app.open("rival", { isNew: Boolean(link?.rival) });
   if (session.queue.length > 1) return; // moves that are waiting would close the offer unseen
   if (record.owner === "player" && isUntouched(record) && isLessonDue(config.game))
-    await offerTutorial(app);
+    offerTutorial(app);
 }
