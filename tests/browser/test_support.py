@@ -40,6 +40,39 @@ def test_only_the_static_site_needs_webassembly(static_page, player):
     assert player.open().cards()
 
 
+def cut_off(page, address, file):
+    """Opens a page that cannot fetch this file, and then brings the connection back."""
+    page.route(f"**/{file}", lambda route: route.abort())
+    page.goto(address)
+    expect(page.locator("p[lang=en]")).to_contain_text("Check the connection")
+    expect(page.locator("p[lang=fr]")).to_contain_text("Vérifiez la connexion")
+    page.unroute(f"**/{file}")
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_role("button").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "file"),
+    [
+        ("/golf", "session.js"),
+        ("/golf", "play.json"),
+        ("/golf?s=z8evh&deal=1", "short-link.js"),
+        ("/solve", "solve.json"),
+        ("/puzzles", "puzzles.json"),
+        ("/today", "dialogs.json"),
+    ],
+)
+def test_page_that_loses_the_connection_as_it_loads_says_so_and_starts_again(page, address, file):
+    cut_off(page, address, file)
+
+
+@pytest.mark.parametrize("file", ["lane.js", "progress.js", "first-table.js"])
+def test_so_does_the_static_site(static_page, file):
+    cut_off(static_page, "golf/?deal=7", file)
+    expect(static_page.locator("#deal-name")).to_have_text("Deal 7")
+
+
 def test_served_site_installs_as_an_app(page, server_url):
     found = (
         Player(page).open("/golf").page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -41,7 +41,7 @@ FIRST_GAME = next(iter(GAMES))
 OTHER_PAGES = ("solve", "puzzles", "today")
 GUIDES = "guide/"
 STATIC_TRANSPORT = "js/service/static.js"
-_TOO_OLD = "unsupported.old"
+_ON_ANY_SITE = ("unsupported.old", "unsupported.cut")
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -155,11 +155,11 @@ class Site:
         return listing_of(page.name, page.language, words)
 
     def _unsupported(self) -> dict[str, dict[str, str]]:
-        """Why a browser cannot play. Only the static site has other reasons than its age."""
+        """Why a page cannot start. The static site has more reasons than a served one."""
         found = self.catalogues("unsupported")
         if self.backend == "workers":
             return found
-        return {code: {_TOO_OLD: texts[_TOO_OLD]} for code, texts in found.items()}
+        return {code: {key: texts[key] for key in _ON_ANY_SITE} for code, texts in found.items()}
 
     def _render(self, page: Page, root: str, **more: object) -> str:
         def link(name: str, language: str = page.language) -> str:

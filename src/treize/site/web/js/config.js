@@ -45,6 +45,15 @@ export const siteRoot = new URL(config.root, location.href);
 /** The page is to show the table and its controls alone, as in another site's frame. */
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
+/** For a file that the page cannot start without. @template T @param {Promise<T>} file @returns {Promise<T>} */
+export function needed(file) {
+  return file.catch(() => {
+    // A browser never tries a module twice, so supported.js has the page load again.
+    document.querySelector("[type=module]")?.dispatchEvent(new Event("error"));
+    return new Promise(() => {});
+  });
+}
+
 /**
  * A game's name in storage and in requests. What was played under one edition of the rules is thus
  * never read under another, and is there again if they come back.

@@ -2,7 +2,7 @@
 
 import { keepScore } from "./coach/scorekeeper.js";
 import { welcome } from "./coach/welcome.js";
-import { config } from "./config.js";
+import { config, needed } from "./config.js";
 import { openFirstGame } from "./game/dealer.js";
 import { remembered, rememberInTab } from "./game/tab.js";
 import { App } from "./page/app.js";
@@ -49,7 +49,7 @@ runBar(app);
 listenToPointer(table, hand);
 
 session.act(async () => {
-  const early = config.backend === "workers" && import("./page/first-table.js");
+  const early = config.backend === "workers" && needed(import("./page/first-table.js"));
   await speaking;
   if (early) (await early).showFirstTable(app);
   listenToKeyboard(app);

@@ -41,4 +41,9 @@
   if (isStatic && location.protocol === "file:") turnAway("unsupported.file");
   else if (!isRecent()) turnAway("unsupported.old");
   else if (!hasRuntime) turnAway("unsupported.webAssembly");
+  else
+    Object(document.querySelector("[type=module]")).onerror = () => {
+      turnAway("unsupported.cut");
+      window.ononline = () => location.reload();
+    };
 }

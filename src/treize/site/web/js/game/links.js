@@ -1,6 +1,6 @@
 /** Addresses: reading the game that a link names, and writing those of the site's pages. */
 
-import { config, defaultRules, siteRoot } from "../config.js";
+import { config, defaultRules, needed, siteRoot } from "../config.js";
 import { languageRoot } from "../i18n.js";
 import { Refused } from "../service/client.js";
 import { isDate } from "./record.js";
@@ -94,7 +94,7 @@ export function readLink(query = new URLSearchParams(location.search)) {
 /** That, or a link that the page wrote. @returns {Promise<Link & import("./short-link.js").Question>} */
 export async function readAnyLink() {
   if (!new URLSearchParams(location.search).has("s")) return readLink();
-  return (await import("./short-link.js")).readShortLink();
+  return (await needed(import("./short-link.js"))).readShortLink();
 }
 
 /** @param {string} path */

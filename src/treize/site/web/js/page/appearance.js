@@ -1,10 +1,10 @@
 /** Applies the settings that change how every page looks, and loads the player's language. */
 
-import { config } from "../config.js";
+import { config, needed } from "../config.js";
 import { setAttribute } from "../dom.js";
 import { preferredLanguage, useLanguage } from "../i18n.js";
 import { LOOKS, loadSettings, settings, settingsChanged } from "../storage/settings.js";
-import { report, watchForTrouble } from "./troubles.js";
+import { watchForTrouble } from "./troubles.js";
 
 function applySettings() {
   const root = document.documentElement;
@@ -20,10 +20,12 @@ function applySettings() {
 /** The first thing that a page does. @param {() => unknown} [makeRoom] in full storage @returns {Promise<void>} once it can speak */
 export function preparePage(makeRoom) {
   // Trouble with the settings themselves is found before the language that they name is known.
-  const speaking = Promise.resolve().then(() => useLanguage(preferredLanguage(settings.language)));
+  const speaking = needed(
+    Promise.resolve().then(() => useLanguage(preferredLanguage(settings.language))),
+  );
   watchForTrouble(speaking, makeRoom);
   if (config.backend === "workers")
-    import("./progress.js").then(({ showProgress }) => showProgress(speaking), report);
+    needed(import("./progress.js")).then(({ showProgress }) => showProgress(speaking));
   settingsChanged.on(applySettings);
   loadSettings();
   return speaking;

@@ -1,6 +1,6 @@
 /** Starts the page of puzzles, where a player also practises their own mistakes. */
 
-import { config, puzzleGames } from "../config.js";
+import { config, needed, puzzleGames } from "../config.js";
 import { open as openShortcuts } from "../dialogs/shortcuts.js";
 import { byId, setAttribute } from "../dom.js";
 import { Hand } from "../game/hand.js";
@@ -96,7 +96,7 @@ session.arrived.on(() => {
 
 session.act(async () => {
   await speaking;
-  await Promise.all(["dialogs", "puzzles"].map(usePart));
+  await needed(Promise.all(["dialogs", "puzzles"].map(usePart)));
   listenToKeyboard(trainer);
   const day = asked.get("daily");
   const from = [asked.get("from"), game].find((name) => Object.hasOwn(config.games, name ?? ""));

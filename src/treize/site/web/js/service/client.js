@@ -1,6 +1,6 @@
 /** The page's one way to the service: moves on one channel, searches on another. */
 
-import { config } from "../config.js";
+import { config, needed } from "../config.js";
 import { pause, Signal } from "../dom.js";
 import * as http from "./http.js";
 
@@ -56,7 +56,7 @@ export function isAgainstTheRules(error) {
 /** @type {Promise<Transport>} */
 const transport =
   config.backend === "workers"
-    ? import("./static.js").then((site) => site.open((part) => loading.emit(part)))
+    ? needed(import("./static.js")).then((site) => site.open((part) => loading.emit(part)))
     : Promise.resolve(http.open());
 
 /** A `start` from which a newcomer's first deal comes with no wait, where there is such a thing. @param {object} request */

@@ -1,6 +1,6 @@
 /** Starts the "Solve my deal" page. */
 
-import { config } from "../config.js";
+import { config, needed } from "../config.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { button, byId, setAttribute } from "../dom.js";
 import { pageAddress } from "../game/links.js";
@@ -169,7 +169,7 @@ function onKey(event) {
 
 async function start() {
   await preparePage();
-  await Promise.all(["dialogs", "solve"].map(usePart));
+  await needed(Promise.all(["dialogs", "solve"].map(usePart)));
   for (const node of document.querySelectorAll("[data-words]")) {
     node.textContent = sentence(node.getAttribute("data-words") ?? "");
   }

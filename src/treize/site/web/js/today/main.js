@@ -2,7 +2,7 @@
 
 import { streaksOf, today } from "../coach/dates.js";
 import { tiles } from "../coach/parts.js";
-import { config } from "../config.js";
+import { config, needed } from "../config.js";
 import { byId, element, setAttribute } from "../dom.js";
 import { pageAddress } from "../game/links.js";
 import { isDate } from "../game/record.js";
@@ -111,7 +111,7 @@ function refresh() {
 }
 
 await preparePage();
-await usePart("dialogs");
+await needed(usePart("dialogs"));
 const game = Object.hasOwn(config.games, asked("game")) ? asked("game") : config.game;
 setAttribute(byId("back"), "href", pageAddress(game));
 refresh();
