@@ -47,7 +47,8 @@ export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
 /** For a file that the page cannot start without. @template T @param {Promise<T>} file @returns {Promise<T>} */
 export function needed(file) {
-  return file.catch(() => {
+  return file.catch((error) => {
+    console.warn(error);
     // A browser never tries a module twice, so supported.js has the page load again.
     document.querySelector("[type=module]")?.dispatchEvent(new Event("error"));
     return new Promise(() => {});

@@ -33,7 +33,9 @@
     Array.from(document.styleSheets).forEach((sheet) => {
       sheet.disabled = true;
     });
-    document.body.textContent = "";
+    Array.from(document.body.children).forEach((child) => {
+      child.setAttribute("hidden", "");
+    });
     document.body.appendChild(main);
     document.documentElement.setAttribute("data-unsupported", "");
   };
